@@ -1,0 +1,54 @@
+/** Every reason that a call can fail, with the description that the API shows for it. */
+export const errorCodes = {
+  BAD_INPUT: 'The request or one of its values is malformed or out of range.',
+  UNAUTHENTICATED: 'The token is missing, wrong or revoked, or the name and password do not match.',
+  FORBIDDEN: 'The caller is signed in but may not do this, as when a spectator fires.',
+  NOT_FOUND: 'No such game or code exists, as far as the caller may know.',
+  NAME_TAKEN: 'An account already has this name, in some letter case.',
+  SEAT_TAKEN: 'Someone has this seat, or it is kept for someone.',
+  GAME_FULL: 'The table has no seat for the caller.',
+  WRONG_MODE: 'This action belongs to another game mode.',
+  WRONG_PHASE: 'It is too early or too late in the game for this action.',
+  NOT_YOUR_TURN: 'The game waits for another player.',
+  ILLEGAL_PLACEMENT: 'The fleet breaks a rule of placing.',
+  ILLEGAL_MOVE: 'The rules do not allow this move in this position.',
+  ALREADY_FIRED: 'This cell was fired at before. The turn is not lost.',
+  LOCKED: 'The account has not unlocked this yet.',
+  STALE_VERSION: 'The game is not at `expectedVersion`.',
+  REQUEST_ID_REUSED: 'The account has used this `requestId` with other input.',
+  RATE_LIMITED: 'Too many calls. `extensions.retryAfter` gives the seconds to wait.',
+  TOO_LARGE: 'The request is over a size limit.',
+  UNAVAILABLE: 'The server cannot do this right now. Retry with the same `requestId`.',
+  INTERNAL: 'A fault in the server. Its log has the details.',
+} as const;
+
+export type ErrorCode = keyof typeof errorCodes;
+
+/** A "no" whose message is fit to show to the caller. Rules return it; the layers above throw it. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly details?: Readonly<Record<string, number>>,
+  ) {
+    super(message);
+  }
+}
+
+export function orThrow<T>(result: T | Refusal): T {
+  if (result instanceof Refusal) throw result;
+  return result;
+}
+
+const QUOTED_LENGTH = 40;
+
+/** Makes a caller's text safe to repeat in a message: short, and inert in a terminal. */
+export function quoted(text: string): string {
+  const short = text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
+  return `"${short.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '\ufffd')}"`;
+}
+
+export function withinRange(name: string, value: number, min: number, max: number) {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  return new Refusal('BAD_INPUT', `${name} must be from ${min} to ${max}, not ${value}.`);
+}

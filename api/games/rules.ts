@@ -1,0 +1,76 @@
+import type { Chance } from './chance.ts';
+import type { Refusal } from './refusal.ts';
+import type { GameEnded, TableFact } from './table/facts.ts';
+
+/** A player's number at a table, from 1. */
+export type Seat = number;
+
+/** The seat that a view is for; null for a spectator. */
+export type Viewpoint = Seat | null;
+
+/** Actions and facts are plain data, told apart by `type`. */
+export interface Tagged {
+  readonly type: string;
+}
+
+/** All that rules may know of the world outside the position. */
+export interface Moment {
+  readonly now: number;
+  readonly chance: Chance;
+}
+
+export interface AskedSettings {
+  readonly turnSeconds?: number | null | undefined;
+}
+
+export interface Seating {
+  /** One for each seat that can be chosen, as `#rrggbb`. */
+  readonly colors: readonly string[];
+  /** With this many players the table is full, and starts by itself. */
+  readonly capacity: number;
+  /** With this many the host may start it. */
+  readonly quorum: number;
+}
+
+/**
+ * One game mode, as pure functions. A position is never changed in place. The defaults are how the
+ * hall sees every mode: as values that it hands back without looking inside.
+ */
+export interface Rules<
+  Settings = unknown,
+  Position = unknown,
+  Action extends Tagged = Tagged,
+  Fact extends Tagged = Tagged,
+  View extends Tagged = Tagged,
+> {
+  /** The mode's name in a sentence. */
+  readonly title: string;
+
+  settings(asked: AskedSettings): Settings | Refusal;
+  seating(settings: Settings): Seating;
+  setUp(settings: Settings): Position;
+
+  accepts(action: Tagged): action is Action;
+  decide(
+    position: Position,
+    seat: Seat,
+    action: Action,
+    moment: Moment,
+  ): (Fact | GameEnded)[] | Refusal;
+  /** What follows when a player leaves a running game. */
+  leave(position: Position, seat: Seat, moment: Moment): (Fact | GameEnded)[];
+  /** What follows when the clock runs out. It must end the game or start another clock. */
+  timeOut(position: Position, moment: Moment): (Fact | GameEnded)[];
+
+  evolve(position: Position, fact: Fact | TableFact): Position;
+  /** The length in ms of the clock that `fact` starts; null lets the running clock go on. */
+  clockAfter(position: Position, fact: Fact | TableFact): number | null;
+
+  /** The one seat that is to move; null while several may act at once. */
+  turn(position: Position): Seat | null;
+  awaits(position: Position, seat: Seat): boolean;
+
+  /** The only ways out for a position and a fact. Both copy from an allow-list. */
+  view(position: Position, viewpoint: Viewpoint): View;
+  viewFact(fact: Fact, viewpoint: Viewpoint): Tagged;
+}

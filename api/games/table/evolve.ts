@@ -1,0 +1,65 @@
+import type { Seat, Tagged } from '../rules.ts';
+import { type GameEvent, isTableFact, type TableFact } from './facts.ts';
+import { type Change, type Game, isWaiting, rulesOf, seatingOf } from './game.ts';
+
+/** Adds one action's facts to a game. The first is the actor's doing; the rest follow from it. */
+export function record(
+  before: Game,
+  facts: readonly Tagged[],
+  at: number,
+  actor: Seat | null,
+): Change {
+  const events = facts.map((fact, index) => ({
+    version: before.version + index + 1,
+    at,
+    actor: index === 0 ? actor : null,
+    fact,
+  }));
+  return { game: events.reduce(evolve, before), events };
+}
+
+export function evolve(game: Game, { version, at, actor, fact }: GameEvent): Game {
+  const rules = rulesOf(game);
+  const position = rules.evolve(game.position, fact);
+  const ms = rules.clockAfter(position, fact);
+  const next: Game = {
+    charter: game.charter,
+    status: game.status,
+    version,
+    players:
+      actor === null
+        ? game.players
+        : game.players.map((each) => (each.seat === actor ? { ...each, lastAction: at } : each)),
+    position,
+    clock: ms === null ? game.clock : { deadline: at + ms, ms, since: version },
+    result: game.result,
+    lastChange: at,
+  };
+  return isTableFact(fact) ? evolveTable(next, fact, at) : next;
+}
+
+function evolveTable(game: Game, fact: TableFact, at: number): Game {
+  switch (fact.type) {
+    case 'PlayerJoined': {
+      const { seat, accountId, username, botLevel } = fact;
+      const color = seatingOf(game).colors[seat - 1];
+      if (color === undefined) throw new RangeError(`This table has no seat ${seat}.`);
+      const player = { seat, accountId, username, botLevel, color, lastAction: at };
+      const players = [...game.players, player].sort((a, b) => a.seat - b.seat);
+      return { ...game, players, status: isWaiting(game) ? 'INITIALIZED' : game.status };
+    }
+    case 'PlayerLeft': {
+      // Once a game has started, its players stay on its record.
+      if (!isWaiting(game)) return game;
+      const players = game.players.filter((player) => player.seat !== fact.seat);
+      return { ...game, players, status: players.length > 0 ? 'INITIALIZED' : 'NOT_ACTIVE' };
+    }
+    case 'GameStarted':
+      return { ...game, status: 'STARTED' };
+    case 'GameEnded': {
+      const { winner, reason } = fact;
+      const status = reason === 'TIMED_OUT' || reason === 'ABANDONED' ? 'ABORTED' : 'ENDED';
+      return { ...game, status, clock: null, result: { winner, reason } };
+    }
+  }
+}

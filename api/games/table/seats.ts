@@ -1,0 +1,67 @@
+import { Refusal, withinRange } from '../refusal.ts';
+import type { Seat } from '../rules.ts';
+import type { Entrant, TableFact } from './facts.ts';
+import { type Game, isOver, isWaiting, playerOf, seatingOf } from './game.ts';
+
+export interface SeatRequest {
+  readonly entrant: Entrant;
+  /** The lowest free seat, unless given. */
+  readonly seat?: Seat | null | undefined;
+}
+
+export const gameIsOver = () =>
+  new Refusal('WRONG_PHASE', 'This game is over; ask for a rematch or start another.');
+
+/** The seats that this account could take now. */
+export function openSeats(game: Game, accountId: string | null): Seat[] {
+  if (!isWaiting(game) || playerOf(game, accountId)) return [];
+  return freeSeats(game, accountId, takenSeats(game));
+}
+
+const takenSeats = (game: Game) => game.players.map((player) => player.seat);
+
+function freeSeats(game: Game, accountId: string | null, taken: readonly Seat[]): Seat[] {
+  const { colors, capacity } = seatingOf(game);
+  if (taken.length >= capacity) return [];
+  const { keptSeats } = game.charter;
+  const seats =
+    keptSeats.length > 0
+      ? keptSeats.filter((kept) => kept.accountId === accountId).map((kept) => kept.seat)
+      : colors.map((_, index) => index + 1);
+  return seats.filter((seat) => !taken.includes(seat));
+}
+
+/** Seats everyone or no one, and starts the game if that fills the table. */
+export function sitDown(game: Game, requests: readonly SeatRequest[]): TableFact[] | Refusal {
+  if (isOver(game)) return gameIsOver();
+  const taken = takenSeats(game);
+  const facts: TableFact[] = [];
+  for (const request of requests) {
+    const seat = chooseSeat(game, request, taken);
+    if (seat instanceof Refusal) return seat;
+    const { accountId, username, botLevel } = request.entrant;
+    facts.push({ type: 'PlayerJoined', seat, accountId, username, botLevel });
+    taken.push(seat);
+  }
+  if (taken.length === seatingOf(game).capacity) facts.push({ type: 'GameStarted' });
+  return facts;
+}
+
+function chooseSeat(game: Game, { entrant, seat }: SeatRequest, taken: readonly Seat[]) {
+  const { colors, capacity } = seatingOf(game);
+  const asked = seat == null ? null : withinRange('seat', seat, 1, colors.length);
+  if (asked instanceof Refusal) return asked;
+  if (taken.length >= capacity) {
+    return new Refusal('GAME_FULL', `All ${capacity} seats are taken; choose another table.`);
+  }
+  if (!isWaiting(game)) {
+    return new Refusal('WRONG_PHASE', 'This game has started; choose another table.');
+  }
+  const free = freeSeats(game, entrant.accountId, taken);
+  if (free[0] === undefined) {
+    return new Refusal('GAME_FULL', 'The seats are kept for a rematch; choose another table.');
+  }
+  if (asked === null) return free[0];
+  if (free.includes(asked)) return asked;
+  return new Refusal('SEAT_TAKEN', `Seat ${asked} is taken; choose seat ${free.join(' or ')}.`);
+}
