@@ -1,0 +1,104 @@
+import {
+  type Chart,
+  EMPTY,
+  HIT,
+  markAt,
+  marked,
+  MISS,
+  SUNK,
+} from '../../api/games/battleship/chart.ts';
+import { cellAt, type Coordinate, inReadingOrder } from '../../api/games/battleship/coordinate.ts';
+import type { Fleet } from '../../api/games/battleship/fleet.ts';
+import { type Position, SEATS, watersOf } from '../../api/games/battleship/position.ts';
+import { shipAt, type Waters } from '../../api/games/battleship/waters.ts';
+import type { Seat } from '../../api/games/rules.ts';
+import type { Cell, CellKey, Layout } from './layout.ts';
+
+type GameDetails = Pick<Position, 'phase'>;
+type PlayerDetails = Pick<Waters, 'ready' | 'layouts'>;
+
+const shotStates = new Map([
+  [MISS, 'MISS'],
+  [HIT, 'HIT'],
+  [SUNK, 'SUNK'],
+] as const);
+
+export const battleshipLayout: Layout<Position, GameDetails, PlayerDetails> = {
+  gameDetails: ({ phase }) => ({ phase }),
+
+  playerDetails(position, seat) {
+    const { ready, layouts } = watersOf(position, seat);
+    return { ready, layouts };
+  },
+
+  changedCells(before, after) {
+    const removed: CellKey[] = [];
+    const written: Cell[] = [];
+    for (const player of SEATS) {
+      const waters = watersOf(after, player);
+      for (const coordinate of touchedCells(watersOf(before, player), waters)) {
+        const cell = cellOf(waters, player, coordinate);
+        if (cell) written.push(cell);
+        else removed.push({ player, coordinate });
+      }
+    }
+    return { removed, written };
+  },
+
+  restore(blank, { turn, details, players, cells }) {
+    const watersFor = (seat: Seat): Waters => {
+      const own = cells.filter((cell) => cell.player === seat);
+      const open = watersOf(blank, seat);
+      const standing = players.find((player) => player.seat === seat)?.details;
+      return { ...open, ...standing, fleet: fleetFrom(own), chart: chartFrom(own, open.chart) };
+    };
+    return { setup: blank.setup, phase: details.phase, turn, waters: [watersFor(1), watersFor(2)] };
+  },
+};
+
+function touchedCells(before: Waters, after: Waters): Iterable<Coordinate> {
+  if (before === after) return [];
+  const cells = new Set<Coordinate>();
+  if (before.fleet !== after.fleet) {
+    for (const ship of [...before.fleet, ...after.fleet]) {
+      for (const cell of ship.cells) cells.add(cell);
+    }
+  }
+  after.chart.forEach((marks, row) => {
+    const earlier = before.chart[row];
+    if (marks === earlier) return;
+    for (let column = 0; column < marks.length; column++) {
+      if (marks[column] !== earlier?.[column]) cells.add(cellAt(row, column));
+    }
+  });
+  return cells;
+}
+
+function cellOf({ fleet, chart }: Waters, player: Seat, coordinate: Coordinate): Cell | null {
+  const ship = shipAt(fleet, coordinate);
+  const mark = markAt(chart, coordinate);
+  if (!ship && mark === EMPTY) return null;
+  const state = shotStates.get(mark as typeof MISS) ?? 'SHIP';
+  return { player, coordinate, ship: ship?.name ?? null, shipNumber: ship?.number ?? null, state };
+}
+
+const coordinatesOf = (cells: readonly Cell[]) =>
+  cells.map((cell) => cell.coordinate as Coordinate);
+
+function fleetFrom(cells: readonly Cell[]): Fleet {
+  const fleet = [];
+  for (let number = 1; ; number++) {
+    const hull = cells.filter((cell) => cell.shipNumber === number);
+    const name = hull[0]?.ship;
+    if (!name) return fleet;
+    fleet.push({ number, name, cells: inReadingOrder(coordinatesOf(hull)) });
+  }
+}
+
+function chartFrom(cells: readonly Cell[], blank: Chart): Chart {
+  let chart = blank;
+  for (const [mark, state] of shotStates) {
+    chart = marked(chart, coordinatesOf(cells.filter((cell) => cell.state === state)), mark);
+  }
+  return chart;
+}

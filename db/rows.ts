@@ -1,0 +1,91 @@
+import { modes } from '../api/games/modes.ts';
+import type { GameEvent } from '../api/games/table/facts.ts';
+import { type Game, type Player, rulesOf } from '../api/games/table/game.ts';
+import type { Cell } from './positions/layout.ts';
+import { layouts } from './positions/modes.ts';
+import type { events, gameStatus, players } from './sqlite/tables.ts';
+
+export type GameRow = typeof gameStatus.$inferSelect;
+export type PlayerRow = typeof players.$inferSelect;
+export type EventRow = typeof events.$inferSelect;
+
+export const layoutOf = (game: Game) => layouts[game.charter.mode];
+
+/** The columns of `game_status` that any move may change. */
+export const progressRow = (game: Game) => ({
+  id: game.charter.id,
+  version: game.version,
+  playerTurn: rulesOf(game).turn(game.position),
+  details: layoutOf(game).gameDetails(game.position),
+  deadline: game.clock?.deadline ?? null,
+  clockMs: game.clock?.ms ?? null,
+  clockSince: game.clock?.since ?? null,
+  lastChange: game.lastChange,
+});
+
+export const statusRow = ({ charter, status, result }: Game) => ({
+  id: charter.id,
+  status,
+  result: result?.reason ?? null,
+  winner: result?.winner ?? null,
+});
+
+export const gameRow = (game: Game): GameRow => ({
+  ...game.charter,
+  ...statusRow(game),
+  ...progressRow(game),
+});
+
+export const playerRow = (game: Game, player: Player): PlayerRow => ({
+  gameId: game.charter.id,
+  seat: player.seat,
+  accountId: player.accountId,
+  username: player.username,
+  botLevel: player.botLevel,
+  color: player.color,
+  lastAction: player.lastAction,
+  details: layoutOf(game).playerDetails(game.position, player.seat),
+});
+
+export function eventRow(gameId: string, event: GameEvent, requestId: string | null): EventRow {
+  const { type, ...data } = event.fact;
+  return {
+    gameId,
+    version: event.version,
+    at: event.at,
+    actor: event.actor,
+    type,
+    data,
+    requestId,
+  };
+}
+
+export const eventFrom = ({ version, at, actor, type, data }: EventRow): GameEvent => ({
+  version,
+  at,
+  actor,
+  fact: { type, ...data },
+});
+
+export function gameFrom(row: GameRow, seated: readonly PlayerRow[], cells: readonly Cell[]): Game {
+  const { status, result, winner, version, lastChange, ...rest } = row;
+  const { playerTurn: turn, details, deadline, clockMs: ms, clockSince: since, ...charter } = rest;
+  const blank = modes[charter.mode].setUp(charter.settings);
+  return {
+    charter,
+    status,
+    version,
+    players: seated.map(({ seat, accountId, username, botLevel, color, lastAction }) => ({
+      seat,
+      accountId,
+      username,
+      botLevel,
+      color,
+      lastAction,
+    })),
+    position: layouts[charter.mode].restore(blank, { turn, details, players: seated, cells }),
+    clock: deadline === null || ms === null || since === null ? null : { deadline, ms, since },
+    result: result && { winner, reason: result },
+    lastChange,
+  };
+}

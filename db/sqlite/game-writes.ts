@@ -1,0 +1,132 @@
+import { isDeepStrictEqual } from 'node:util';
+import { and, eq, exists, getTableColumns, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
+import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
+import { type Game, openTable } from '../../api/games/table/game.ts';
+import { eventRow, gameRow, layoutOf, playerRow, progressRow, statusRow } from '../rows.ts';
+import type { Commit, GameStore } from '../store.ts';
+import type { CommitGroup } from './commit-group.ts';
+import { type Connection, placeholders } from './connection.ts';
+import { board, events, gameStatus, players, requests } from './tables.ts';
+
+const given = sql.placeholder;
+
+const wholeRow = <Table extends SQLiteTable>(table: Table) =>
+  placeholders(Object.keys(getTableColumns(table)) as (keyof Table['$inferSelect'] & string)[]);
+
+/** Drizzle binds placeholders in `set` as it does in `values`, though its types do not say so. */
+const assigned = <Key extends string>(keys: readonly Key[]) =>
+  placeholders(keys) as unknown as Record<Key, SQL>;
+
+function prepareStatements(db: Connection) {
+  const thisGame = eq(gameStatus.id, given('id'));
+  const thisPlayer = and(eq(players.gameId, given('gameId')), eq(players.seat, given('seat')));
+  const thisCell = and(
+    eq(board.gameId, given('gameId')),
+    eq(board.player, given('player')),
+    eq(board.coordinate, given('coordinate')),
+  );
+  const clock = assigned(['deadline', 'clockMs', 'clockSince']);
+  return {
+    addRequest: db.insert(requests).values(wholeRow(requests)).onConflictDoNothing().prepare(),
+    addEvent: db.insert(events).values(wholeRow(events)).prepare(),
+    addGame: db.insert(gameStatus).values(wholeRow(gameStatus)).prepare(),
+    // Apart from `setStatus`, since setting an indexed column rewrites its index, changed or not.
+    setProgress: db
+      .update(gameStatus)
+      .set({ ...assigned(['version', 'playerTurn', 'details', 'lastChange']), ...clock })
+      .where(thisGame)
+      .prepare(),
+    setStatus: db
+      .update(gameStatus)
+      .set(assigned(['status', 'result', 'winner']))
+      .where(thisGame)
+      .prepare(),
+    addPlayer: db.insert(players).values(wholeRow(players)).prepare(),
+    setPlayer: db
+      .update(players)
+      .set(assigned(['lastAction', 'details']))
+      .where(thisPlayer)
+      .prepare(),
+    removePlayer: db.delete(players).where(thisPlayer).prepare(),
+    setCell: db
+      .insert(board)
+      .values(wholeRow(board))
+      .onConflictDoUpdate({
+        target: [board.gameId, board.player, board.coordinate],
+        set: {
+          ship: sql`excluded.ship`,
+          shipNumber: sql`excluded.ship_number`,
+          state: sql`excluded.state`,
+        },
+      })
+      .prepare(),
+    removeCell: db.delete(board).where(thisCell).prepare(),
+  };
+}
+
+export function gameWrites(
+  db: Connection,
+  group: CommitGroup,
+): Pick<GameStore, 'commit' | 'restartClocks'> {
+  const statements = prepareStatements(db);
+
+  function write({ before, game, events: added, request }: Commit): boolean {
+    const gameId = game.charter.id;
+    if (request) {
+      const span = { afterVersion: before?.version ?? 0, eventCount: added.length };
+      if (statements.addRequest.run({ ...request, gameId, ...span }).changes === 0) return false;
+    }
+    if (before === game) return true;
+    if (before) {
+      statements.setProgress.run(progressRow(game));
+      if (before.status !== game.status) statements.setStatus.run(statusRow(game));
+    } else {
+      statements.addGame.run(gameRow(game));
+    }
+    for (const event of added) {
+      statements.addEvent.run(eventRow(gameId, event, request?.requestId ?? null));
+    }
+    const earlier = before ?? openTable(game.charter);
+    writePlayers(earlier, game);
+    const { removed, written } = layoutOf(game).changedCells(earlier.position, game.position);
+    for (const cell of removed) statements.removeCell.run({ gameId, ...cell });
+    for (const cell of written) statements.setCell.run({ gameId, ...cell });
+    return true;
+  }
+
+  function writePlayers(before: Game, after: Game): void {
+    for (const { seat } of before.players) {
+      if (after.players.some((player) => player.seat === seat)) continue;
+      statements.removePlayer.run({ gameId: after.charter.id, seat });
+    }
+    for (const player of after.players) {
+      const row = playerRow(after, player);
+      const earlier = before.players.find(({ seat }) => seat === player.seat);
+      if (!earlier) {
+        statements.addPlayer.run(row);
+      } else if (earlier !== player || !isDeepStrictEqual(playerRow(before, earlier), row)) {
+        statements.setPlayer.run(row);
+      }
+    }
+  }
+
+  function restartClocks(now: number) {
+    const houseBots = db
+      .select()
+      .from(players)
+      .where(and(eq(players.gameId, gameStatus.id), isNotNull(players.botLevel)));
+    const running = inArray(gameStatus.status, ['NOT_ACTIVE', 'INITIALIZED', 'STARTED']);
+    const deadline = sql<number>`${now} + ${gameStatus.clockMs}`;
+    db.update(gameStatus).set({ deadline }).where(running).run();
+    return db
+      .select({ gameId: gameStatus.id, deadline, hasHouseBot: exists(houseBots).mapWith(Boolean) })
+      .from(gameStatus)
+      .where(running)
+      .all();
+  }
+
+  return {
+    commit: (commit) => group.write(() => write(commit)),
+    restartClocks: (now) => group.write(() => restartClocks(now)),
+  };
+}

@@ -1,0 +1,99 @@
+import type { Mode } from '../api/games/modes.ts';
+import type { GameEvent } from '../api/games/table/facts.ts';
+import type { Change, Game, Status } from '../api/games/table/game.ts';
+
+export type AccountKind = 'GUEST' | 'REGISTERED' | 'HOUSE_BOT';
+
+export interface Account {
+  readonly id: string;
+  readonly username: string;
+  readonly kind: AccountKind;
+}
+
+export interface StoredAccount extends Account {
+  /** The name with its letter case folded, which is unique. Null for a guest. */
+  readonly nameKey: string | null;
+  readonly passwordHash: string | null;
+  readonly createdAt: number;
+}
+
+export interface StoredToken {
+  readonly hash: string;
+  readonly accountId: string;
+  readonly createdAt: number;
+}
+
+export interface AccountStore {
+  /** Adds or replaces an account along with a token for it. False if another has its name. */
+  save(account: StoredAccount, token: StoredToken): Promise<boolean>;
+  byIds(ids: readonly string[]): Promise<Account[]>;
+  byName(nameKey: string): Promise<StoredAccount | null>;
+  byToken(hash: string): Promise<StoredAccount | null>;
+  addToken(token: StoredToken): Promise<void>;
+  removeToken(hash: string): Promise<void>;
+}
+
+/** A call that carried a `requestId`. */
+export interface Request {
+  readonly accountId: string;
+  readonly requestId: string;
+  /** A hash of the call's name and input. */
+  readonly fingerprint: string;
+}
+
+/** Where to find the events of a call that was carried out. */
+export interface Receipt extends Request {
+  readonly gameId: string;
+  readonly afterVersion: number;
+  readonly eventCount: number;
+}
+
+export interface Commit extends Change {
+  /** Null when the table is new. */
+  readonly before: Game | null;
+  readonly request: Request | null;
+}
+
+export interface Listing {
+  readonly mode?: Mode | null | undefined;
+  readonly status?: Status | null | undefined;
+  /** This account's games, with those private ones that the viewer has a part in. */
+  readonly of?: { readonly accountId: string; readonly viewerId: string | null };
+  readonly olderThan?: string | null | undefined;
+  readonly limit: number;
+}
+
+export interface RunningClock {
+  readonly gameId: string;
+  readonly deadline: number;
+  readonly hasHouseBot: boolean;
+}
+
+export interface GameStore {
+  /** Resolves once the change is on disk. False, with nothing stored, if its request id is used. */
+  commit(commit: Commit): Promise<boolean>;
+  /** Gives every running clock its whole length again, from `now`. */
+  restartClocks(now: number): Promise<RunningClock[]>;
+
+  load(id: string): Promise<Game | null>;
+  /** Newest first. */
+  list(listing: Listing): Promise<Game[]>;
+  /** Oldest first. */
+  events(id: string, afterVersion: number, limit: number): Promise<GameEvent[]>;
+  receipt(accountId: string, requestId: string): Promise<Receipt | null>;
+
+  /** The newest game that was given this join code. */
+  idByCode(code: string): Promise<string | null>;
+  idOfRematch(id: string): Promise<string | null>;
+  /** The public tables that wait for anyone, the longest-waiting first. */
+  idsOfOpenTables(mode: Mode, limit: number): Promise<string[]>;
+}
+
+export interface Store {
+  readonly accounts: AccountStore;
+  readonly games: GameStore;
+  close(): Promise<void>;
+}
+
+/** The database did not do what was asked. The cause is for the log, never for a client. */
+export class StoreFailure extends Error {}
