@@ -1,0 +1,110 @@
+import { randomUUID } from 'node:crypto';
+import DataLoader from 'dataloader';
+import type { Account, AccountStore, StoredAccount } from '../../db/store.ts';
+import { orThrow, quoted, Refusal } from '../games/refusal.ts';
+import { nameKey, readName } from './names.ts';
+import { checkPassword, hashPassword, passwordMatches } from './passwords.ts';
+import { mintToken, type Session } from './sessions.ts';
+import type { Throttle, ThrottleMaker } from './throttle.ts';
+
+export interface Credentials {
+  readonly username: string;
+  readonly password: string;
+}
+
+export interface SignedIn {
+  readonly token: string;
+  readonly account: Account;
+}
+
+const publicPart = ({ id, username, kind }: Account): Account => ({ id, username, kind });
+
+const nameTaken = (username: string) =>
+  new Refusal('NAME_TAKEN', `The name ${quoted(username)} is taken; sign in, or pick another.`);
+
+export class Accounts {
+  readonly #signUps: Throttle;
+  readonly #failuresByAddress: Throttle;
+  readonly #failuresByName: Throttle;
+
+  /** Batches the look-ups of a list. It caches nothing, since a guest's name can change. */
+  readonly #byId = new DataLoader<string, Account>(
+    async (ids) => {
+      const found = new Map((await this.store.byIds(ids)).map((each) => [each.id, each]));
+      return ids.map((id) => found.get(id) ?? new Error(`Account ${id} is missing.`));
+    },
+    { cache: false, maxBatchSize: 500 },
+  );
+
+  constructor(
+    private readonly store: AccountStore,
+    throttle: ThrottleMaker,
+  ) {
+    const minutes = 10;
+    this.#signUps = throttle({ count: 200, minutes, what: 'sign-ups from one address' });
+    this.#failuresByAddress = throttle({ count: 100, minutes, what: 'failed sign-ins' });
+    this.#failuresByName = throttle({ count: 10, minutes, what: 'failed sign-ins to one name' });
+  }
+
+  byId(id: string): Promise<Account> {
+    return this.#byId.load(id);
+  }
+
+  async byName(username: string): Promise<Account | null> {
+    const account = await this.store.byName(nameKey(username));
+    return account && publicPart(account);
+  }
+
+  async signInAsGuest(typed: string, address: string): Promise<SignedIn> {
+    const username = await this.#freeName(typed, address);
+    return this.#save({
+      id: randomUUID(),
+      username,
+      kind: 'GUEST',
+      nameKey: null,
+      passwordHash: null,
+      createdAt: Date.now(),
+    });
+  }
+
+  /** A guest keeps their id, and with it their games. Anyone else gets a new account. */
+  async register(input: Credentials, caller: Session | null, address: string): Promise<SignedIn> {
+    const password = orThrow(checkPassword(input.password));
+    const username = await this.#freeName(input.username, address);
+    const passwordHash = await hashPassword(password);
+    const current = caller && (await this.store.byToken(caller.tokenHash));
+    const { id, createdAt } =
+      current?.kind === 'GUEST' ? current : { id: randomUUID(), createdAt: Date.now() };
+    const key = nameKey(username);
+    return this.#save({ id, username, kind: 'REGISTERED', nameKey: key, passwordHash, createdAt });
+  }
+
+  async signIn({ username, password }: Credentials, address: string): Promise<SignedIn> {
+    const key = nameKey(orThrow(readName(username)));
+    // Counted before the check and refunded after, so that guesses sent at once all count.
+    await this.#failuresByAddress.spend(address);
+    await this.#failuresByName.spend(`${address} ${key}`);
+    const account = await this.store.byName(key);
+    if (!account?.passwordHash || !(await passwordMatches(password, account.passwordHash))) {
+      throw new Refusal('UNAUTHENTICATED', 'No account has this name and password; check both.');
+    }
+    await this.#failuresByAddress.refund(address);
+    await this.#failuresByName.refund(`${address} ${key}`);
+    const { token, stored } = mintToken(account.id);
+    await this.store.addToken(stored);
+    return { token, account: publicPart(account) };
+  }
+
+  async #freeName(typed: string, address: string): Promise<string> {
+    const username = orThrow(readName(typed));
+    await this.#signUps.spend(address);
+    if (await this.store.byName(nameKey(username))) throw nameTaken(username);
+    return username;
+  }
+
+  async #save(account: StoredAccount): Promise<SignedIn> {
+    const { token, stored } = mintToken(account.id);
+    if (!(await this.store.save(account, stored))) throw nameTaken(account.username);
+    return { token, account: publicPart(account) };
+  }
+}

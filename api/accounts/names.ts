@@ -1,0 +1,36 @@
+import { Refusal } from '../games/refusal.ts';
+
+const MAX_LENGTH = 32;
+
+/** Controls, line breaks, half surrogates, and the marks that reorder the text around a name. */
+const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
+
+export function readName(typed: string): string | Refusal {
+  const name = typed.trim().normalize('NFC');
+  const { length } = Array.from(name);
+  if (FORBIDDEN.test(name)) {
+    return new Refusal('BAD_INPUT', 'A name cannot hold control characters; leave them out.');
+  }
+  if (length > MAX_LENGTH) {
+    return new Refusal('BAD_INPUT', `A name has at most ${MAX_LENGTH} characters, not ${length}.`);
+  }
+  if (nameKey(name) === '') {
+    return new Refusal('BAD_INPUT', 'A name needs at least one visible character.');
+  }
+  return name;
+}
+
+/**
+ * Equal for names that read as the same one: in any letter case or width, and whatever invisible
+ * characters they hold. The way through upper case folds ß with ss and σ with ς.
+ */
+export const nameKey = (name: string) =>
+  name
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .toLowerCase()
+    .toUpperCase()
+    .toLowerCase()
+    .normalize('NFC')
+    .replace(/\s+/g, ' ')
+    .trim();

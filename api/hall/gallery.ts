@@ -1,0 +1,89 @@
+import type { GameStore, Listing } from '../../db/store.ts';
+import { Topics } from '../../db/topics.ts';
+import type { Mode } from '../games/modes.ts';
+import { orThrow, Refusal, withinRange } from '../games/refusal.ts';
+import type { Tagged } from '../games/rules.ts';
+import { type Change, existsFor, type Game, isWaiting, rulesOf } from '../games/table/game.ts';
+import { type EventView, type GameView, viewEvent, viewGame } from '../games/table/view.ts';
+import { GameFeed } from './game-feed.ts';
+import { ANY_MODE, LobbyFeed } from './lobby-feed.ts';
+import { noSuchGame, type Referee } from './referee.ts';
+
+/** All the ways to look at games. Whatever leaves here has passed through a view. */
+export class Gallery {
+  readonly #changes = new Topics<Change>();
+  readonly #tables = new Topics<Game>();
+
+  constructor(
+    private readonly store: GameStore,
+    private readonly referee: Referee,
+  ) {
+    referee.onCommit((commit) => {
+      const { before, game } = commit;
+      const { id, mode, isPrivate } = game.charter;
+      this.#changes.publish(id, commit);
+      if (!isPrivate && (isWaiting(game) || before?.status !== game.status)) {
+        this.#tables.publish(mode, game);
+        this.#tables.publish(ANY_MODE, game);
+      }
+    });
+  }
+
+  async game(id: string, viewerId: string | null): Promise<GameView | null> {
+    const game = await this.referee.peek(id);
+    return game && existsFor(game, viewerId) ? viewGame(game, viewerId) : null;
+  }
+
+  async games(listing: Listing, viewerId: string | null): Promise<GameView[]> {
+    return (await this.store.list(listing)).map((game) => viewGame(game, viewerId));
+  }
+
+  async rematchOf({ id }: GameView, viewerId: string | null): Promise<GameView | null> {
+    const next = await this.store.idOfRematch(id);
+    return next === null ? null : this.game(next, viewerId);
+  }
+
+  /** It stops at the version of `seen`, so that the fields of one answer agree. */
+  async events(seen: GameView, afterVersion: number, limit: number): Promise<EventView[]> {
+    if (afterVersion < 0) throw new Refusal('BAD_INPUT', 'afterVersion must be 0 or more.');
+    const count = Math.min(limit, seen.version - afterVersion);
+    if (count <= 0) return [];
+    const game = await this.#gameBehind(seen);
+    const events = await this.store.events(seen.id, afterVersion, count);
+    return events.map((event) => viewEvent(game, event, seen.me?.seat ?? null));
+  }
+
+  async stateAt(seen: GameView, version: number): Promise<Tagged> {
+    orThrow(withinRange('atVersion', version, 0, seen.version));
+    const game = await this.#gameBehind(seen);
+    const rules = rulesOf(game);
+    let position = rules.setUp(game.charter.settings);
+    for (const { fact } of await this.store.events(seen.id, 0, version)) {
+      position = rules.evolve(position, fact);
+    }
+    return rules.view(position, seen.me?.seat ?? null);
+  }
+
+  async watch(id: string, viewerId: string | null, afterVersion: number | null): Promise<GameFeed> {
+    const feed = new GameFeed(this.store, this.#changes, id, viewerId);
+    try {
+      const game = await this.referee.peek(id);
+      if (!game || !existsFor(game, viewerId)) throw noSuchGame(id);
+      const after = withinRange('afterVersion', afterVersion ?? game.version, 0, game.version);
+      return feed.begin(game, orThrow(after));
+    } catch (error) {
+      feed.close();
+      throw error;
+    }
+  }
+
+  watchLobby(mode: Mode | null, viewerId: string | null): LobbyFeed {
+    return new LobbyFeed(this.#tables, mode, viewerId);
+  }
+
+  async #gameBehind({ id }: GameView): Promise<Game> {
+    const game = await this.referee.peek(id);
+    if (!game) throw noSuchGame(id);
+    return game;
+  }
+}

@@ -1,0 +1,64 @@
+import { bots } from '../bots/modes.ts';
+import * as decide from '../games/table/decide.ts';
+import type { BotLevel, Entrant } from '../games/table/facts.ts';
+import { type Game, rulesOf } from '../games/table/game.ts';
+import { Alarms, type Report } from './alarms.ts';
+import type { Referee } from './referee.ts';
+import type { Time } from './time.ts';
+
+/** A migration makes these accounts. */
+export const houseBot: Readonly<Record<BotLevel, Entrant>> = {
+  EASY: { accountId: 'house-easy', username: 'EasyBot', botLevel: 'EASY' },
+  MEDIUM: { accountId: 'house-medium', username: 'MediumBot', botLevel: 'MEDIUM' },
+  HARD: { accountId: 'house-hard', username: 'HardBot', botLevel: 'HARD' },
+};
+
+function awaitedBot(game: Game) {
+  if (game.status !== 'STARTED') return undefined;
+  const rules = rulesOf(game);
+  return game.players.find(({ botLevel, seat }) => botLevel && rules.awaits(game.position, seat));
+}
+
+/** Plays the house's seats, through the same rules and the same view as anyone else. */
+export class HouseBots {
+  readonly #alarms: Alarms;
+
+  constructor(
+    private readonly referee: Referee,
+    time: Time,
+    private readonly delayMs: number,
+    report: Report,
+  ) {
+    const ring = (id: string) => referee.withGame(id, (game) => this.#move(game));
+    this.#alarms = new Alarms(time, ring, report);
+    referee.onCommit(({ game }) => {
+      if (awaitedBot(game)) this.#alarms.set(game.charter.id, this.#pause(game));
+    });
+  }
+
+  /** For a game that a restart interrupted: its bot moves if the game waits for it. */
+  wake(gameId: string): void {
+    this.#alarms.set(gameId, 0);
+  }
+
+  stop(): void {
+    this.#alarms.stop();
+  }
+
+  /** The pause lets a person follow the turns. It never costs a bot its clock. */
+  #pause(game: Game): number {
+    const takesTurns = rulesOf(game).turn(game.position) !== null;
+    return takesTurns ? Math.min(this.delayMs, (game.clock?.ms ?? Infinity) / 2) : 0;
+  }
+
+  async #move(game: Game): Promise<void> {
+    const player = awaitedBot(game);
+    if (!player?.botLevel) return;
+    const { seat, botLevel } = player;
+    await this.referee.act(game, seat, null, (moment) => {
+      const view = rulesOf(game).view(game.position, seat);
+      const dice = moment.chance(`bot:${seat}:${game.clock?.since ?? game.version}`);
+      return decide.play(game, seat, bots[game.charter.mode].act(view, botLevel, dice), moment);
+    });
+  }
+}

@@ -1,0 +1,50 @@
+import type { Topics } from '../../db/topics.ts';
+import type { Mode } from '../games/modes.ts';
+import { Refusal } from '../games/refusal.ts';
+import type { Game } from '../games/table/game.ts';
+import { type GameView, viewGame } from '../games/table/view.ts';
+import { Feed } from './feed.ts';
+
+export const ANY_MODE = '*';
+
+const MAX_UNREAD = 2000;
+
+/** Public tables as they change. Of a table that changed twice unread, the later state is sent. */
+export class LobbyFeed extends Feed<GameView> {
+  protected readonly stopListening: () => void;
+  readonly #unread = new Map<string, Game>();
+  #overflowed = false;
+
+  constructor(
+    tables: Topics<Game>,
+    mode: Mode | null,
+    private readonly accountId: string | null,
+  ) {
+    super();
+    this.stopListening = tables.listen(mode ?? ANY_MODE, (game) => {
+      this.#unread.set(game.charter.id, game);
+      if (this.#unread.size > MAX_UNREAD) {
+        this.#overflowed = true;
+        this.#unread.clear();
+        this.stopListening();
+      }
+      this.stir();
+    });
+  }
+
+  protected hasNews(): boolean {
+    return this.#overflowed || this.#unread.size > 0;
+  }
+
+  protected take(): GameView {
+    const [game] = this.#unread.values();
+    if (!game) {
+      throw new Refusal(
+        'TOO_LARGE',
+        `More than ${MAX_UNREAD} tables changed unread; subscribe again, then query \`games\`.`,
+      );
+    }
+    this.#unread.delete(game.charter.id);
+    return viewGame(game, this.accountId);
+  }
+}

@@ -1,0 +1,158 @@
+import type { Account, GameStore, Request } from '../../db/store.ts';
+import { type Mode, modes } from '../games/modes.ts';
+import { orThrow, quoted, Refusal } from '../games/refusal.ts';
+import type { AskedSettings, Seat } from '../games/rules.ts';
+import * as decide from '../games/table/decide.ts';
+import type { BotLevel, Entrant } from '../games/table/facts.ts';
+import { type Change, existsFor, type Game, isWaiting } from '../games/table/game.ts';
+import { openSeats, type SeatRequest } from '../games/table/seats.ts';
+import type { Update } from '../games/table/view.ts';
+import { readJoinCode } from './codes.ts';
+import { houseBot } from './house-bots.ts';
+import type { Opener } from './opener.ts';
+import { checkCall, type GameCall } from './play.ts';
+import { Queues } from './queues.ts';
+import { noSuchGame, type Referee } from './referee.ts';
+import type { Requests, Retriable } from './requests.ts';
+
+export interface CreateCall extends Retriable, AskedSettings {
+  readonly mode: Mode;
+  readonly isPrivate?: boolean | null | undefined;
+  readonly seat?: Seat | null | undefined;
+  readonly watchOnly?: boolean | null | undefined;
+  readonly houseBots?: readonly BotLevel[] | null | undefined;
+}
+
+export interface JoinCall extends Retriable {
+  readonly gameId?: string | null | undefined;
+  readonly code?: string | null | undefined;
+  readonly seat?: Seat | null | undefined;
+}
+
+/** How many of the longest-waiting tables quick play tries before it opens another. */
+const QUICK_PLAY_REACH = 200;
+
+const entrantFor = ({ id, username }: Account): Entrant => ({
+  accountId: id,
+  username,
+  botLevel: null,
+});
+
+/** The ways to a seat. */
+export class Lobby {
+  /** One quick play at a time for each mode, so that two who come together meet. */
+  readonly #quickPlay = new Queues();
+
+  constructor(
+    private readonly store: GameStore,
+    private readonly referee: Referee,
+    private readonly requests: Requests,
+    private readonly opener: Opener,
+  ) {}
+
+  create(host: Account, call: CreateCall): Promise<Update> {
+    return this.requests.once(host.id, 'createGame', call, (request) =>
+      this.#create(host, call, request),
+    );
+  }
+
+  join(account: Account, call: JoinCall): Promise<Update> {
+    return this.requests.once(account.id, 'joinGame', call, async (request) =>
+      this.referee.withGame(await this.#idFor(call), (game) => {
+        if (call.gameId != null && !existsFor(game, account.id)) throw noSuchGame(call.gameId);
+        return this.#sit(game, { entrant: entrantFor(account), seat: call.seat }, request);
+      }),
+    );
+  }
+
+  quickPlay(account: Account, call: Retriable & { readonly mode: Mode }): Promise<Update> {
+    return this.requests.once(account.id, 'quickPlay', call, (request) =>
+      this.#quickPlay.run(
+        call.mode,
+        async () =>
+          (await this.#findSeat(account, call.mode, request)) ??
+          this.#create(account, { mode: call.mode }, request),
+      ),
+    );
+  }
+
+  /** It runs in the finished game's queue, so two who ask at once get one table. */
+  rematch(account: Account, call: GameCall): Promise<Update> {
+    return this.requests.once(account.id, 'rematch', call, (request) =>
+      this.referee.withGame(call.gameId, async (old) => {
+        checkCall(old, account.id, call);
+        const seat = orThrow(decide.rematchSeat(old, account.id));
+        const mine = seat === null ? [] : [{ entrant: entrantFor(account), seat }];
+        const id = await this.store.idOfRematch(call.gameId);
+        if (id === null) return this.#openRematch(old, account, mine, request);
+        return this.referee.withGame(id, (game) => {
+          if (!existsFor(game, account.id)) throw noSuchGame(id);
+          return this.#sit(game, mine[0], request);
+        });
+      }),
+    );
+  }
+
+  #create(host: Account, call: CreateCall, request: Request | null): Promise<Change> {
+    const { mode, seat, watchOnly } = call;
+    if (watchOnly && seat != null) {
+      throw new Refusal('BAD_INPUT', 'A host who only watches has no seat; leave `seat` out.');
+    }
+    const settings = orThrow(modes[mode].settings(call));
+    const seats = [
+      ...(watchOnly ? [] : [{ entrant: entrantFor(host), seat }]),
+      ...(call.houseBots ?? []).map((level) => ({ entrant: houseBot[level] })),
+    ];
+    const { capacity } = modes[mode].seating(settings);
+    if (seats.length > capacity) {
+      const crowd = `${seats.length} players do not fit in ${capacity} seats`;
+      throw new Refusal('GAME_FULL', `${crowd}; ask for fewer house bots.`);
+    }
+    const isPrivate = call.isPrivate ?? false;
+    const terms = { mode, settings, hostId: host.id, isPrivate, rematchOf: null, keptSeats: [] };
+    return this.opener.open(terms, seats, request);
+  }
+
+  #openRematch(old: Game, host: Account, mine: readonly SeatRequest[], request: Request | null) {
+    const { id: rematchOf, mode, settings, isPrivate } = old.charter;
+    const keptSeats = old.players.map(({ seat, accountId }) => ({ seat, accountId }));
+    const bots = old.players
+      .filter((player) => player.botLevel)
+      .map((entrant) => ({ entrant, seat: entrant.seat }));
+    const terms = { mode, settings, hostId: host.id, isPrivate, rematchOf, keptSeats };
+    return this.opener.open(terms, [...mine, ...bots], request);
+  }
+
+  #sit(game: Game, seat: SeatRequest | undefined, request: Request | null): Promise<Change> {
+    return this.referee.act(game, null, request, () => (seat ? decide.join(game, seat) : []));
+  }
+
+  /** Where no other table has room, someone who already waits at one goes on waiting there. */
+  async #findSeat(account: Account, mode: Mode, request: Request | null): Promise<Change | null> {
+    const ids = await this.store.idsOfOpenTables(mode, QUICK_PLAY_REACH);
+    const hasRoom = (game: Game) => openSeats(game, account.id).length > 0;
+    const isOwn = (game: Game) => isWaiting(game) && !hasRoom(game);
+    for (const suits of [hasRoom, isOwn]) {
+      for (const id of ids) {
+        const change = await this.referee.withGame(id, async (game) =>
+          suits(game) ? this.#sit(game, { entrant: entrantFor(account) }, request) : null,
+        );
+        if (change) return change;
+      }
+    }
+    return null;
+  }
+
+  async #idFor({ gameId, code }: JoinCall): Promise<string> {
+    if (gameId != null && code == null) return gameId;
+    if (gameId != null || code == null) {
+      throw new Refusal('BAD_INPUT', 'Give either `gameId` or `code`, and not both.');
+    }
+    const id = await this.store.idByCode(orThrow(readJoinCode(code)));
+    if (id !== null) return id;
+    throw new Refusal(
+      'NOT_FOUND',
+      `No table has the code ${quoted(code)}; check it with the host.`,
+    );
+  }
+}
