@@ -1,0 +1,37 @@
+import type { ShipsPlacedView, ShotFiredView } from '../../games/battleship/view.ts';
+import { describedEnum } from '../builder.ts';
+import { eventType } from '../event.ts';
+import { CoordinateScalar } from './coordinate.ts';
+import { Cell, Ship } from './state.ts';
+
+const Outcome = describedEnum<ShotFiredView['outcome']>('ShotOutcome', 'What a shot did.', {
+  MISS: 'It fell in the water.',
+  HIT: 'It damaged a ship, and does not say which.',
+  SUNK: 'It sank a ship.',
+});
+
+eventType<ShipsPlacedView>('ShipsPlaced', 'A player laid out their fleet, in secret.', (t) => ({
+  seat: t.int({ description: 'Who placed.', resolve: ({ fact }) => fact.seat }),
+  ready: t.boolean({ description: 'False for a draft.', resolve: ({ fact }) => fact.ready }),
+  firstToFire: t.int({
+    nullable: true,
+    description: 'The seat drawn to fire first, if this made both players ready.',
+    resolve: ({ fact }) => fact.firstToFire,
+  }),
+}));
+
+export const ShotFired = eventType<ShotFiredView>('ShotFired', 'A shot, and its outcome.', (t) => ({
+  seat: t.int({ description: 'Who fired.', resolve: ({ fact }) => fact.seat }),
+  target: t.field({
+    type: CoordinateScalar,
+    description: 'Where.',
+    resolve: ({ fact }) => fact.target,
+  }),
+  outcome: t.field({ type: Outcome, description: 'What it did.', resolve: (e) => e.fact.outcome }),
+  cells: t.field({
+    type: [Cell],
+    description: 'The cells that it changed.',
+    resolve: ({ fact }) => fact.cells,
+  }),
+  sunk: t.field({ type: [Ship], description: 'What it sank.', resolve: ({ fact }) => fact.sunk }),
+}));

@@ -1,0 +1,20 @@
+import type { InputFieldBuilder } from '@pothos/core';
+import type { Types } from './builder.ts';
+
+type Fields = InputFieldBuilder<PothosSchemaTypes.ExtendDefaultTypes<Types>, 'InputObject'>;
+
+export const requestIdField = (t: Fields) => ({
+  requestId: t.string({
+    description:
+      "Makes a retry safe: the same id from the same account returns the first call's events and acts only once. 1 to 128 characters.",
+  }),
+});
+
+/** What every action in a game takes. */
+export const gameCallFields = (t: Fields) => ({
+  gameId: t.id({ required: true, description: 'The game to act in.' }),
+  ...requestIdField(t),
+  expectedVersion: t.int({
+    description: 'Refuses with STALE_VERSION unless the game is at this version.',
+  }),
+});

@@ -1,0 +1,42 @@
+import type { EndReason } from '../games/table/facts.ts';
+import type { Player } from '../games/table/game.ts';
+import type { ResultView } from '../games/table/view.ts';
+import { AccountRef } from './account.ts';
+import { builder, describedEnum } from './builder.ts';
+
+export const PlayerRef = builder.objectRef<Player>('Player').implement({
+  description: 'An account in a seat.',
+  fields: (t) => ({
+    seat: t.exposeInt('seat', { description: 'From 1.' }),
+    username: t.exposeString('username', { description: 'The name that they sat down with.' }),
+    account: t.field({
+      type: AccountRef,
+      description: 'Who sits here.',
+      resolve: ({ accountId }, _, { services }) => services.accounts.byId(accountId),
+    }),
+    color: t.exposeString('color', { description: 'As `#rrggbb`; no two in a game are alike.' }),
+    lastAction: t.expose('lastAction', {
+      type: 'DateTime',
+      description: 'When they last acted, or else sat down.',
+    }),
+  }),
+});
+
+const Reason = describedEnum<EndReason>('EndReason', 'Why a game is over.', {
+  PLAYED_OUT: 'It was played to its end.',
+  RESIGNED: 'A player left.',
+  TIMED_OUT: 'A clock ran out.',
+  ABANDONED: 'The host closed the table, or it waited ten minutes.',
+});
+
+export const ResultRef = builder.objectRef<ResultView>('Result').implement({
+  description: 'How a game ended.',
+  fields: (t) => ({
+    winner: t.expose('winner', {
+      type: PlayerRef,
+      nullable: true,
+      description: 'Null if nobody won.',
+    }),
+    reason: t.expose('reason', { type: Reason, description: 'Why it is over.' }),
+  }),
+});

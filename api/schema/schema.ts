@@ -1,0 +1,14 @@
+import { DirectiveLocation, GraphQLDeprecatedDirective } from 'graphql';
+import './battleship/moves.ts';
+import { builder } from './builder.ts';
+import './errors.ts';
+import './game-list.ts';
+import './session.ts';
+import './table.ts';
+
+export const schema = builder.toSchema();
+
+// Python's gql (graphql-core 3.2) cannot read a schema that lists this newer location.
+GraphQLDeprecatedDirective.locations = GraphQLDeprecatedDirective.locations.filter(
+  (location) => location !== DirectiveLocation.DIRECTIVE_DEFINITION,
+);

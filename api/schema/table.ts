@@ -1,0 +1,115 @@
+import type { BotLevel } from '../games/table/facts.ts';
+import { builder, describedEnum } from './builder.ts';
+import { gameCallFields, requestIdField } from './calls.ts';
+import { GameUpdate } from './game.ts';
+import { GameMode } from './modes.ts';
+
+const Level = describedEnum<BotLevel>('BotLevel', 'How well a house bot plays.', {
+  EASY: 'Plays at random.',
+  MEDIUM: 'Plays by rules of thumb: in Battleship it hunts, then follows up its hits.',
+  HARD: 'Works out the odds: in Battleship it fires where ships have the most ways to lie.',
+});
+
+const SEAT = 'From 1; the lowest free seat if left out.';
+
+const CreateGameInput = builder.inputType('CreateGameInput', {
+  description: 'The terms of a new table.',
+  fields: (t) => ({
+    mode: t.field({ type: GameMode, required: true, description: 'The game to play.' }),
+    isPrivate: t.boolean({ description: 'Unlisted, and joined only by its code.' }),
+    seat: t.int({ description: `The host's seat. ${SEAT}` }),
+    watchOnly: t.boolean({ description: 'Host without taking a seat.' }),
+    houseBots: t.field({ type: [Level], description: 'House bots to seat at once.' }),
+    turnSeconds: t.int({ description: 'The time for a turn, from 1 to 86,400; 90 in Battleship.' }),
+    ...requestIdField(t),
+  }),
+});
+
+const JoinGameInput = builder.inputType('JoinGameInput', {
+  description: 'Give `gameId` or `code`.',
+  fields: (t) => ({
+    gameId: t.id({ description: 'A public game.' }),
+    code: t.string({ description: 'In any letter case; spaces and hyphens are ignored.' }),
+    seat: t.int({ description: SEAT }),
+    ...requestIdField(t),
+  }),
+});
+
+const QuickPlayInput = builder.inputType('QuickPlayInput', {
+  description: 'What to look for.',
+  fields: (t) => ({
+    mode: t.field({ type: GameMode, required: true, description: 'The game to play.' }),
+    ...requestIdField(t),
+  }),
+});
+
+const AddHouseBotInput = builder.inputType('AddHouseBotInput', {
+  description: 'A house bot, and where it sits.',
+  fields: (t) => ({
+    ...gameCallFields(t),
+    level: t.field({ type: Level, required: true, description: 'How well it plays.' }),
+    seat: t.int({ description: SEAT }),
+  }),
+});
+
+const GameInput = builder.inputType('GameInput', {
+  description: 'Names the game for an action that needs nothing more.',
+  fields: gameCallFields,
+});
+
+builder.mutationFields((t) => {
+  const theGame = () => t.arg({ type: GameInput, required: true, description: 'The game.' });
+  return {
+    createGame: t.field({
+      type: GameUpdate,
+      description: 'Opens a table. It starts when it is full, and closes if it waits ten minutes.',
+      args: { input: t.arg({ type: CreateGameInput, required: true, description: 'Its terms.' }) },
+      resolve: async (_, { input }, context) =>
+        context.services.hall.lobby.create(await context.caller(), input),
+    }),
+    joinGame: t.field({
+      type: GameUpdate,
+      description: 'Takes a seat. Joining a game that one already sits in returns it unchanged.',
+      args: { input: t.arg({ type: JoinGameInput, required: true, description: 'Where.' }) },
+      resolve: async (_, { input }, context) =>
+        context.services.hall.lobby.join(await context.caller(), input),
+    }),
+    quickPlay: t.field({
+      type: GameUpdate,
+      description:
+        'Takes a seat at the longest-waiting public table of this mode. If none has room, it returns the table where the caller already waits, or opens one.',
+      args: { input: t.arg({ type: QuickPlayInput, required: true, description: 'The mode.' }) },
+      resolve: async (_, { input }, context) =>
+        context.services.hall.lobby.quickPlay(await context.caller(), input),
+    }),
+    addHouseBot: t.field({
+      type: GameUpdate,
+      description: 'Lets the host fill a seat with a house bot.',
+      args: { input: t.arg({ type: AddHouseBotInput, required: true, description: 'The bot.' }) },
+      resolve: (_, { input }, { services, callerId }) =>
+        services.hall.play.addHouseBot(callerId, input),
+    }),
+    startGame: t.field({
+      type: GameUpdate,
+      description:
+        'Lets the host start with seats still empty, if the mode has enough players. A full table starts by itself.',
+      args: { input: theGame() },
+      resolve: (_, { input }, { services, callerId }) => services.hall.play.start(callerId, input),
+    }),
+    leaveGame: t.field({
+      type: GameUpdate,
+      description:
+        'Frees the seat before the start, when the host who leaves also closes the table; resigns after it.',
+      args: { input: theGame() },
+      resolve: (_, { input }, { services, callerId }) => services.hall.play.leave(callerId, input),
+    }),
+    rematch: t.field({
+      type: GameUpdate,
+      description:
+        'Opens, or joins, the one follow-up to a finished game, with the same settings and seats kept for its players.',
+      args: { input: theGame() },
+      resolve: async (_, { input }, context) =>
+        context.services.hall.lobby.rematch(await context.caller(), input),
+    }),
+  };
+});

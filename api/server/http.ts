@@ -1,0 +1,101 @@
+import type { IncomingMessage } from 'node:http';
+import { type ExecutionResult, GraphQLError, OperationTypeNode } from 'graphql';
+import { createYoga, type GraphQLParams, type Plugin } from 'graphql-yoga';
+import { errorCodes, Refusal } from '../games/refusal.ts';
+import { Context, type Services } from '../schema/context.ts';
+import { limits } from './limits.ts';
+import type { Results } from './operation.ts';
+import type { Operations } from './operations.ts';
+import { renderPlayground } from './playground/page.ts';
+
+interface NodeContext {
+  req: IncomingMessage;
+}
+
+/** `spec` lets Yoga answer 200 to clients of the older `application/json`, as the standard asks. */
+const BAD_REQUEST = { status: 400, spec: true };
+const NOT_BY_GET = { status: 405, headers: { Allow: 'POST' } };
+
+const withHttp = (http: object, errors: readonly GraphQLError[]): ExecutionResult => ({
+  errors: errors.map((error) =>
+    Object.assign(error, { extensions: { ...error.extensions, http } }),
+  ),
+});
+
+/** Gives our codes to the errors that Yoga raises itself, such as for a body that is not JSON. */
+function recoded(error: GraphQLError): GraphQLError {
+  const { code, http } = error.extensions as { code?: string; http?: { status?: number } };
+  if (code !== undefined && code in errorCodes) return error;
+  const extensions = { code: http?.status === 413 ? 'TOO_LARGE' : 'BAD_INPUT', http };
+  return new GraphQLError(error.message, { extensions });
+}
+
+/** A stream of server-sent events ends with its token, as a socket does. */
+function endingWithSession(results: Results, { services, identity }: Context): Results {
+  if (identity === null || identity instanceof Refusal) return results;
+  const stopListening = services.sessions.onRevoked(identity, () => void wrapped.return?.());
+  const wrapped: Results = {
+    [Symbol.asyncIterator]: () => wrapped,
+    async next() {
+      const next = await results.next();
+      if (next.done) stopListening();
+      return next;
+    },
+    async return() {
+      stopListening();
+      await results.return?.();
+      return { done: true, value: undefined };
+    },
+  };
+  return wrapped;
+}
+
+/** Yoga speaks GraphQL over HTTP, and hands each operation to the same door as the sockets do. */
+export function graphqlOverHttp(operations: Operations, services: Services) {
+  async function answer({ query, operationName, variables }: GraphQLParams, req: IncomingMessage) {
+    const operation = operations.prepare(query ?? '', operationName ?? null);
+    if (Array.isArray(operation)) {
+      const isStopping = operation[0]?.extensions.code === 'UNAVAILABLE';
+      return withHttp(isStopping ? { status: 503 } : BAD_REQUEST, operation);
+    }
+    if (operation.kind === OperationTypeNode.MUTATION && req.method === 'GET') {
+      const refusal = new Refusal('BAD_INPUT', 'A mutation cannot be sent by GET; use POST.');
+      return withHttp(NOT_BY_GET, [operations.mask(refusal)]);
+    }
+    const identity = await services.sessions.identify(req.headers.authorization);
+    const context = new Context(services, req.socket.remoteAddress ?? '', identity);
+    const result = await operation.run(context, variables);
+    if (Symbol.asyncIterator in result) return endingWithSession(result, context);
+    const neverRan = !('data' in result) && operation.kind !== OperationTypeNode.SUBSCRIPTION;
+    return neverRan ? withHttp(BAD_REQUEST, result.errors ?? []) : result;
+  }
+
+  const throughOperations: Plugin<object, NodeContext> = {
+    onParams(hook) {
+      hook.setParamsHandler(({ params, context }) =>
+        answer(params, context.req).catch((error: unknown) => ({
+          errors: [operations.mask(error)],
+        })),
+      );
+    },
+    onResultProcess({ result, setResult }) {
+      if ('errors' in result && result.errors) {
+        setResult({ ...result, errors: result.errors.map(recoded) });
+      }
+    },
+  };
+
+  return createYoga<NodeContext>({
+    schema: operations.schema,
+    plugins: [throughOperations],
+    // Any page may call the API, which is safe because no cookie carries a token.
+    cors: { origin: '*', credentials: false },
+    maxRequestBodySize: limits.requestBytes,
+    maskedErrors: { isDev: false },
+    parserAndValidationCache: false,
+    multipart: false,
+    landingPage: false,
+    logging: false,
+    renderGraphiQL: renderPlayground,
+  });
+}

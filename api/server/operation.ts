@@ -1,0 +1,92 @@
+import {
+  createSourceEventStream,
+  type DocumentNode,
+  execute,
+  type ExecutionResult,
+  type GraphQLError,
+  type GraphQLSchema,
+  type OperationDefinitionNode,
+  OperationTypeNode,
+} from 'graphql';
+import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
+import type { Context } from '../schema/context.ts';
+
+export type Variables = Readonly<Record<string, unknown>> | null | undefined;
+export type Results = AsyncIterableIterator<ExecutionResult, undefined>;
+
+/** Compiling costs about as much as this many runs, so a query that is sent once never pays it. */
+const RUNS_BEFORE_COMPILING = 20;
+
+/** One valid operation, ready to run any number of times. Its errors come out masked. */
+export class Operation {
+  #runs = 0;
+  #compiled: CompiledQuery | undefined;
+
+  constructor(
+    private readonly schema: GraphQLSchema,
+    readonly document: DocumentNode,
+    private readonly definition: OperationDefinitionNode,
+    private readonly mask: (error: unknown) => GraphQLError,
+  ) {}
+
+  get kind(): OperationTypeNode {
+    return this.definition.operation;
+  }
+
+  run(
+    context: Context,
+    variables: Variables,
+  ): Promise<ExecutionResult | Results> | ExecutionResult {
+    return this.kind === OperationTypeNode.SUBSCRIPTION
+      ? this.#subscribe(context, variables)
+      : this.#execute(undefined, context, variables);
+  }
+
+  #execute(root: unknown, context: Context, variables: Variables) {
+    if (++this.#runs === RUNS_BEFORE_COMPILING) this.#compile();
+    let result = this.#compiled?.query(root, context, variables);
+    // With bad variables nothing has run yet, and graphql-js words the error.
+    if (!result || !(result instanceof Promise || 'data' in result)) {
+      result = execute({ ...this.#arguments(context, variables), rootValue: root });
+    }
+    return result instanceof Promise ? result.then(this.#masked) : this.#masked(result);
+  }
+
+  async #subscribe(context: Context, variables: Variables): Promise<ExecutionResult | Results> {
+    const stream = await createSourceEventStream(this.#arguments(context, variables));
+    if (!(Symbol.asyncIterator in stream)) return this.#masked(stream);
+    const source = stream[Symbol.asyncIterator]();
+    const results: Results = {
+      [Symbol.asyncIterator]: () => results,
+      next: async () => {
+        try {
+          const news = await source.next();
+          if (news.done) return { done: true, value: undefined };
+          const result = this.#execute(news.value, context, variables);
+          return { done: false, value: result instanceof Promise ? await result : result };
+        } catch (error) {
+          return { done: false, value: { errors: [this.mask(error)] } };
+        }
+      },
+      return: async () => {
+        await source.return?.();
+        return { done: true, value: undefined };
+      },
+    };
+    return results;
+  }
+
+  #arguments(contextValue: Context, variableValues: Variables) {
+    const { schema, document } = this;
+    const operationName = this.definition.name?.value;
+    return { schema, document, operationName, contextValue, variableValues };
+  }
+
+  #compile(): void {
+    const compiled = compileQuery(this.schema, this.document, this.definition.name?.value);
+    if (isCompiledQuery(compiled)) this.#compiled = compiled;
+  }
+
+  readonly #masked = (result: ExecutionResult): ExecutionResult =>
+    result.errors ? { ...result, errors: result.errors.map(this.mask) } : result;
+}

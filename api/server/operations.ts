@@ -1,0 +1,79 @@
+import {
+  type DocumentNode,
+  getOperationAST,
+  GraphQLError,
+  type GraphQLSchema,
+  parse,
+  validate,
+} from 'graphql';
+import { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
+import { Refusal } from '../games/refusal.ts';
+import { maskedError, requestError } from './errors.ts';
+import { limits } from './limits.ts';
+import { Operation } from './operation.ts';
+
+interface Parsed {
+  readonly document: DocumentNode;
+  /** By the name that was asked for. */
+  readonly operations: Map<string | null, Operation>;
+}
+
+/** The door that both transports go through, so that they share every rule and every error. */
+export class Operations {
+  readonly #cache = new LRUCache<string, Parsed>({
+    max: 500,
+    maxSize: 512 * 1024,
+    sizeCalculation: (_, query) => query.length,
+  });
+  #closed = false;
+
+  constructor(
+    readonly schema: GraphQLSchema,
+    private readonly log: Logger,
+  ) {}
+
+  readonly mask = (error: unknown) => maskedError(error, this.log);
+
+  /** The operation, or what is wrong with the request. */
+  prepare(query: string, name: string | null): Operation | GraphQLError[] {
+    if (this.#closed) {
+      const advice = 'The server is stopping; retry in a moment with the same requestId.';
+      return [this.mask(new Refusal('UNAVAILABLE', advice))];
+    }
+    const parsed = this.#cache.get(query) ?? this.#parse(query);
+    if (Array.isArray(parsed)) return parsed;
+    const known = parsed.operations.get(name);
+    if (known) return known;
+    const definition = getOperationAST(parsed.document, name);
+    if (!definition) {
+      const advice = 'Set operationName to the name of one of the operations in the document.';
+      return [this.mask(new Refusal('BAD_INPUT', advice))];
+    }
+    const operation = new Operation(this.schema, parsed.document, definition, this.mask);
+    parsed.operations.set(name, operation);
+    return operation;
+  }
+
+  close(): void {
+    this.#closed = true;
+  }
+
+  #parse(query: string): Parsed | GraphQLError[] {
+    try {
+      const document = parse(query, { maxLexicalTokens: limits.tokens });
+      const errors = validate(this.schema, document);
+      if (errors.length > 0) return errors.map((error) => requestError(error));
+      const parsed = { document, operations: new Map() };
+      this.#cache.set(query, parsed);
+      return parsed;
+    } catch (error) {
+      if (error instanceof RangeError) {
+        return [this.mask(new Refusal('TOO_LARGE', 'The operation nests too deeply; flatten it.'))];
+      }
+      if (!(error instanceof GraphQLError)) return [this.mask(error)];
+      const tooLong = error.message.includes(`${limits.tokens} tokens`);
+      return [requestError(error, tooLong ? 'TOO_LARGE' : 'BAD_INPUT')];
+    }
+  }
+}

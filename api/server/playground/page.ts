@@ -1,0 +1,42 @@
+import { tabs } from './tabs.ts';
+
+/**
+ * Runs in the browser. It notes the token and the game id that mutations return, and puts them in
+ * for the tabs' placeholders, so that a newcomer need not paste both into every tab.
+ */
+const PLACEHOLDERS = `<script>
+  (() => {
+    const send = window.fetch;
+    const stored = (name) => localStorage.getItem('wardroom.playground.' + name);
+    const keep = (name, value) => value && localStorage.setItem('wardroom.playground.' + name, value);
+    const fill = (text) => text.replace(/{{(token|gameId)}}/g, (all, name) => stored(name) ?? all);
+    window.fetch = async (url, init = {}) => {
+      const headers = [...new Headers(init.headers)].map(([name, value]) => [name, fill(value)]);
+      const body = typeof init.body === 'string' ? fill(init.body) : init.body;
+      const response = await send(url, { ...init, headers, body });
+      if (response.headers.get('content-type')?.includes('json')) {
+        const { data } = await response.clone().json();
+        for (const answer of Object.values(data ?? {})) {
+          keep('token', answer?.token);
+          keep('gameId', answer?.game?.id);
+        }
+      }
+      return response;
+    };
+  })();
+</script>`;
+
+/** The bundle is some 9 MB, so it is loaded only when someone asks for the page. */
+export async function renderPlayground(): Promise<string> {
+  const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');
+  const page = renderGraphiQL({
+    title: 'Wardroom playground',
+    logo: 'Wardroom',
+    favicon: '/icon.svg',
+    defaultTabs: tabs,
+    defaultEditorToolsVisibility: 'variables',
+    shouldPersistHeaders: true,
+    subscriptionsProtocol: 'SSE',
+  });
+  return page.replace('</head>', () => `${PLACEHOLDERS}</head>`);
+}

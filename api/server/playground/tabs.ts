@@ -1,0 +1,139 @@
+const json = (value: object) => JSON.stringify(value, null, 2);
+
+const headers = json({ Authorization: 'Bearer {{token}}' });
+const gameId = '{{gameId}}';
+
+const BOARDS = `state {
+        ... on BattleshipState {
+          enemyBoard { rows shipsAfloat }
+          myBoard { rows shipsAfloat }
+        }
+      }`;
+
+/** What the playground opens on: a game against a house bot, a step a tab. */
+export const tabs = [
+  {
+    query: `# Welcome to Wardroom. These tabs take you through a game of Battleship.
+# Run each with the play button, or Ctrl+Enter, and go on to the next.
+#
+# First you need a token. The other tabs send it from their Headers pane,
+# where {{token}} stands for the latest one that this page has seen.
+# You can also paste any token there.
+
+mutation SignIn {
+  signInAsGuest(input: { username: "Newcomer" }) {
+    token
+    account { username }
+  }
+}
+`,
+  },
+  {
+    query: `# Open a table with a house bot: EASY, MEDIUM or HARD.
+# The table is then full, so the game starts.
+#
+# In the Variables pane of the next tabs, {{gameId}} stands for this game.
+
+mutation NewGame {
+  createGame(input: { mode: BATTLESHIP, houseBots: [EASY], turnSeconds: 900 }) {
+    game {
+      id
+      status
+      players { seat username }
+    }
+  }
+}
+`,
+    headers,
+  },
+  {
+    query: `# Hide your five ships. To lay them by hand, replace \`random\` with
+#   ships: [{ name: "Destroyer", cells: ["A1", "A2"] }, ...]
+#
+# Who fires first is drawn. If it is the bot, it takes a moment.
+
+mutation PlaceShips($gameId: ID!) {
+  placeShips(input: { gameId: $gameId, random: true }) {
+    game {
+      playerTurn { username }
+      state {
+        ... on BattleshipState {
+          myBoard { rows }
+        }
+      }
+    }
+  }
+}
+`,
+    variables: json({ gameId }),
+    headers,
+  },
+  {
+    query: `# Fire! Then change the target, from A1 to J10, and fire again
+# until one fleet is sunk. The bot answers each shot.
+#
+#   .  water or unknown    S  ship    o  miss    X  hit    #  sunk
+
+mutation Fire($gameId: ID!, $target: Coordinate!) {
+  fire(input: { gameId: $gameId, target: $target }) {
+    shot { target outcome sunk { name } }
+    game {
+      result { winner { username } reason }
+      ${BOARDS}
+    }
+  }
+}
+`,
+    variables: json({ gameId, target: 'E5' }),
+    headers,
+  },
+  {
+    query: `# A subscription sends the game at once, and again after every change.
+# Leave it running here, and fire from a second window of this page.
+#
+# \`afterVersion: 0\` asks for the history too. A client that lost its
+# connection passes the last version that it saw, and misses nothing.
+
+subscription Watch($gameId: ID!) {
+  gameUpdated(gameId: $gameId, afterVersion: 0) {
+    game {
+      version
+      me { seat }
+      playerTurn { username }
+      ${BOARDS}
+    }
+    events {
+      __typename
+      ... on ShotFired { seat target outcome }
+    }
+  }
+}
+`,
+    variables: json({ gameId }),
+    headers,
+  },
+  {
+    query: `# Every game can be replayed, and its chance checked once the seed shows.
+# The book icon on the left opens the documentation of the whole API.
+
+query Replay($gameId: ID!) {
+  game(id: $gameId) {
+    status
+    fairness { commitment seed }
+    state(atVersion: 5) {
+      ... on BattleshipState {
+        boards { seat rows }
+      }
+    }
+    events {
+      version
+      __typename
+      ... on ShotFired { seat target outcome }
+    }
+  }
+}
+`,
+    variables: json({ gameId }),
+    headers,
+  },
+];

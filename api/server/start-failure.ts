@@ -1,0 +1,22 @@
+import { StoreFailure } from '../../db/store.ts';
+
+/** Why the server cannot start, in one line for whoever started it. */
+export class StartFailure extends Error {}
+
+export function cannotListen(error: unknown, { host, port }: { host: string; port: number }) {
+  const { code, message } = error as NodeJS.ErrnoException;
+  switch (code) {
+    case 'EADDRINUSE':
+      return new StartFailure(`Port ${port} is in use on ${host}; choose another with --port.`);
+    case 'EACCES':
+      return new StartFailure(`This user may not use port ${port}; choose another with --port.`);
+    default:
+      return new StartFailure(`Cannot listen on ${host} (${code ?? message}); check --host.`);
+  }
+}
+
+export function cannotOpen(error: unknown, database: string) {
+  if (!(error instanceof StoreFailure)) return error;
+  const advice = 'choose a file that can be written with --database';
+  return new StartFailure(`Cannot use the database ${database} (${error.message}); ${advice}.`);
+}
