@@ -100,6 +100,10 @@ Game.implement({
         services.hall.gallery.events(game, afterVersion ?? 0, pageSize(first, EVENT_PAGE)),
     }),
     fairness: t.expose('fairness', { type: Fairness, description: 'The seed, and its hash.' }),
+    rematchOf: t.exposeID('rematchOf', {
+      nullable: true,
+      description: 'If this is a rematch, the id of the game whose players its seats are kept for.',
+    }),
     rematch: t.field({
       type: Game,
       nullable: true,

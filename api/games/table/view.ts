@@ -27,6 +27,7 @@ export interface GameView {
   readonly code: string | null;
   readonly isPrivate: boolean;
   readonly hostId: string;
+  readonly rematchOf: string | null;
   readonly seats: number;
   readonly openSeats: readonly Seat[];
   readonly players: readonly Player[];
@@ -67,6 +68,7 @@ export function viewGame(game: Game, accountId: string | null): GameView {
     code: me || charter.hostId === accountId ? charter.code : null,
     isPrivate: charter.isPrivate,
     hostId: charter.hostId,
+    rematchOf: charter.rematchOf,
     seats: seatingOf(game).capacity,
     openSeats: openSeats(game, accountId),
     players: game.players,

@@ -1,4 +1,4 @@
-import { tabs } from './tabs.ts';
+import { headers, tabs } from './tabs.ts';
 
 /**
  * Runs in the browser. It notes the token and the game id that mutations return, and puts them in
@@ -11,7 +11,9 @@ const PLACEHOLDERS = `<script>
     const keep = (name, value) => value && localStorage.setItem('wardroom.playground.' + name, value);
     const fill = (text) => text.replace(/{{(token|gameId)}}/g, (all, name) => stored(name) ?? all);
     window.fetch = async (url, init = {}) => {
-      const headers = [...new Headers(init.headers)].map(([name, value]) => [name, fill(value)]);
+      const headers = [...new Headers(init.headers)]
+        .map(([name, value]) => [name, fill(value)])
+        .filter(([, value]) => !value.includes('{{token}}'));
       const body = typeof init.body === 'string' ? fill(init.body) : init.body;
       const response = await send(url, { ...init, headers, body });
       if (response.headers.get('content-type')?.includes('json')) {
@@ -26,17 +28,21 @@ const PLACEHOLDERS = `<script>
   })();
 </script>`;
 
+/** GraphiQL shifts a tab sideways when it is pressed, so that the click misses it. */
+const STEADY_TABS = '<style>.graphiql-tab { transform: none !important }</style>';
+
 /** The bundle is some 9 MB, so it is loaded only when someone asks for the page. */
 export async function renderPlayground(): Promise<string> {
   const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');
   const page = renderGraphiQL({
-    title: 'Wardroom playground',
-    logo: 'Wardroom',
+    title: 'Wardroom',
+    logo: '<img src="/icon.svg" alt="" width="28">',
     favicon: '/icon.svg',
     defaultTabs: tabs,
+    headers,
     defaultEditorToolsVisibility: 'variables',
     shouldPersistHeaders: true,
     subscriptionsProtocol: 'SSE',
   });
-  return page.replace('</head>', () => `${PLACEHOLDERS}</head>`);
+  return page.replace('</head>', () => `${STEADY_TABS}${PLACEHOLDERS}</head>`);
 }

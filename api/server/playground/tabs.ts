@@ -1,6 +1,6 @@
 const json = (value: object) => JSON.stringify(value, null, 2);
 
-const headers = json({ Authorization: 'Bearer {{token}}' });
+export const headers = json({ Authorization: 'Bearer {{token}}' });
 const gameId = '{{gameId}}';
 
 const BOARDS = `state {
@@ -13,11 +13,13 @@ const BOARDS = `state {
 /** What the playground opens on: a game against a house bot, a step a tab. */
 export const tabs = [
   {
-    query: `# Welcome to Wardroom. These tabs take you through a game of Battleship.
-# Run each with the play button, or Ctrl+Enter, and go on to the next.
+    query: `# Welcome to Wardroom. These tabs take you through
+# a game of Battleship. Run each one with the play
+# button, or Ctrl+Enter, then go on to the next.
 #
-# First you need a token. The other tabs send it from their Headers pane,
-# where {{token}} stands for the latest one that this page has seen.
+# First you need a token. The other tabs send it
+# from their Headers pane, where {{token}} stands
+# for the latest one that this page has seen.
 # You can also paste any token there.
 
 mutation SignIn {
@@ -29,13 +31,18 @@ mutation SignIn {
 `,
   },
   {
-    query: `# Open a table with a house bot: EASY, MEDIUM or HARD.
-# The table is then full, so the game starts.
+    query: `# Open a table with a house bot: EASY, MEDIUM or
+# HARD. The table is then full, so the game starts.
 #
-# In the Variables pane of the next tabs, {{gameId}} stands for this game.
+# In the Variables pane of the next tabs,
+# {{gameId}} stands for this game.
 
 mutation NewGame {
-  createGame(input: { mode: BATTLESHIP, houseBots: [EASY], turnSeconds: 900 }) {
+  createGame(input: {
+    mode: BATTLESHIP
+    houseBots: [EASY]
+    turnSeconds: 900
+  }) {
     game {
       id
       status
@@ -47,13 +54,17 @@ mutation NewGame {
     headers,
   },
   {
-    query: `# Hide your five ships. To lay them by hand, replace \`random\` with
-#   ships: [{ name: "Destroyer", cells: ["A1", "A2"] }, ...]
+    query: `# Hide your five ships. To lay them by hand,
+# replace random with ships: [
+#   { name: "Destroyer", cells: ["A1", "A2"] }, …]
 #
-# Who fires first is drawn. If it is the bot, it takes a moment.
+# Who fires first is drawn. The bot takes a moment.
 
 mutation PlaceShips($gameId: ID!) {
-  placeShips(input: { gameId: $gameId, random: true }) {
+  placeShips(input: {
+    gameId: $gameId
+    random: true
+  }) {
     game {
       playerTurn { username }
       state {
@@ -69,13 +80,17 @@ mutation PlaceShips($gameId: ID!) {
     headers,
   },
   {
-    query: `# Fire! Then change the target, from A1 to J10, and fire again
-# until one fleet is sunk. The bot answers each shot.
+    query: `# Fire! Then change the target in the Variables
+# pane, A1 to J10, and fire again until one fleet
+# is sunk. The bot answers each shot.
 #
-#   .  water or unknown    S  ship    o  miss    X  hit    #  sunk
+#   . unknown   S ship   o miss   X hit   # sunk
 
 mutation Fire($gameId: ID!, $target: Coordinate!) {
-  fire(input: { gameId: $gameId, target: $target }) {
+  fire(input: {
+    gameId: $gameId
+    target: $target
+  }) {
     shot { target outcome sunk { name } }
     game {
       result { winner { username } reason }
@@ -88,11 +103,13 @@ mutation Fire($gameId: ID!, $target: Coordinate!) {
     headers,
   },
   {
-    query: `# A subscription sends the game at once, and again after every change.
-# Leave it running here, and fire from a second window of this page.
+    query: `# A subscription sends the game at once, and again
+# after every change. Leave it running here, and
+# fire from a second window of this page.
 #
-# \`afterVersion: 0\` asks for the history too. A client that lost its
-# connection passes the last version that it saw, and misses nothing.
+# afterVersion: 0 asks for the history too. After
+# a lost connection, a client passes the last
+# version that it saw, and misses nothing.
 
 subscription Watch($gameId: ID!) {
   gameUpdated(gameId: $gameId, afterVersion: 0) {
@@ -113,8 +130,9 @@ subscription Watch($gameId: ID!) {
     headers,
   },
   {
-    query: `# Every game can be replayed, and its chance checked once the seed shows.
-# The book icon on the left opens the documentation of the whole API.
+    query: `# Any game can be replayed, and its chance checked
+# once the seed shows. The top icon on the left
+# opens the documentation of the whole API.
 
 query Replay($gameId: ID!) {
   game(id: $gameId) {
