@@ -1,0 +1,95 @@
+import { type CSSProperties, type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import { GridLines } from './art.tsx';
+import { cellAt, type Point, rowName, upTo } from './cells.ts';
+
+interface Props {
+  label: string;
+  size: number;
+  /** What is on a cell, in words. */
+  describe: (at: Point) => string;
+  /** Left out, the board is only looked at. */
+  canPick?: (at: Point) => boolean;
+  onPick?: (at: Point) => void;
+  onPoint?: (at: Point | null) => void;
+  /** Drawn on the sea, in units of one cell. */
+  children: ReactNode;
+}
+
+const STEPS: Readonly<Record<string, readonly [number, number]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+/** A sea with a grid of buttons over it. It is one stop for Tab, and the arrows move within it. */
+export function Board({ label, size, describe, canPick, onPick, onPoint, children }: Props) {
+  const grid = useRef<HTMLDivElement>(null);
+  const [cursor, setCursor] = useState<Point>({ row: 0, column: 0 });
+  const lines = upTo(size);
+
+  function steer(event: KeyboardEvent) {
+    const step = STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const row = grid.current?.children[cursor.row + step[0]];
+    row?.querySelectorAll('button')[cursor.column + step[1]]?.focus();
+  }
+
+  function cell(at: Point) {
+    const isOpen = canPick?.(at) ?? false;
+    return (
+      <div role="gridcell" key={at.column}>
+        <button
+          aria-label={`${cellAt(at)}, ${describe(at)}`}
+          aria-disabled={!isOpen}
+          tabIndex={at.row === cursor.row && at.column === cursor.column ? 0 : -1}
+          onClick={() => {
+            if (isOpen) onPick?.(at);
+          }}
+          onPointerEnter={(event) => {
+            if (event.pointerType !== 'touch') onPoint?.(at);
+          }}
+          onFocus={(event) => {
+            setCursor(at);
+            if (event.target.matches(':focus-visible')) onPoint?.(at);
+          }}
+        />
+      </div>
+    );
+  }
+
+  return (
+    <div className="board" style={{ '--size': size } as CSSProperties}>
+      <div className="column-names" aria-hidden>
+        {lines.map((column) => (
+          <span key={column}>{column + 1}</span>
+        ))}
+      </div>
+      <div className="row-names" aria-hidden>
+        {lines.map((row) => (
+          <span key={row}>{rowName(row)}</span>
+        ))}
+      </div>
+      <div className="sea">
+        <svg viewBox={`0 0 ${size} ${size}`} aria-hidden>
+          <GridLines width={size} height={size} />
+          {children}
+        </svg>
+        <div
+          ref={grid}
+          role="grid"
+          aria-label={label}
+          onKeyDown={steer}
+          onPointerLeave={() => onPoint?.(null)}
+        >
+          {lines.map((row) => (
+            <div role="row" key={row}>
+              {lines.map((column) => cell({ row, column }))}
+            </div>
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import type { ResultOf } from 'gql.tada';
+import { useEffect, useRef } from 'react';
+import { useQuery, useSubscription } from 'urql';
+import { Link } from 'wouter';
+import { isOffline } from '../server/connection.ts';
+import { graphql } from '../server/graphql.ts';
+import { useWatched } from '../server/watched.ts';
+
+const Listed = graphql(`
+  fragment Listed on GameConnection {
+    edges {
+      node {
+        id
+        status
+        openSeats
+        players {
+          seat
+          username
+        }
+        me {
+          seat
+        }
+        playerTurn {
+          seat
+        }
+      }
+    }
+  }
+`);
+
+const Lists = graphql(
+  `
+    query Lists {
+      me {
+        running: games(status: STARTED) {
+          ...Listed
+        }
+        waiting: games(status: INITIALIZED) {
+          ...Listed
+        }
+      }
+      open: games(status: INITIALIZED, first: 10) {
+        ...Listed
+      }
+      live: games(status: STARTED, first: 10) {
+        ...Listed
+      }
+    }
+  `,
+  [Listed],
+);
+
+const LobbyUpdated = graphql(`
+  subscription LobbyUpdated {
+    lobbyUpdated {
+      id
+      version
+    }
+  }
+`);
+
+type Game = ResultOf<typeof Listed>['edges'][number]['node'];
+
+const REFRESH_MS = 500;
+
+const gamesOf = (page: ResultOf<typeof Listed> | undefined) =>
+  page?.edges.map(({ node }) => node) ?? [];
+
+export function GameLists() {
+  const [{ data }, refresh] = useQuery({ query: Lists });
+  const offline = useWatched(isOffline);
+  const [{ data: news }] = useSubscription({ query: LobbyUpdated });
+  const pending = useRef<ReturnType<typeof setTimeout>>(undefined);
+  useEffect(() => {
+    // However busy the lobby is, the lists are asked for at most once in each period.
+    pending.current ??= setTimeout(() => {
+      pending.current = undefined;
+      refresh();
+    }, REFRESH_MS);
+  }, [news, offline, refresh]);
+
+  if (!data) return null;
+  const mine = [...gamesOf(data.me?.running), ...gamesOf(data.me?.waiting)];
+  const open = gamesOf(data.open).filter((game) => game.openSeats.length > 0);
+  const live = gamesOf(data.live).filter((game) => !game.me);
+  return (
+    <div className="lists">
+      {mine.length > 0 && <List title="Your games" games={mine} />}
+      <List title="Open tables" games={open} empty="Nobody is waiting right now." />
+      <List title="Watch" games={live} empty="No other games are being played." />
+    </div>
+  );
+}
+
+function List({ title, games, empty }: { title: string; games: Game[]; empty?: string }) {
+  return (
+    <section className="card" aria-label={title}>
+      <h2>{title}</h2>
+      {games.length === 0 && <p className="quiet">{empty}</p>}
+      <ul>
+        {games.map((game) => (
+          <li key={game.id}>
+            <Entry game={game} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Entry({ game }: { game: Game }) {
+  const isMyTurn = game.me !== null && game.playerTurn?.seat === game.me.seat;
+  const deed = game.me ? 'Resume' : game.status === 'STARTED' ? 'Watch' : 'Join';
+  return (
+    <Link href={`/games/${game.id}`} className="entry">
+      <span>
+        {game.players.map(({ seat, username }, index) => (
+          <span key={seat}>
+            {index > 0 && <span className="quiet"> vs </span>}
+            <bdi>{username}</bdi>
+          </span>
+        ))}
+        {game.status !== 'STARTED' && <span className="quiet"> is waiting</span>}
+      </span>
+      <span className={isMyTurn ? 'deed due' : 'deed'}>{isMyTurn ? 'Your turn' : deed}</span>
+    </Link>
+  );
+}

@@ -1,0 +1,24 @@
+import { useSyncExternalStore } from 'react';
+
+/** A value outside React that components can follow. */
+export class Watched<T> {
+  readonly #listeners = new Set<() => void>();
+
+  constructor(private value: T) {}
+
+  readonly get = () => this.value;
+
+  set(value: T): void {
+    if (value === this.value) return;
+    this.value = value;
+    for (const listener of this.#listeners) listener();
+  }
+
+  readonly listen = (listener: () => void) => {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  };
+}
+
+export const useWatched = <T>(watched: Watched<T>) =>
+  useSyncExternalStore(watched.listen, watched.get);

@@ -1,0 +1,29 @@
+import { type ReactNode, useEffect } from 'react';
+
+interface Props {
+  headline: ReactNode;
+  detail: ReactNode;
+  /** Whether the game waits for the viewer. */
+  isDue?: boolean;
+  children: ReactNode;
+}
+
+/** What is going on in a game, above its boards. */
+export function Banner({ headline, detail, isDue = false, children }: Props) {
+  useEffect(() => {
+    if (isDue) document.title = 'Your turn · Wardroom';
+    return () => {
+      document.title = 'Wardroom';
+    };
+  }, [isDue]);
+
+  return (
+    <section className={isDue ? 'banner due' : 'banner'}>
+      <div role="status">
+        <h1>{headline}</h1>
+        <p>{detail}</p>
+      </div>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+import { Battleship } from '../battleship/battleship.tsx';
+import { DeadEnd, Loading } from '../frame/notices.tsx';
+import { codeOf, sentenceOf } from '../server/use-action.ts';
+import { LeaveButton } from './leave-button.tsx';
+import './table.css';
+import { useGame } from './use-game.ts';
+import { WaitingRoom } from './waiting-room.tsx';
+
+const screens = { BATTLESHIP: Battleship };
+
+export default function GamePage({ id }: { id: string }) {
+  const { history, error } = useGame(id);
+  if (error) {
+    return codeOf(error) === 'NOT_FOUND' ? (
+      <DeadEnd title="No such game">The link is wrong, or the game is private.</DeadEnd>
+    ) : (
+      <DeadEnd title="This game cannot be shown">{sentenceOf(error)}</DeadEnd>
+    );
+  }
+  if (!history) return <Loading />;
+
+  const { game, events } = history;
+  if (game.status === 'NOT_ACTIVE' || game.status === 'INITIALIZED') {
+    return <WaitingRoom game={game} />;
+  }
+  if (game.result?.reason === 'ABANDONED') {
+    return <DeadEnd title="This table is closed">Its host left, or nobody came in time.</DeadEnd>;
+  }
+  const Screen = screens[game.mode];
+  return (
+    <>
+      <Screen game={game} events={events} />
+      {game.me && !game.result && <LeaveButton game={game} />}
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import { type ReactNode, useEffect } from 'react';
+import { useQuery } from 'urql';
+import { Link, useLocation } from 'wouter';
+import { Refusal } from '../frame/notices.tsx';
+import { graphql } from '../server/graphql.ts';
+import { newRequestId, useAction } from '../server/use-action.ts';
+import { Banner } from './banner.tsx';
+import { type Game, nameIn } from './game.ts';
+
+const Rematch = graphql(`
+  mutation Rematch($input: GameInput!) {
+    rematch(input: $input) {
+      game {
+        id
+      }
+    }
+  }
+`);
+
+const RematchOffer = graphql(`
+  query RematchOffer($id: ID!) {
+    game(id: $id) {
+      rematch {
+        openSeats
+      }
+    }
+  }
+`);
+
+const OFFER_POLL_MS = 2000;
+
+interface Props {
+  game: Game;
+  /** How a game of this mode is won, as in "sank the whole fleet". */
+  feat: string;
+}
+
+function explanation({ game, feat }: Props): ReactNode {
+  const winner = game.result?.winner;
+  const loser = game.players.find(({ seat }) => seat !== winner?.seat);
+  if (!winner || !loser) return 'Time ran out for everyone.';
+  const who = (seat: number) => (seat === game.me?.seat ? 'You' : <bdi>{nameIn(game, seat)}</bdi>);
+  switch (game.result?.reason) {
+    case 'RESIGNED':
+      return <>{who(loser.seat)} resigned.</>;
+    case 'TIMED_OUT':
+      return <>{who(loser.seat)} ran out of time.</>;
+    default:
+      return (
+        <>
+          {who(winner.seat)} {feat}.
+        </>
+      );
+  }
+}
+
+function headline(game: Game): ReactNode {
+  const winner = game.result?.winner;
+  if (!winner) return 'Nobody won';
+  if (game.me) return winner.seat === game.me.seat ? 'You won' : 'You lost';
+  return (
+    <>
+      <bdi>{nameIn(game, winner.seat)}</bdi> won
+    </>
+  );
+}
+
+/** A finished game sends no more updates, so the other player's offer has to be asked for. */
+function useRematchOffer({ id, me }: Game): boolean {
+  const [{ data }, refresh] = useQuery({ query: RematchOffer, variables: { id }, pause: !me });
+  const isSeated = me !== null;
+  useEffect(() => {
+    const timer = setInterval(() => {
+      if (isSeated && !document.hidden) refresh();
+    }, OFFER_POLL_MS);
+    return () => {
+      clearInterval(timer);
+    };
+  }, [isSeated, refresh]);
+  return (data?.game?.rematch?.openSeats.length ?? 0) > 0;
+}
+
+export function Outcome(props: Props) {
+  const { game } = props;
+  const [, navigate] = useLocation();
+  const { send, busy, refusal } = useAction();
+  const isOffered = useRematchOffer(game);
+
+  async function rematch() {
+    const data = await send(Rematch, { input: { gameId: game.id, requestId: newRequestId() } });
+    if (data) navigate(`/games/${data.rematch.game.id}`);
+  }
+
+  const detail = (
+    <>
+      {explanation(props)} {isOffered && <strong>A rematch is waiting for you.</strong>}
+    </>
+  );
+  return (
+    <>
+      <Banner headline={headline(game)} detail={detail}>
+        <div className="row">
+          {game.me && (
+            <button className="primary" disabled={busy} onClick={() => void rematch()}>
+              {isOffered ? 'Accept rematch' : 'Rematch'}
+            </button>
+          )}
+          <Link href="/" className="button">
+            Menu
+          </Link>
+        </div>
+      </Banner>
+      <Refusal sentence={refusal} />
+    </>
+  );
+}
