@@ -1,7 +1,8 @@
 import { hash } from 'node:crypto';
 import type { GameStore, Request } from '../../db/store.ts';
 import { Refusal } from '../games/refusal.ts';
-import type { Change, Game } from '../games/table/game.ts';
+import { evolve } from '../games/table/evolve.ts';
+import { type Change, existsFor, type Game, openTable } from '../games/table/game.ts';
 import { type Update, viewChange } from '../games/table/view.ts';
 
 const MAX_LENGTH = 128;
@@ -75,12 +76,12 @@ export class Requests {
     const receipt = await this.store.receipt(accountId, requestId);
     if (!receipt) return null;
     if (receipt.fingerprint !== fingerprint) throw requestIdReused();
-    const events = await this.store.events(
-      receipt.gameId,
-      receipt.afterVersion,
-      receipt.eventCount,
-    );
-    const game = await this.peek(receipt.gameId);
-    return game && { game, events };
+    const { gameId, afterVersion, eventCount } = receipt;
+    const events = await this.store.events(gameId, afterVersion, eventCount);
+    const game = await this.peek(gameId);
+    if (!game || existsFor(game, accountId)) return game && { game, events };
+    // Someone who has since left a private table sees it as their call left it.
+    const history = await this.store.events(gameId, 0, afterVersion + eventCount);
+    return { game: history.reduce(evolve, openTable(game.charter)), events };
   }
 }

@@ -1,4 +1,4 @@
-import { DirectiveLocation, GraphQLDeprecatedDirective } from 'graphql';
+import { DirectiveLocation } from 'graphql';
 import './battleship/moves.ts';
 import { builder } from './builder.ts';
 import './errors.ts';
@@ -9,6 +9,8 @@ import './table.ts';
 export const schema = builder.toSchema();
 
 // Python's gql (graphql-core 3.2) cannot read a schema that lists this newer location.
-GraphQLDeprecatedDirective.locations = GraphQLDeprecatedDirective.locations.filter(
-  (location) => location !== DirectiveLocation.DIRECTIVE_DEFINITION,
-);
+for (const directive of schema.getDirectives()) {
+  directive.locations = directive.locations.filter(
+    (location) => location !== DirectiveLocation.DIRECTIVE_DEFINITION,
+  );
+}

@@ -23,9 +23,5 @@ export function maskedError(error: unknown, log: Logger): GraphQLError {
   // An error that points at a variable or an argument, and not at a field, is the caller's.
   if (located?.nodes?.some((node) => node.kind !== Kind.FIELD)) return requestError(located);
   const { code, message, details } = refusalFor(located?.originalError ?? error, log);
-  const masked = new GraphQLError(message, {
-    path: located?.path,
-    extensions: { code, ...details },
-  });
-  return Object.assign(masked, { locations: located?.locations });
+  return new GraphQLError(message, { path: located?.path, extensions: { code, ...details } });
 }

@@ -24,9 +24,13 @@ const withHttp = (http: object, errors: readonly GraphQLError[]): ExecutionResul
 
 /** Gives our codes to the errors that Yoga raises itself, such as for a body that is not JSON. */
 function recoded(error: GraphQLError): GraphQLError {
-  const { code, http } = error.extensions as { code?: string; http?: { status?: number } };
+  const { code, http } = error.extensions as { code?: string; http?: object };
   if (code !== undefined && code in errorCodes) return error;
-  const extensions = { code: http?.status === 413 ? 'TOO_LARGE' : 'BAD_INPUT', http };
+  const malformed = { status: 400, ...http, spec: false };
+  const extensions = {
+    code: malformed.status === 413 ? 'TOO_LARGE' : 'BAD_INPUT',
+    http: malformed,
+  };
   return new GraphQLError(error.message, { extensions });
 }
 
@@ -53,6 +57,10 @@ function endingWithSession(results: Results, { services, identity }: Context): R
 /** Yoga speaks GraphQL over HTTP, and hands each operation to the same door as the sockets do. */
 export function graphqlOverHttp(operations: Operations, services: Services) {
   async function answer({ query, operationName, variables }: GraphQLParams, req: IncomingMessage) {
+    if (typeof (operationName ?? '') !== 'string') {
+      const refusal = new Refusal('BAD_INPUT', 'operationName must be a string, or left out.');
+      return withHttp({ status: 400 }, [operations.mask(refusal)]);
+    }
     const operation = operations.prepare(query ?? '', operationName ?? null);
     if (Array.isArray(operation)) {
       const isStopping = operation[0]?.extensions.code === 'UNAVAILABLE';

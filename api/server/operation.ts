@@ -83,6 +83,8 @@ export class Operation {
   }
 
   #compile(): void {
+    // A null sent for a variable with a default is an error that graphql-jit reports as a fault.
+    if (this.definition.variableDefinitions?.some(({ defaultValue }) => defaultValue)) return;
     const compiled = compileQuery(this.schema, this.document, this.definition.name?.value);
     if (isCompiledQuery(compiled)) this.#compiled = compiled;
   }

@@ -15,7 +15,9 @@ const PLACEHOLDERS = `<script>
         .map(([name, value]) => [name, fill(value)])
         .filter(([, value]) => !value.includes('{{token}}'));
       const body = typeof init.body === 'string' ? fill(init.body) : init.body;
-      const response = await send(url, { ...init, headers, body });
+      // A subscription goes by GET, with its variables in the address.
+      const address = String(url).replace(/%7B%7B(gameId)%7D%7D/g, (all, name) => stored(name) ?? all);
+      const response = await send(address, { ...init, headers, body });
       if (response.headers.get('content-type')?.includes('json')) {
         const { data } = await response.clone().json();
         for (const answer of Object.values(data ?? {})) {
@@ -28,8 +30,14 @@ const PLACEHOLDERS = `<script>
   })();
 </script>`;
 
-/** GraphiQL shifts a tab sideways when it is pressed, so that the click misses it. */
-const STEADY_TABS = '<style>.graphiql-tab { transform: none !important }</style>';
+/**
+ * GraphiQL shifts a tab sideways when it is pressed, so that the click misses it; and its font
+ * joins dots into ligatures, which bends the columns of a board.
+ */
+const STYLE = `<style>
+  .graphiql-tab { transform: none !important }
+  .monaco-editor * { font-feature-settings: 'liga' 0, 'calt' 0 !important }
+</style>`;
 
 /** The bundle is some 9 MB, so it is loaded only when someone asks for the page. */
 export async function renderPlayground(): Promise<string> {
@@ -44,5 +52,5 @@ export async function renderPlayground(): Promise<string> {
     shouldPersistHeaders: true,
     subscriptionsProtocol: 'SSE',
   });
-  return page.replace('</head>', () => `${STEADY_TABS}${PLACEHOLDERS}</head>`);
+  return page.replace('</head>', () => `${STYLE}${PLACEHOLDERS}</head>`);
 }
