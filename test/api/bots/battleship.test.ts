@@ -1,0 +1,74 @@
+import { describe, expect, it } from 'vitest';
+import { battleshipBot } from '../../../api/bots/battleship.ts';
+import { classicFleet } from '../../../api/games/battleship/fleet.ts';
+import { orThrow } from '../../../api/games/refusal.ts';
+import { diceOf, drawn, seedOf } from '../../rig/fleets.ts';
+import { Table } from '../../rig/table.ts';
+
+/** Every cell that a level may choose on this board, of which the rest is open. */
+function choices(level, picture, sunk = []) {
+  const rows = Array.from({ length: 10 }, (_, row) => (drawn(picture)[row] ?? '').padEnd(10, '.'));
+  const enemyBoard = { rows, ships: sunk.map((name) => ({ name, sunk: true })) };
+  const view = { phase: 'FIRING', size: 10, shipClasses: classicFleet, myTurn: true, enemyBoard };
+  const dice = diceOf(level);
+  const tries = level === 'HARD' ? 40 : 1500;
+  const targets = Array.from({ length: tries }, () => battleshipBot.act(view, level, dice).target);
+  return [...new Set(targets)].sort();
+}
+
+it('EASY fires anywhere that is open, even after a hit', () => {
+  expect(choices('EASY', 'X o')).toHaveLength(98);
+});
+
+describe('MEDIUM', () => {
+  it('hunts on a checkerboard', () => {
+    const cells = choices('MEDIUM', '.');
+    expect(cells).toHaveLength(50);
+    expect(cells.filter((cell) => cell.startsWith('B'))).toEqual(['B10', 'B2', 'B4', 'B6', 'B8']);
+  });
+
+  it('tries the open neighbors of a hit, without leaving the board', () => {
+    expect(choices('MEDIUM', 'X')).toEqual(['A2', 'B1']);
+  });
+
+  it('follows a line of hits', () => {
+    const board = `
+      . . . . .
+      . X X . .`;
+    expect(choices('MEDIUM', board)).toEqual(['B1', 'B4']);
+  });
+
+  it('turns aside when the line is closed, since ships may touch', () => {
+    expect(choices('MEDIUM', 'o X X o')).toEqual(['B2', 'B3']);
+  });
+});
+
+describe('HARD', () => {
+  it('opens in the middle', () => {
+    expect(choices('HARD', '.')).toEqual(['E5', 'E6', 'F5', 'F6']);
+  });
+
+  it('follows a hit only where a ship still afloat would fit', () => {
+    const board = `
+      X . o
+      . . .`;
+    expect(choices('HARD', board, ['Destroyer']).join()).toMatch(/^[BC]1$/);
+  });
+});
+
+it('each level plays only legal moves, and sinks a fleet sooner than the one below', () => {
+  function meanShots(level) {
+    let shots = 0;
+    for (let seed = 0; seed < 60; seed++) {
+      const [table, dice] = [new Table(seedOf(seed)), diceOf(seed)];
+      const move = (seat) =>
+        table.act(seat, battleshipBot.act(table.view(seat).state, level, dice));
+      for (const seat of [1, 2]) orThrow(move(seat));
+      for (; table.turn; shots += 0.5) orThrow(move(table.turn));
+    }
+    return shots / 60;
+  }
+  const [easy, medium, hard] = ['EASY', 'MEDIUM', 'HARD'].map(meanShots);
+  expect(medium).toBeLessThan(easy - 30);
+  expect(hard).toBeLessThan(medium - 4);
+});

@@ -1,0 +1,76 @@
+import { createHash, createHmac } from 'node:crypto';
+import { expect, it } from 'vitest';
+import { chanceFrom } from '../../../api/hall/chance.ts';
+import { ALL_CELLS, seedOf } from '../../rig/fleets.ts';
+import { hallRig } from '../../rig/hall.ts';
+
+/** The method of docs/api.md, written from that page and sharing no code with the server. */
+function drawsFor(seed, label) {
+  const bytes = [];
+  let blocks = 0;
+  return (count) => {
+    for (;;) {
+      if (bytes.length === 0) {
+        const message = blocks++ === 0 ? label : `${label}/${blocks - 1}`;
+        bytes.push(...createHmac('sha256', Buffer.from(seed, 'hex')).update(message).digest());
+      }
+      const byte = bytes.shift();
+      if (byte < 256 - (256 % count)) return byte % count;
+    }
+  };
+}
+
+function layoutFor(draw) {
+  const ships = [5, 4, 3, 3, 2].map((length) => {
+    const starts = 11 - length;
+    const berth = draw(20 * starts);
+    const [line, start] = [Math.floor(berth / starts) % 10, berth % starts];
+    return Array.from({ length }, (_, step) =>
+      berth < 10 * starts
+        ? ALL_CELLS[line * 10 + start + step]
+        : ALL_CELLS[(start + step) * 10 + line],
+    );
+  });
+  return new Set(ships.flat()).size === 17 ? ships : layoutFor(draw);
+}
+
+it('shows the hash from the start and the seed at the end, which explains every draw', async () => {
+  const rig = await hallRig();
+  for (let round = 0; round < 10; round++) {
+    const { id: gameId, fairness } = await rig.create(rig.ann);
+    await rig.lobby.join(rig.bob, { gameId });
+    await rig.place(rig.ann, gameId, { random: true, ready: false });
+    await rig.place(rig.ann, gameId, { random: true });
+    const { game: firing } = await rig.place(rig.bob, gameId, { random: true });
+    expect([fairness.seed, firing.fairness.seed]).toEqual([null, null]);
+
+    const { game } = await rig.play.leave(rig.ann.id, { gameId });
+    const { seed } = game.fairness;
+    expect(createHash('sha256').update(seed, 'hex').digest('hex')).toBe(fairness.commitment);
+    expect(firing.playerTurn.seat).toBe(drawsFor(seed, 'first')(2) + 1);
+    expect(game.state.boards.map(({ ships }) => ships.map(({ cells }) => cells))).toEqual([
+      layoutFor(drawsFor(seed, 'fleet:1:1')),
+      layoutFor(drawsFor(seed, 'fleet:2:0')),
+    ]);
+  }
+});
+
+it('goes on past the first 32 bytes of a label', () => {
+  const [dice, draw] = [chanceFrom(seedOf(1))('long'), drawsFor(seedOf(1), 'long')];
+  const hundred = (next) => Array.from({ length: 100 }, next);
+  expect(hundred(() => dice.below(180))).toEqual(hundred(() => draw(180)));
+});
+
+it('plays the same game between house bots for the same seed, and another for another', async () => {
+  const seeds = [seedOf('a'), seedOf('a'), seedOf('b')];
+  const rig = await hallRig({ newSeed: () => seeds.shift() });
+  async function history() {
+    const { id } = await rig.create(rig.ann, { watchOnly: true, houseBots: ['HARD', 'EASY'] });
+    await rig.time.pass(0);
+    return (await rig.gallery.events(await rig.see(id), 0, 1000)).map(({ fact }) => fact);
+  }
+  const [first, again, other] = [await history(), await history(), await history()];
+  expect(first.at(-1).type).toBe('GameEnded');
+  expect(again).toEqual(first);
+  expect(other).not.toEqual(first);
+});

@@ -1,0 +1,141 @@
+import Database from 'better-sqlite3';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { transports } from '../../rig/clients.ts';
+import { FLEET, withShip } from '../../rig/fleets.ts';
+import { firingGame, GAME_UPDATED, guest, player, startedGame } from '../../rig/operations.ts';
+import { serve } from '../../rig/server.ts';
+
+const mode = 'BATTLESHIP';
+const password = 'long enough';
+
+/** Tables in each phase, and people with every part in them. */
+async function scene(url, connect) {
+  const [eve, host] = [await guest(url, 'Eve', connect), await guest(url, 'Host', connect)];
+  const firing = await firingGame(url, connect);
+  await firing.first.fire({ gameId: firing.gameId, target: 'A1' });
+  await firing.second.fire({ gameId: firing.gameId, target: 'A1' });
+  const nobody = player(connect(url));
+  await nobody.register({ username: 'Ada', password });
+  return {
+    eve,
+    host,
+    nobody,
+    impostor: player(connect(url, 'f'.repeat(64))),
+    waiting: (await host.createGame({ mode })).game.id,
+    placing: await startedGame(url, connect),
+    firing,
+  };
+}
+
+const place =
+  (ships) =>
+  ({ placing: { ann, gameId } }) =>
+    ann.placeShips({ gameId, ships });
+const shoot =
+  (input) =>
+  ({ firing: { first, gameId } }) =>
+    first.fire({ gameId, ...input });
+const create =
+  (terms) =>
+  ({ eve }) =>
+    eve.createGame({ mode, ...terms });
+const read =
+  (fields) =>
+  ({ eve, waiting }) =>
+    eve.ask(`{ game(id: "${waiting}") { ${fields} } }`);
+const subscribe =
+  (variables) =>
+  async ({ eve }) => {
+    const { value } = await eve.watch(GAME_UPDATED, variables).next();
+    throw { ...value.errors[0].extensions, message: value.errors[0].message };
+  };
+
+// prettier-ignore
+const cases = [
+  ['ILLEGAL_PLACEMENT', 'F1, G2, H3 is not a straight line', place(withShip('Cruiser', 'F1 G2 H3'))],
+  ['ILLEGAL_PLACEMENT', 'F1, F2, G2 is not a straight line', place(withShip('Cruiser', 'F1 F2 G2'))],
+  ['ILLEGAL_PLACEMENT', 'F10, G1 is not a straight line', place(withShip('Destroyer', 'F10 G1'))],
+  ['ILLEGAL_PLACEMENT', 'has a gap', place(withShip('Destroyer', 'F1 F3'))],
+  ['ILLEGAL_PLACEMENT', 'overlaps Carrier at A5', place(withShip('Destroyer', 'A5 A6'))],
+  ['ILLEGAL_PLACEMENT', 'takes 3 cells, not 2', place(withShip('Cruiser', 'F1 F2'))],
+  ['ILLEGAL_PLACEMENT', 'missing its Carrier', place(FLEET.slice(1))],
+  ['ILLEGAL_PLACEMENT', 'one Destroyer too many', place([...FLEET, { name: 'Destroyer', cells: ['J1', 'J2'] }])],
+  ['ILLEGAL_PLACEMENT', 'leaves the board at K1', place(withShip('Destroyer', 'J1 K1'))],
+  ['BAD_INPUT', 'K1 is off the board', shoot({ target: 'K1' })],
+  ['BAD_INPUT', 'A11 is off the board', shoot({ target: 'a11' })],
+  ['BAD_INPUT', '"there" is not a cell', shoot({ target: 'there' })],
+  ['BAD_INPUT', 'is not a cell', shoot({ target: 7 })],
+  ['ALREADY_FIRED', 'already fired at A1', shoot({ target: 'A1' })],
+  ['STALE_VERSION', 'at version 7, not 6', shoot({ target: 'A2', expectedVersion: 6 })],
+  ['BAD_INPUT', 'requestId has 1 to 128 characters', shoot({ target: 'A2', requestId: '' })],
+  ['NOT_FOUND', 'no game "nope"', shoot({ gameId: 'nope', target: 'A2' })],
+  ['NOT_FOUND', 'no game "nope"', subscribe({ gameId: 'nope' })],
+  ['NOT_YOUR_TURN', 'not your turn', ({ firing: { second, gameId } }) => second.fire({ gameId, target: 'A2' })],
+  ['WRONG_PHASE', 'place your ships', ({ placing: { ann, gameId } }) => ann.fire({ gameId, target: 'A1' })],
+  ['WRONG_PHASE', 'has not started', ({ host, waiting }) => host.fire({ gameId: waiting, target: 'A1' })],
+  ['WRONG_PHASE', 'can no longer be moved', ({ firing: { ann, gameId } }) => ann.placeShips({ gameId, random: true })],
+  ['WRONG_PHASE', 'needs 2 players', ({ host, waiting }) => host.startGame({ gameId: waiting })],
+  ['WRONG_PHASE', 'already started', ({ placing: { ann, gameId } }) => ann.startGame({ gameId })],
+  ['FORBIDDEN', 'no seat in this game', ({ eve, firing: { gameId } }) => eve.fire({ gameId, target: 'A2' })],
+  ['FORBIDDEN', 'no seat in this game', ({ eve, firing: { gameId } }) => eve.leaveGame({ gameId })],
+  ['FORBIDDEN', 'Only the host', ({ eve, waiting }) => eve.addHouseBot({ gameId: waiting, level: 'EASY' })],
+  ['FORBIDDEN', 'Only the host', ({ eve, waiting }) => eve.startGame({ gameId: waiting })],
+  ['GAME_FULL', 'All 2 seats are taken', ({ eve, placing: { code } }) => eve.joinGame({ code })],
+  ['GAME_FULL', 'fewer house bots', create({ houseBots: ['EASY', 'EASY'] })],
+  ['SEAT_TAKEN', 'Seat 1 is taken; choose seat 2', ({ eve, waiting }) => eve.joinGame({ gameId: waiting, seat: 1 })],
+  ['BAD_INPUT', 'seat must be from 1 to 2, not 3', create({ seat: 3 })],
+  ['BAD_INPUT', 'leave `seat` out', create({ seat: 1, watchOnly: true })],
+  ['BAD_INPUT', 'turnSeconds must be from 1 to 86400, not 0', create({ turnSeconds: 0 })],
+  ['BAD_INPUT', 'either `gameId` or `code`', ({ eve }) => eve.joinGame({})],
+  ['NOT_FOUND', 'No table has the code "333333"', ({ eve }) => eve.joinGame({ code: '333333' })],
+  ['NOT_FOUND', 'a code is 6 of', ({ eve }) => eve.joinGame({ code: 'O0O0' })],
+  ['NAME_TAKEN', '"ADA" is taken', ({ nobody }) => nobody.register({ username: 'ADA', password })],
+  ['NAME_TAKEN', '"ada" is taken', ({ nobody }) => nobody.signInAsGuest({ username: 'ada' })],
+  ['NAME_TAKEN', '"easybot" is taken', ({ nobody }) => nobody.signInAsGuest({ username: 'easybot' })],
+  ['BAD_INPUT', 'one visible character', ({ nobody }) => nobody.signInAsGuest({ username: ' ' })],
+  ['BAD_INPUT', '8 to 256 characters', ({ nobody }) => nobody.register({ username: 'Bea', password: 'short' })],
+  ['UNAUTHENTICATED', 'name and password', ({ nobody }) => nobody.signIn({ username: 'Ada', password: 'wrong one' })],
+  ['UNAUTHENTICATED', 'name and password', ({ nobody }) => nobody.signIn({ username: 'EasyBot', password })],
+  ['UNAUTHENTICATED', 'needs a token', ({ nobody }) => nobody.createGame({ mode })],
+  ['UNAUTHENTICATED', 'needs a token', ({ nobody }) => nobody.ask('mutation { signOut }')],
+  ['UNAUTHENTICATED', 'token is wrong', ({ impostor, waiting }) => impostor.joinGame({ gameId: waiting })],
+  ['UNAUTHENTICATED', 'token is wrong', ({ impostor, waiting }) => impostor.game(waiting)],
+  ['BAD_INPUT', 'atVersion must be from 0 to 1, not 2', read('state(atVersion: 2) { __typename }')],
+  ['TOO_LARGE', 'at most 1000', read('events(first: 1001) { version }')],
+  ['BAD_INPUT', 'first must be from 0', read('events(first: -1) { version }')],
+  ['BAD_INPUT', 'is no cursor', ({ eve }) => eve.ask('{ games(after: "x") { edges { cursor } } }')],
+  ['BAD_INPUT', 'Syntax Error', read('id {')],
+  ['BAD_INPUT', 'Did you mean "status"', read('staus')],
+  ['BAD_INPUT', 'Set operationName', ({ eve }) => eve.ask('query A { now } query B { now }')],
+  ['BAD_INPUT', 'must not be null', ({ eve }) => eve.ask('query ($id: ID = "x") { game(id: $id) { id } }', { id: null })],
+  ['TOO_LARGE', '5000 tokens', read('id '.repeat(5000))],
+];
+
+describe.each(transports)('over %s', (_, connect) => {
+  it('bad input gets its code and a sentence, changes nothing, and closes no socket', async () => {
+    const { url, database, logged } = await serve();
+    const present = await scene(url, connect);
+    const sql = new Database(database, { readonly: true });
+    onTestFinished(() => sql.close());
+    // It moves with every commit of another connection.
+    const commits = () => sql.pragma('data_version', { simple: true });
+    const before = commits();
+
+    // Often enough for every operation to be compiled along the way.
+    for (let round = 0; round < 21; round++) {
+      for (const [code, sentence, call] of cases) {
+        if (round % 20 !== 0 && /password|5000/.test(sentence + call)) continue;
+        await expect(call(present), sentence).rejects.toMatchObject({
+          code,
+          message: expect.stringContaining(sentence),
+        });
+      }
+    }
+
+    expect(commits()).toBe(before);
+    expect(logged).toEqual([]);
+    expect(present.eve.closings ?? []).toEqual([]);
+    await shoot({ target: 'A2' })(present);
+    expect(commits()).not.toBe(before);
+  });
+});

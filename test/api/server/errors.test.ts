@@ -1,0 +1,55 @@
+import Database from 'better-sqlite3';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { battleship } from '../../../api/games/battleship/rules.ts';
+import { transports } from '../../rig/clients.ts';
+import { countTo, firingGame, mutations, READ_GAME } from '../../rig/operations.ts';
+import { serve } from '../../rig/server.ts';
+
+describe.each(transports)('over %s', (_, connect) => {
+  it('a fault goes to the log, and the client learns only that there was one', async () => {
+    const { url, logged } = await serve();
+    const { first, gameId } = await firingGame(url, connect);
+    vi.stubEnv('NODE_ENV', 'development');
+    onTestFinished(() => vi.unstubAllEnvs());
+    vi.spyOn(battleship, 'decide').mockImplementationOnce(() => {
+      throw new Error('the Carrier is at A1');
+    });
+    const { errors } = await first.send(mutations.fire, { input: { gameId, target: 'A1' } });
+    expect(errors).toEqual([
+      {
+        message: 'Something went wrong in the server; its log has the details.',
+        path: ['fire'],
+        extensions: { code: 'INTERNAL' },
+      },
+    ]);
+    expect(logged.join()).toContain('the Carrier is at A1');
+    expect((await first.fire({ gameId, target: 'A1' })).game.version).toBe(6);
+  });
+
+  it('a failed commit is UNAVAILABLE', async () => {
+    const { url, database } = await serve();
+    const { first, gameId } = await firingGame(url, connect);
+    const other = new Database(database).exec('begin immediate');
+    await expect(first.fire({ gameId, target: 'A1' })).rejects.toMatchObject({
+      code: 'UNAVAILABLE',
+      message: 'The database is not available; retry with the same requestId.',
+    });
+    other.close();
+    expect((await first.fire({ gameId, target: 'A1' })).game.version).toBe(6);
+  });
+
+  it('an operation answers the same before and after it is compiled', async () => {
+    const { first, second, gameId } = await firingGame((await serve()).url, connect);
+    await first.fire({ gameId, target: 'A1' });
+    for (const [query, variables] of [
+      [READ_GAME, { id: gameId }],
+      [mutations.fire, { input: { gameId, target: 'K1' } }],
+      [`${mutations.fire} `, { input: { gameId, target: 'where', extra: 1 } }],
+      [`{ game(id: "${gameId}") { id state(atVersion: 99) { __typename } } me { id } }`],
+    ]) {
+      const answers = [];
+      for (const run of countTo(25)) answers[run] = await second.send(query, variables);
+      expect(answers[25]).toEqual(answers[1]);
+    }
+  });
+});

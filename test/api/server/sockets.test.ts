@@ -1,0 +1,76 @@
+import { once } from 'node:events';
+import { expect, it, onTestFinished } from 'vitest';
+import WebSocket from 'ws';
+import { httpClient, socketClient } from '../../rig/clients.ts';
+import { WATER } from '../../rig/fleets.ts';
+import { countTo, firingGame, guest, versionsIn } from '../../rig/operations.ts';
+import { serve } from '../../rig/server.ts';
+
+/** A socket past its greeting, for what a well-behaved client library would not do. */
+async function rawSocket(url, { payload, headers } = {}) {
+  const ws = new WebSocket(`${url}/graphql`, 'graphql-transport-ws', { headers });
+  onTestFinished(() => ws.terminate());
+  await once(ws, 'open');
+  ws.send(JSON.stringify({ type: 'connection_init', payload }));
+  await once(ws, 'message');
+  const start = (query) =>
+    ws.send(JSON.stringify({ id: '1', type: 'subscribe', payload: { query } }));
+  return { ws, start };
+}
+
+it.each([
+  ['Authorization', (token) => ({ payload: { Authorization: `bearer ${token}` } })],
+  ['a bare token', (token) => ({ payload: { authorization: token } })],
+  ['nested headers', (token) => ({ payload: { headers: { Authorization: `Bearer ${token}` } } })],
+  ["the upgrade's header", (token) => ({ headers: { authorization: `Bearer ${token}` } })],
+])('finds the token in %s', async (_, greeting) => {
+  const { url } = await serve();
+  const { ws, start } = await rawSocket(url, greeting((await guest(url, 'Ann')).token));
+  start('{ me { username } }');
+  const [answer] = await once(ws, 'message');
+  expect(JSON.parse(answer).payload.data.me).toEqual({ username: 'Ann' });
+});
+
+it.each([
+  ['a message over the limit', 'x'.repeat(200_000), 1009],
+  ['a message outside the protocol', 'hello', 4400],
+])('closes a socket that sends %s, and no other', async (_, message, code) => {
+  const { url } = await serve();
+  const ann = await guest(url, 'Ann');
+  const { ws } = await rawSocket(url);
+  ws.send(message);
+  expect((await once(ws, 'close'))[0]).toBe(code);
+  expect(await ann.ask('{ me { username } }')).toEqual({ username: 'Ann' });
+});
+
+it('merges the updates of a reader that has stopped, and skips no event', async () => {
+  const { url } = await serve();
+  const { first, second, gameId } = await firingGame(url, socketClient);
+  const { ws, start } = await rawSocket(url);
+  // Half a megabyte an update, to fill the system's buffers within the game.
+  const bulk = countTo(100).map((n) => `cells${n}: cells { coordinate }`);
+  const updates = [];
+  ws.on('message', (text) => updates.push(JSON.parse(text).payload?.data.gameUpdated));
+  start(`subscription { gameUpdated(gameId: "${gameId}") {
+    events { version }
+    game { state { ... on BattleshipState { boards { ${bulk} } } } }
+  } }`);
+  await once(ws, 'message');
+  ws.pause();
+  for (const target of WATER.slice(0, 60)) {
+    for (const each of [first, second]) await each.fire({ gameId, target });
+  }
+  await first.leaveGame({ gameId });
+  ws.resume();
+
+  await expect.poll(() => updates.includes(undefined)).toBe(true);
+  expect(versionsIn(updates.slice(0, -1))).toEqual(countTo(127, 6));
+  expect(updates.length).toBeLessThan(100);
+});
+
+it('answers an upgrade on another path with 404', async () => {
+  const { url } = await serve();
+  const [error] = await once(new WebSocket(`${url}/other`), 'error');
+  expect(error.message).toContain('404');
+  expect(await httpClient(url).ask('{ me { id } }')).toBeNull();
+});

@@ -1,0 +1,72 @@
+import { expect } from 'vitest';
+import { tabs } from '../../api/server/playground/tabs.ts';
+import { it } from '../rig/browser.ts';
+import { httpClient } from '../rig/clients.ts';
+import { ALL_CELLS } from '../rig/fleets.ts';
+import { serve } from '../rig/server.ts';
+
+it("the tabs' operations, in their order, play a whole game", async () => {
+  const { url } = await serve();
+  const [signIn, newGame, placeShips, fire, watch, replay] = tabs;
+  const known = {};
+  const filled = (json = '{}') => JSON.parse(json.replace(/{{(\w+)}}/g, (_, name) => known[name]));
+  const client = (tab) => httpClient(url, filled(tab.headers).Authorization?.split(' ')[1]);
+  const run = (tab, edits) => client(tab).ask(tab.query, { ...filled(tab.variables), ...edits });
+
+  known.token = (await run(signIn)).token;
+  known.gameId = (await run(newGame)).game.id;
+  await run(placeShips);
+  const { target: firstTarget } = filled(fire.variables);
+  const targets = [...new Set([firstTarget, ...ALL_CELLS])];
+  for await (const { data } of client(watch).watch(watch.query, filled(watch.variables))) {
+    const isMyTurn = data.gameUpdated.game.playerTurn?.username === 'Newcomer';
+    if (isMyTurn) await run(fire, { target: targets.shift() });
+  }
+
+  expect(tabs).toHaveLength(6);
+  expect(await run(replay)).toMatchObject({
+    status: 'ENDED',
+    fairness: { seed: expect.any(String) },
+  });
+});
+
+it('a newcomer gets to a shot and a subscription by clicking alone', async ({ visit }) => {
+  const { url } = await serve();
+  const page = await visit(`${url}/graphql`, { viewport: { width: 1440, height: 900 } });
+  const addresses = [];
+  page.on('request', (request) => addresses.push(request.url()));
+  const result = page.locator('.result-window');
+
+  async function run(name, answer) {
+    await page.getByRole('button', { name, exact: true }).click();
+    await page.locator('.graphiql-query-editor').getByText(name, { exact: true }).waitFor();
+    // GraphiQL reads the name of the operation from the editor a moment after a change of tab.
+    await expect
+      .poll(
+        async () => {
+          if (!answer.test(await result.innerText())) {
+            await page.locator('.graphiql-execute-button').click();
+            await result.getByText(/"(data|errors)"/).waitFor();
+          }
+          return result.innerText();
+        },
+        { interval: 500 },
+      )
+      .toMatch(answer);
+  }
+
+  await run('SignIn', /"token"/);
+  await run('NewGame', /"STARTED"/);
+  await run('PlaceShips', /"myBoard"/);
+  await run('Fire', /"outcome":\s"(MISS|HIT)"/);
+  await run('Watch', /"me":\s{\s+"seat":\s1/);
+
+  const [token, gameId] = await page.evaluate(
+    `['token', 'gameId'].map((name) => localStorage['wardroom.playground.' + name])`,
+  );
+  await httpClient(url, token).ask(
+    `mutation { leaveGame(input: { gameId: "${gameId}" }) { __typename } }`,
+  );
+  await expect.poll(() => result.innerText()).toMatch(/"playerTurn":\snull/);
+  expect(addresses.filter((address) => address.includes(token))).toEqual([]);
+});

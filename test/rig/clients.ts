@@ -1,0 +1,74 @@
+import { createClient } from 'graphql-ws';
+import { onTestFinished } from 'vitest';
+import WebSocket from 'ws';
+
+/** Both clients have `send`, which gives the whole result, and `ask`, which expects no error. */
+const withAsk = (client) =>
+  Object.assign(client, {
+    async ask(query, variables) {
+      const { data, errors } = await client.send(query, variables);
+      if (errors) throw Object.assign(new Error(errors[0].message), errors[0].extensions);
+      return Object.values(data)[0];
+    },
+  });
+
+export function httpClient(url, token) {
+  const post = (query, variables, { signal, accept = 'application/json' } = {}) =>
+    fetch(`${url}/graphql`, {
+      method: 'POST',
+      signal,
+      headers: {
+        accept,
+        'content-type': 'application/json',
+        ...(token && { authorization: `Bearer ${token}` }),
+      },
+      body: JSON.stringify({ query, variables }),
+    });
+  return withAsk({
+    token,
+    send: async (query, variables) => (await post(query, variables)).json(),
+
+    /** A subscription over server-sent events. */
+    async *watch(query, variables) {
+      const { body } = await post(query, variables, { accept: 'text/event-stream' });
+      let unread = '';
+      for await (const text of body.pipeThrough(new TextDecoderStream())) {
+        const messages = (unread + text).split('\n\n');
+        unread = messages.pop();
+        for (const message of messages) {
+          if (message.startsWith('event: next')) yield JSON.parse(message.split('data: ')[1]);
+        }
+      }
+    },
+  });
+}
+
+export function socketClient(url, token) {
+  const closings = [];
+  const socket = createClient({
+    url: `${url.replace('http', 'ws')}/graphql`,
+    webSocketImpl: WebSocket,
+    connectionParams: token && { authorization: `Bearer ${token}` },
+    lazy: false,
+    retryAttempts: 0,
+    onNonLazyError: () => {},
+    on: { closed: ({ code }) => closings.push(code) },
+  });
+  onTestFinished(() => socket.dispose().catch(() => {}));
+  return withAsk({
+    token,
+    /** The codes that the socket has closed with. */
+    closings,
+    watch: (query, variables) => socket.iterate({ query, variables }),
+    send: (query, variables) =>
+      new Promise((resolve, reject) => {
+        const error = (errors) => (Array.isArray(errors) ? resolve({ errors }) : reject(errors));
+        socket.subscribe({ query, variables }, { next: resolve, error, complete() {} });
+      }),
+  });
+}
+
+export const transports = [
+  ['HTTP', httpClient],
+  ['a socket', socketClient],
+];

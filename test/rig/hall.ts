@@ -1,0 +1,117 @@
+import Database from 'better-sqlite3';
+import { onTestFinished } from 'vitest';
+import { Accounts } from '../../api/accounts/accounts.ts';
+import { noThrottle } from '../../api/accounts/throttle.ts';
+import { openHall } from '../../api/hall/hall.ts';
+import { openSqlite } from '../../db/sqlite/store.ts';
+import { FLEET } from './fleets.ts';
+import { scratchDatabase } from './scratch.ts';
+
+/** Lets commits, and whatever they set off, run their course. */
+export async function settle() {
+  for (let turn = 0; turn < 5; turn++) await new Promise(setImmediate);
+}
+
+/** Time that passes only when the test says so. */
+class StillTime {
+  #now = Date.UTC(2030, 0, 1);
+  #timers = new Set();
+
+  now = () => this.#now;
+
+  after(ms, call) {
+    const timer = { due: this.#now + ms, call };
+    this.#timers.add(timer);
+    return () => this.#timers.delete(timer);
+  }
+
+  async pass(ms) {
+    const end = this.#now + ms;
+    for (;;) {
+      await settle();
+      const [next] = [...this.#timers].sort((a, b) => a.due - b.due);
+      if (!next || next.due > end) break;
+      this.#now = Math.max(this.#now, next.due);
+      this.#timers.delete(next);
+      next.call();
+    }
+    this.#now = end;
+  }
+}
+
+/** A hall on a real database file, with three guests and a clock of the test's own. */
+export async function hallRig(options = {}) {
+  const file = scratchDatabase();
+  const time = new StillTime();
+  const faults = [];
+  const rig = { file, time, faults };
+
+  async function open() {
+    rig.store = await openSqlite(file);
+    const report = (fault) => faults.push(fault);
+    Object.assign(
+      rig,
+      await openHall(rig.store.games, { botDelayMs: 0, report, time, ...options }),
+    );
+  }
+
+  async function stop() {
+    await rig.close();
+    await rig.store.close();
+  }
+
+  await open();
+  const sql = new Database(file);
+  onTestFinished(() => {
+    sql.close();
+    return stop();
+  });
+  const accounts = new Accounts(rig.store.accounts, noThrottle);
+  const guest = async (name) => (await accounts.signInAsGuest(name, '')).account;
+  const [ann, bob, eve] = await Promise.all(['Ann', 'Bob', 'Eve'].map(guest));
+
+  return Object.assign(rig, {
+    ann,
+    bob,
+    eve,
+    guest,
+    /** A second connection, as a person with `sqlite3` would have. */
+    sql,
+
+    async restart({ downMs = 0 } = {}) {
+      await stop();
+      await time.pass(downMs);
+      await open();
+    },
+
+    see: (gameId, viewer) => rig.gallery.game(gameId, viewer?.id ?? null),
+
+    create: async (host, terms) =>
+      (await rig.lobby.create(host, { mode: 'BATTLESHIP', ...terms })).game,
+
+    place: (player, gameId, asked = { ships: FLEET }) =>
+      rig.play.move(
+        player.id,
+        { gameId, ...asked },
+        { type: 'placeShips', ships: null, random: false, ready: true, ...asked },
+      ),
+
+    fire: (player, gameId, target, call) =>
+      rig.play.move(player.id, { gameId, target, ...call }, { type: 'fire', target }),
+
+    async started(terms) {
+      const { id, code } = await rig.create(ann, terms);
+      await rig.lobby.join(bob, { code });
+      return id;
+    },
+
+    /** Ann and Bob have both placed FLEET; `first` is to fire. */
+    async firing(terms) {
+      const gameId = await rig.started(terms);
+      await rig.place(ann, gameId);
+      const { game } = await rig.place(bob, gameId);
+      const [first, second] = game.playerTurn.accountId === ann.id ? [ann, bob] : [bob, ann];
+      return { gameId, first, second };
+    },
+  });
+}

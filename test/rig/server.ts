@@ -1,0 +1,60 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { pino } from 'pino';
+import { onTestFinished } from 'vitest';
+import { startServer } from '../../api/server/server.ts';
+import { packageFile } from '../../db/package-file.ts';
+import { scratchDatabase } from './scratch.ts';
+
+/** A server in the test's own process, on a free port and a new database. */
+export async function serve(options = {}) {
+  const logged = [];
+  const log = pino({}, { write: (line) => logged.push(line) });
+  const settings = { port: 0, host: '127.0.0.1', botDelay: 0, rateLimits: false, ...options };
+  const database = scratchDatabase();
+  const server = await startServer({ database, ...settings }, log);
+  onTestFinished(() => server.close());
+  return { url: server.url, database, logged };
+}
+
+/** The built command, in a process of its own. */
+export function wardroom(args, { env, cwd, bin = packageFile('dist', 'wardroom.js') } = {}) {
+  const child = spawn(process.execPath, [bin, ...args], { cwd, env: { ...process.env, ...env } });
+  const output = { stdout: '', stderr: '' };
+  child.stdout.on('data', (text) => (output.stdout += text));
+  child.stderr.on('data', (text) => (output.stderr += text));
+  const exit = once(child, 'close').then(([code]) => ({ code, ...output }));
+  const stop = (signal) => {
+    child.kill(signal);
+    return exit;
+  };
+  onTestFinished(() => stop('SIGKILL'));
+  return {
+    exit,
+    stop,
+    async url() {
+      const early = exit.then(({ stderr }) => Promise.reject(new Error(stderr)));
+      early.catch(() => {});
+      while (!output.stdout.includes('\n')) await Promise.race([once(child.stdout, 'data'), early]);
+      return /http:\S+/.exec(output.stdout)[0];
+    },
+  };
+}
+
+/** `wardroom serve`, with a way to kill it and start it again on the same port and database. */
+export async function serveProcess({ botDelay = 0 } = {}) {
+  const database = scratchDatabase();
+  const flags = ['--database', database, '--bot-delay', `${botDelay}`, '--no-rate-limits'];
+  const start = (port) => wardroom(['serve', '--port', port, ...flags]);
+  let running = start('0');
+  const url = await running.url();
+  return {
+    url,
+    database,
+    stop: (signal = 'SIGKILL') => running.stop(signal),
+    async start() {
+      running = start(new URL(url).port);
+      await running.url();
+    },
+  };
+}
