@@ -10,12 +10,19 @@ export type Connection = BetterSQLite3Database & { $client: Database.Database };
 /** A wait for another process's lock holds up the event loop, so it must be short. */
 const LOCK_WAIT_MS = 50;
 
+/**
+ * 64 MiB of log. A busy group of commits nearly fills the default of 1,000 pages, so the same pages
+ * would be copied into the database after almost every one.
+ */
+const CHECKPOINT_PAGES = 16_384;
+
 export function connect(file: string): Connection {
   const sqlite = new Database(file, { timeout: LOCK_WAIT_MS });
   try {
     sqlite.pragma('journal_mode = WAL');
     // WAL's default, NORMAL, can lose the last commits in a power cut.
     sqlite.pragma('synchronous = FULL');
+    sqlite.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
     const db = drizzle(sqlite);
     // A migration that rebuilds a table would otherwise take the rows that refer to it along.
     sqlite.pragma('foreign_keys = OFF');
