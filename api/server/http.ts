@@ -86,9 +86,10 @@ export function graphqlOverHttp(operations: Operations, services: Services) {
         })),
       );
     },
-    onResultProcess({ result, setResult }) {
+    onResultProcess(hook) {
+      const { result } = hook;
       if ('errors' in result && result.errors) {
-        setResult({ ...result, errors: result.errors.map(recoded) });
+        hook.setResult({ ...result, errors: result.errors.map(recoded) });
       }
     },
   };
