@@ -3,19 +3,38 @@ import {
   type DocumentNode,
   execute,
   type ExecutionResult,
+  getVariableValues,
   type GraphQLError,
   type GraphQLSchema,
+  Kind,
   type OperationDefinitionNode,
   OperationTypeNode,
 } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import type { Context } from '../schema/context.ts';
+import { requestError } from './errors.ts';
 
 export type Variables = Readonly<Record<string, unknown>> | null | undefined;
 export type Results = AsyncIterableIterator<ExecutionResult, undefined>;
 
 /** Compiling costs about as much as this many runs, so a query that is sent once never pays it. */
 const RUNS_BEFORE_COMPILING = 20;
+
+const MAX_VARIABLE_ERRORS = 10;
+
+/**
+ * graphql-jit runs unlike graphql-js in two ways: it goes on to the next mutation after one has
+ * failed, and it takes a null for a variable with a default as the server's fault.
+ */
+function compilesFaithfully(definition: OperationDefinitionNode): boolean {
+  const { operation, selectionSet, variableDefinitions = [] } = definition;
+  const [first, ...others] = selectionSet.selections;
+  const hasOneField = first?.kind === Kind.FIELD && others.length === 0;
+  return (
+    (operation !== OperationTypeNode.MUTATION || hasOneField) &&
+    variableDefinitions.every(({ defaultValue }) => !defaultValue)
+  );
+}
 
 /** One valid operation, ready to run any number of times. Its errors come out masked. */
 export class Operation {
@@ -37,6 +56,12 @@ export class Operation {
     context: Context,
     variables: Variables,
   ): Promise<ExecutionResult | Results> | ExecutionResult {
+    // graphql-js judges the variables, since graphql-jit is more lenient and words errors otherwise.
+    const { variableDefinitions = [] } = this.definition;
+    const { errors } = getVariableValues(this.schema, variableDefinitions, variables ?? {}, {
+      maxErrors: MAX_VARIABLE_ERRORS,
+    });
+    if (errors) return { errors: errors.map((error) => requestError(error)) };
     return this.kind === OperationTypeNode.SUBSCRIPTION
       ? this.#subscribe(context, variables)
       : this.#execute(undefined, context, variables);
@@ -44,11 +69,9 @@ export class Operation {
 
   #execute(root: unknown, context: Context, variables: Variables) {
     if (++this.#runs === RUNS_BEFORE_COMPILING) this.#compile();
-    let result = this.#compiled?.query(root, context, variables);
-    // With bad variables nothing has run yet, and graphql-js words the error.
-    if (!result || !(result instanceof Promise || 'data' in result)) {
-      result = execute({ ...this.#arguments(context, variables), rootValue: root });
-    }
+    const result =
+      this.#compiled?.query(root, context, variables) ??
+      execute({ ...this.#arguments(context, variables), rootValue: root });
     return result instanceof Promise ? result.then(this.#masked) : this.#masked(result);
   }
 
@@ -83,8 +106,7 @@ export class Operation {
   }
 
   #compile(): void {
-    // A null sent for a variable with a default is an error that graphql-jit reports as a fault.
-    if (this.definition.variableDefinitions?.some(({ defaultValue }) => defaultValue)) return;
+    if (!compilesFaithfully(this.definition)) return;
     const compiled = compileQuery(this.schema, this.document, this.definition.name?.value);
     if (isCompiledQuery(compiled)) this.#compiled = compiled;
   }

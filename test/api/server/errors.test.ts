@@ -45,11 +45,38 @@ describe.each(transports)('over %s', (_, connect) => {
       [READ_GAME, { id: gameId }],
       [mutations.fire, { input: { gameId, target: 'K1' } }],
       [`${mutations.fire} `, { input: { gameId, target: 'where', extra: 1 } }],
+      [
+        `mutation ($n: String) { placeShips(input: { gameId: "${gameId}", requestId: $n, ships: { name: "x", cells: "a1" } }) { __typename } }`,
+      ],
+      [mutations.createGame, { input: { mode: 'BATTLESHIP', houseBots: 'EASY', turnSeconds: 0 } }],
+      [`${mutations.createGame} `, { input: { mode: 'BATTLESHIP', turnSeconds: '5' } }],
+      [`${mutations.createGame}  `, { input: { mode: 'BATTLESHIP', isPrivate: 1, seat: 1.5 } }],
+      [`${mutations.createGame}   `, { input: { mode: 'BATTLESHIP', turnSeconds: 2 ** 31 } }],
+      [`${mutations.createGame}    `, { input: { mode: 'toString' } }],
+      [`${mutations.joinGame}`, { input: [] }],
+      [`${mutations.joinGame} `, { input: { gameId: 7 } }],
+      [
+        `query ($no: Boolean!) { game(id: "${gameId}") { ...F @include(if: $no) id ... @skip(if: $no) { status me { seat } } } } fragment F on Game { me { color } id }`,
+        { no: false },
+      ],
+      [
+        `{ __proto__: game(id: "${gameId}") { constructor: id } a: account(username: "'\\"\`") { id } }`,
+      ],
       [`{ game(id: "${gameId}") { id state(atVersion: 99) { __typename } } me { id } }`],
     ]) {
       const answers = [];
       for (const run of countTo(25)) answers[run] = await second.send(query, variables);
-      expect(answers[25]).toEqual(answers[1]);
+      expect.soft(answers[25], query).toEqual(answers[1]);
     }
+  });
+
+  it('a refusal stops the mutations after it, however often the operation has run', async () => {
+    const { first, gameId } = await firingGame((await serve()).url, connect);
+    const both = `mutation ($gameId: ID!) {
+      fire(input: { gameId: $gameId, target: "K1" }) { __typename }
+      leaveGame(input: { gameId: $gameId }) { __typename }
+    }`;
+    for (let run = 0; run < 25; run++) await first.send(both, { gameId });
+    expect((await first.game(gameId)).status).toBe('STARTED');
   });
 });
