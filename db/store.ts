@@ -24,11 +24,14 @@ export interface StoredToken {
 }
 
 export interface AccountStore {
-  /** Adds or replaces an account along with a token for it. False if another has its name. */
-  save(account: StoredAccount, token: StoredToken): Promise<boolean>;
+  /**
+   * Adds an account with its first token. If `guestId` names someone who is still a guest, they
+   * become the account instead. Gives the id that it ends up with; null if its name is taken.
+   */
+  add(account: StoredAccount, token: StoredToken, guestId: string | null): Promise<string | null>;
   byIds(ids: readonly string[]): Promise<Account[]>;
   byName(nameKey: string): Promise<StoredAccount | null>;
-  byToken(hash: string): Promise<StoredAccount | null>;
+  idByToken(hash: string): Promise<string | null>;
   addToken(token: StoredToken): Promise<void>;
   removeToken(hash: string): Promise<void>;
 }

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import DataLoader from 'dataloader';
+import { Queues } from '../../db/queues.ts';
 import type { Account, AccountStore, StoredAccount } from '../../db/store.ts';
 import { orThrow, quoted, Refusal } from '../games/refusal.ts';
 import { nameKey, readName } from './names.ts';
 import { checkPassword, hashPassword, passwordMatches } from './passwords.ts';
 import { mintToken, type Session } from './sessions.ts';
-import type { Throttle, ThrottleMaker } from './throttle.ts';
+import { countingFailure, type Throttle, type ThrottleMaker } from './throttle.ts';
 
 export interface Credentials {
   readonly username: string;
@@ -26,6 +27,7 @@ export class Accounts {
   readonly #signUps: Throttle;
   readonly #failuresByAddress: Throttle;
   readonly #failuresByName: Throttle;
+  readonly #signIns = new Queues();
 
   /** Batches the look-ups of a list. It caches nothing, since a guest's name can change. */
   readonly #byId = new DataLoader<string, Account>(
@@ -57,14 +59,8 @@ export class Accounts {
 
   async signInAsGuest(typed: string, address: string): Promise<SignedIn> {
     const username = await this.#freeName(typed, address);
-    return this.#save({
-      id: randomUUID(),
-      username,
-      kind: 'GUEST',
-      nameKey: null,
-      passwordHash: null,
-      createdAt: Date.now(),
-    });
+    const unnamed = { nameKey: null, passwordHash: null, createdAt: Date.now() };
+    return this.#add({ id: randomUUID(), username, kind: 'GUEST', ...unnamed }, null);
   }
 
   /** A guest keeps their id, and with it their games. Anyone else gets a new account. */
@@ -72,27 +68,33 @@ export class Accounts {
     const password = orThrow(checkPassword(input.password));
     const username = await this.#freeName(input.username, address);
     const passwordHash = await hashPassword(password);
-    const current = caller && (await this.store.byToken(caller.tokenHash));
-    const { id, createdAt } =
-      current?.kind === 'GUEST' ? current : { id: randomUUID(), createdAt: Date.now() };
-    const key = nameKey(username);
-    return this.#save({ id, username, kind: 'REGISTERED', nameKey: key, passwordHash, createdAt });
+    const id = randomUUID();
+    const named = { username, nameKey: nameKey(username), passwordHash, createdAt: Date.now() };
+    return this.#add({ id, kind: 'REGISTERED', ...named }, caller?.accountId ?? null);
   }
 
   async signIn({ username, password }: Credentials, address: string): Promise<SignedIn> {
     const key = nameKey(orThrow(readName(username)));
-    // Counted before the check and refunded after, so that guesses sent at once all count.
-    await this.#failuresByAddress.spend(address);
-    await this.#failuresByName.spend(`${address} ${key}`);
-    const account = await this.store.byName(key);
-    if (!account?.passwordHash || !(await passwordMatches(password, account.passwordHash))) {
+    const who = `${address} ${key}`;
+    // One try at a time, so that right passwords sent together do not fill the allowance.
+    const account = await this.#signIns.run(who, () =>
+      countingFailure(this.#failuresByName, who, () =>
+        countingFailure(this.#failuresByAddress, address, () => this.#check(key, password)),
+      ),
+    );
+    if (!account) {
       throw new Refusal('UNAUTHENTICATED', 'No account has this name and password; check both.');
     }
-    await this.#failuresByAddress.refund(address);
-    await this.#failuresByName.refund(`${address} ${key}`);
     const { token, stored } = mintToken(account.id);
     await this.store.addToken(stored);
     return { token, account: publicPart(account) };
+  }
+
+  async #check(key: string, password: string): Promise<Account | null> {
+    const account = await this.store.byName(key);
+    const matches =
+      account?.passwordHash && (await passwordMatches(password, account.passwordHash));
+    return matches ? account : null;
   }
 
   async #freeName(typed: string, address: string): Promise<string> {
@@ -102,9 +104,10 @@ export class Accounts {
     return username;
   }
 
-  async #save(account: StoredAccount): Promise<SignedIn> {
+  async #add(account: StoredAccount, guestId: string | null): Promise<SignedIn> {
     const { token, stored } = mintToken(account.id);
-    if (!(await this.store.save(account, stored))) throw nameTaken(account.username);
-    return { token, account: publicPart(account) };
+    const id = await this.store.add(account, stored, guestId);
+    if (id === null) throw nameTaken(account.username);
+    return { token, account: publicPart({ ...account, id }) };
   }
 }

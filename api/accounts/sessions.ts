@@ -34,8 +34,8 @@ export class Sessions {
     if (authorization == null || authorization === '') return null;
     if (typeof authorization !== 'string') return unknownToken();
     const tokenHash = hashOf(authorization.trim().replace(/^bearer\s+/i, ''));
-    const account = await this.store.byToken(tokenHash);
-    return account ? { accountId: account.id, tokenHash } : unknownToken();
+    const accountId = await this.store.idByToken(tokenHash);
+    return accountId === null ? unknownToken() : { accountId, tokenHash };
   }
 
   async revoke({ tokenHash }: Session): Promise<void> {

@@ -10,7 +10,7 @@ export interface Allowance {
 
 /** Counts calls by key. */
 export interface Throttle {
-  /** Rejects with RATE_LIMITED once the allowance is spent. */
+  /** Rejects with RATE_LIMITED, and counts nothing, once the allowance is spent. */
   spend(key: string): Promise<void>;
   refund(key: string): Promise<void>;
 }
@@ -30,6 +30,7 @@ export const memoryThrottle: ThrottleMaker = ({ count, minutes, what }) => {
         await limiter.consume(key);
       } catch (spent) {
         if (!(spent instanceof RateLimiterRes)) throw spent;
+        await limiter.reward(key);
         const retryAfter = Math.ceil(spent.msBeforeNext / 1000);
         throw new Refusal(
           'RATE_LIMITED',
@@ -43,3 +44,21 @@ export const memoryThrottle: ThrottleMaker = ({ count, minutes, what }) => {
     },
   };
 };
+
+/**
+ * Counts an attempt that gives null. It is counted first and refunded otherwise, so that guesses
+ * sent at once cannot all slip in ahead of the count.
+ */
+export async function countingFailure<T>(
+  throttle: Throttle,
+  key: string,
+  attempt: () => Promise<T | null>,
+): Promise<T | null> {
+  await throttle.spend(key);
+  let result;
+  try {
+    return (result = await attempt());
+  } finally {
+    if (result !== null) await throttle.refund(key);
+  }
+}

@@ -1,3 +1,4 @@
+import { Queues } from '../../db/queues.ts';
 import type { Account, GameStore, Request } from '../../db/store.ts';
 import { type Mode, modes } from '../games/modes.ts';
 import { orThrow, quoted, Refusal } from '../games/refusal.ts';
@@ -11,7 +12,6 @@ import { readJoinCode } from './codes.ts';
 import { houseBot } from './house-bots.ts';
 import type { Opener } from './opener.ts';
 import { checkCall, type GameCall } from './play.ts';
-import { Queues } from './queues.ts';
 import { noSuchGame, type Referee } from './referee.ts';
 import type { Requests, Retriable } from './requests.ts';
 
@@ -87,6 +87,9 @@ export class Lobby {
         if (id === null) return this.#openRematch(old, account, mine, request);
         return this.referee.withGame(id, (game) => {
           if (!existsFor(game, account.id)) throw noSuchGame(id);
+          if (game.result?.reason === 'ABANDONED') {
+            throw new Refusal('WRONG_PHASE', 'The rematch was called off; open a new table.');
+          }
           return this.#sit(game, mine[0], request);
         });
       }),

@@ -1,3 +1,4 @@
+import { Queues } from '../../db/queues.ts';
 import type { Commit, GameStore, Request } from '../../db/store.ts';
 import { orThrow, quoted, Refusal } from '../games/refusal.ts';
 import type { Moment, Seat } from '../games/rules.ts';
@@ -5,7 +6,6 @@ import type { Decision } from '../games/table/decide.ts';
 import { record } from '../games/table/evolve.ts';
 import type { Change, Game } from '../games/table/game.ts';
 import { chanceFrom } from './chance.ts';
-import { Queues } from './queues.ts';
 import { requestIdReused } from './requests.ts';
 import { Shelf } from './shelf.ts';
 import type { Time } from './time.ts';

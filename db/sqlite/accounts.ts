@@ -1,5 +1,5 @@
-import { eq, inArray, sql } from 'drizzle-orm';
-import type { AccountStore } from '../store.ts';
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import type { AccountStore, StoredAccount } from '../store.ts';
 import type { CommitGroup } from './commit-group.ts';
 import { attempt, type Connection, placeholders } from './connection.ts';
 import { accounts, tokens } from './tables.ts';
@@ -11,9 +11,8 @@ export function accountStore(db: Connection, group: CommitGroup): AccountStore {
     .where(eq(accounts.nameKey, sql.placeholder('nameKey')))
     .prepare();
   const byToken = db
-    .select({ account: accounts })
+    .select()
     .from(tokens)
-    .innerJoin(accounts, eq(accounts.id, tokens.accountId))
     .where(eq(tokens.hash, sql.placeholder('hash')))
     .prepare();
   const addToken = db
@@ -21,17 +20,21 @@ export function accountStore(db: Connection, group: CommitGroup): AccountStore {
     .values(placeholders(['hash', 'accountId', 'createdAt']))
     .prepare();
 
+  function promote(guestId: string, { username, kind, nameKey, passwordHash }: StoredAccount) {
+    const guest = and(eq(accounts.id, guestId), eq(accounts.kind, 'GUEST'));
+    const named = { username, kind, nameKey, passwordHash };
+    return db.update(accounts).set(named).where(guest).run().changes === 1;
+  }
+
   return {
-    save: (account, token) =>
+    add: (account, token, guestId) =>
       group.write(() => {
         const { nameKey } = account;
-        if (nameKey !== null && byName.get({ nameKey })) return false;
-        db.insert(accounts)
-          .values(account)
-          .onConflictDoUpdate({ target: accounts.id, set: account })
-          .run();
-        addToken.run({ ...token });
-        return true;
+        if (nameKey !== null && byName.get({ nameKey })) return null;
+        const accountId = guestId !== null && promote(guestId, account) ? guestId : account.id;
+        if (accountId === account.id) db.insert(accounts).values(account).run();
+        addToken.run({ ...token, accountId });
+        return accountId;
       }),
 
     byIds: (ids) =>
@@ -45,7 +48,7 @@ export function accountStore(db: Connection, group: CommitGroup): AccountStore {
 
     byName: (nameKey) => attempt(() => byName.get({ nameKey }) ?? null),
 
-    byToken: (hash) => attempt(() => byToken.get({ hash })?.account ?? null),
+    idByToken: (hash) => attempt(() => byToken.get({ hash })?.accountId ?? null),
 
     addToken: (token) =>
       group.write(() => {

@@ -72,6 +72,17 @@ it('gives a name to one of several who register it at once', async () => {
   expect(outcomes.sort()).toEqual(['NAME_TAKEN', 'NAME_TAKEN', 'won']);
 });
 
+it('turns a guest into one account only, when several are registered at once', async () => {
+  const ann = await guest((await serve()).url, 'Ann');
+  const names = ['Ada', 'Bea', 'Cy', 'Di'];
+  const sessions = await Promise.all(names.map((username) => ann.register({ ...ADA, username })));
+  const ids = sessions.map(({ account }) => account.id);
+  expect([new Set(ids).size, ids.includes(ann.id)]).toEqual([4, true]);
+  for (const { account } of sessions) {
+    expect((await ann.signIn({ ...ADA, username: account.username })).account).toEqual(account);
+  }
+});
+
 it('makes a second account for a registered caller, and leaves the first as it is', async () => {
   const { url } = await serve();
   const first = await player(httpClient(url)).register(ADA);
@@ -126,7 +137,7 @@ describe('rate limits', () => {
   it('allow ten wrong passwords for a name, also when sent at once, and count no right one', async () => {
     const nobody = player(httpClient((await serve({ rateLimits: true })).url));
     await nobody.register(ADA);
-    await nobody.signIn(ADA);
+    await Promise.all(Array.from({ length: 12 }, () => nobody.signIn(ADA)));
     const guesses = Array.from({ length: 12 }, () => nobody.signIn({ ...ADA, password: 'guess' }));
     const codes = (await Promise.allSettled(guesses)).map(({ reason }) => reason.code);
     expect(codes.sort()).toEqual([
