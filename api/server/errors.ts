@@ -7,7 +7,7 @@ function refusalFor(cause: unknown, log: Logger): Refusal {
   if (cause instanceof Refusal) return cause;
   log.error({ err: cause }, 'A call failed');
   return cause instanceof StoreFailure
-    ? new Refusal('UNAVAILABLE', 'The database is not available; retry with the same requestId.')
+    ? new Refusal('UNAVAILABLE', 'The database is not available; try again in a moment.')
     : new Refusal('INTERNAL', 'Something went wrong in the server; its log has the details.');
 }
 

@@ -1,12 +1,11 @@
 import type { IncomingMessage } from 'node:http';
 import { type ExecutionResult, GraphQLError, OperationTypeNode } from 'graphql';
-import { createYoga, type GraphQLParams, type Plugin } from 'graphql-yoga';
+import { createYoga, type GraphQLParams, type Plugin, processRegularResult } from 'graphql-yoga';
 import { errorCodes, Refusal } from '../games/refusal.ts';
 import { Context, type Services } from '../schema/context.ts';
 import { limits } from './limits.ts';
 import type { Results } from './operation.ts';
 import type { Operations } from './operations.ts';
-import { renderPlayground } from './playground/page.ts';
 
 interface NodeContext {
   req: IncomingMessage;
@@ -91,6 +90,16 @@ export function graphqlOverHttp(operations: Operations, services: Services) {
       if ('errors' in result && result.errors) {
         hook.setResult({ ...result, errors: result.errors.map(recoded) });
       }
+      if (hook.resultProcessor) return;
+      // The operation has run, so Yoga's empty 406 would hide a move or strand a subscription.
+      hook.setResultProcessor(processRegularResult, 'application/json');
+      if (Symbol.asyncIterator in result) {
+        void (result as Results).return?.();
+        const advice = 'A subscription over HTTP needs `Accept: text/event-stream`.';
+        hook.setResult(
+          withHttp({ status: 406 }, [operations.mask(new Refusal('BAD_INPUT', advice))]),
+        );
+      }
     },
   };
 
@@ -105,6 +114,6 @@ export function graphqlOverHttp(operations: Operations, services: Services) {
     multipart: false,
     landingPage: false,
     logging: false,
-    renderGraphiQL: renderPlayground,
+    graphiql: false,
   });
 }

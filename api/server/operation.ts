@@ -7,10 +7,12 @@ import {
   type GraphQLError,
   type GraphQLSchema,
   Kind,
+  locatedError,
   type OperationDefinitionNode,
   OperationTypeNode,
 } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
+import { Refusal } from '../games/refusal.ts';
 import type { Context } from '../schema/context.ts';
 import { requestError } from './errors.ts';
 
@@ -76,7 +78,11 @@ export class Operation {
   }
 
   async #subscribe(context: Context, variables: Variables): Promise<ExecutionResult | Results> {
-    const stream = await createSourceEventStream(this.#arguments(context, variables));
+    // A resolver's error is returned. What throws is a subscription whose one field is skipped.
+    const stream = await createSourceEventStream(this.#arguments(context, variables)).catch(() => {
+      const refusal = new Refusal('BAD_INPUT', 'A subscription needs its field; do not skip it.');
+      return { errors: [locatedError(refusal, undefined)] };
+    });
     if (!(Symbol.asyncIterator in stream)) return this.#masked(stream);
     const source = stream[Symbol.asyncIterator]();
     const results: Results = {

@@ -38,7 +38,7 @@ export class Operations {
   /** The operation, or what is wrong with the request. */
   prepare(query: string, name: string | null): Operation | GraphQLError[] {
     if (this.#closed) {
-      const advice = 'The server is stopping; retry in a moment with the same requestId.';
+      const advice = 'The server is stopping; try again in a moment.';
       return [this.mask(new Refusal('UNAVAILABLE', advice))];
     }
     const parsed = this.#cache.get(query) ?? this.#parse(query);

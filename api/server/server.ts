@@ -13,8 +13,10 @@ import type { Services } from '../schema/context.ts';
 import { schema } from '../schema/schema.ts';
 import { graphqlOverHttp } from './http.ts';
 import { Operations } from './operations.ts';
+import { playground, wantsPlayground } from './playground/serve.ts';
 import { graphqlOverSockets } from './sockets.ts';
 import { cannotListen, cannotOpen } from './start-failure.ts';
+import { OnlyWebSocketUpgrades } from './upgrade.ts';
 import { webClient } from './web-client.ts';
 
 export interface ServerOptions {
@@ -31,14 +33,15 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-const isForApi = ({ url = '' }: IncomingMessage) => /^\/graphql(\?|$)/.test(url);
+const isForApi = ({ url = '' }: IncomingMessage) => /^\/graphql\/?(\?|$)/.test(url);
 
 const notYet: RequestListener = (_, response) => response.writeHead(503).end();
 
 export async function startServer(options: ServerOptions, log: Logger): Promise<RunningServer> {
   const files = webClient();
   // The port comes first, so that a second server started by mistake leaves the database alone.
-  const server = createServer(notYet).listen(options.port, options.host);
+  const server = createServer({ IncomingMessage: OnlyWebSocketUpgrades }, notYet);
+  server.listen(options.port, options.host);
   await once(server, 'listening').catch((error: unknown) => {
     throw cannotListen(error, options);
   });
@@ -51,8 +54,9 @@ export async function startServer(options: ServerOptions, log: Logger): Promise<
   const api = graphqlOverHttp(operations, services);
   const sockets = graphqlOverSockets(operations, services);
   server.off('request', notYet).on('request', (request, response) => {
-    if (isForApi(request)) void api(request, response);
-    else files(request, response);
+    if (!isForApi(request)) files(request, response);
+    else if (wantsPlayground(request)) playground(request, response).catch(operations.mask);
+    else void api(request, response);
   });
   server.on('upgrade', (request, stream, head) => {
     if (isForApi(request)) sockets.upgrade(request, stream, head);

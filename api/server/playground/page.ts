@@ -39,7 +39,7 @@ const STYLE = `<style>
   .monaco-editor * { font-feature-settings: 'liga' 0, 'calt' 0 !important }
 </style>`;
 
-/** The bundle is some 9 MB, so it is loaded only when someone asks for the page. */
+/** GraphiQL with all of its code inline, so that it needs no CDN. */
 export async function renderPlayground(): Promise<string> {
   const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');
   const page = renderGraphiQL({

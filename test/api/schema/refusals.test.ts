@@ -106,6 +106,7 @@ const cases = [
   ['BAD_INPUT', 'is no cursor', ({ eve }) => eve.ask('{ games(after: "x") { edges { cursor } } }')],
   ['BAD_INPUT', 'Syntax Error', read('id {')],
   ['BAD_INPUT', 'Did you mean "status"', read('staus')],
+  ['BAD_INPUT', 'do not skip it', ({ eve }) => eve.ask('subscription { lobbyUpdated @skip(if: true) { id } }')],
   ['BAD_INPUT', 'Set operationName', ({ eve }) => eve.ask('query A { now } query B { now }')],
   ['BAD_INPUT', 'must not be null', ({ eve }) => eve.ask('query ($id: ID = "x") { game(id: $id) { id } }', { id: null })],
   ['TOO_LARGE', '5000 tokens', read('id '.repeat(5000))],

@@ -32,7 +32,7 @@ describe.each(transports)('over %s', (_, connect) => {
     const other = new Database(database).exec('begin immediate');
     await expect(first.fire({ gameId, target: 'A1' })).rejects.toMatchObject({
       code: 'UNAVAILABLE',
-      message: 'The database is not available; retry with the same requestId.',
+      message: 'The database is not available; try again in a moment.',
     });
     other.close();
     expect((await first.fire({ gameId, target: 'A1' })).game.version).toBe(6);

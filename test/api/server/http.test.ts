@@ -1,11 +1,15 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { auditServer } from 'graphql-http';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { LobbyFeed } from '../../../api/hall/lobby-feed.ts';
 import { serve } from '../../rig/server.ts';
 
-const post = (url, body) =>
+const post = (url, body, headers) =>
   fetch(`${url}/graphql`, {
     method: 'POST',
-    headers: { 'content-type': 'application/json' },
+    headers: { 'content-type': 'application/json', ...headers },
     body,
   });
 
@@ -35,6 +39,41 @@ it('lets any origin call, and without credentials', async () => {
   });
   expect(headers.get('access-control-allow-origin')).toBe('https://example.org');
   expect(headers.get('access-control-allow-credentials')).toBeNull();
+});
+
+it('answers a client that offers HTTP/2, and one that adds a slash', async () => {
+  const headers = { connection: 'Upgrade', upgrade: 'h2c', 'content-type': 'application/json' };
+  const call = request(`${(await serve()).url}/graphql/`, { method: 'POST', headers });
+  const [response] = await once(call.end('{"query":"{ me { id } }"}'), 'response');
+  expect(await json(response)).toEqual({ data: { me: null } });
+});
+
+describe('with an Accept header that it cannot meet', () => {
+  it('still tells what a mutation did', async () => {
+    const query = 'mutation { signInAsGuest(input: { username: "Ann" }) { account { kind } } }';
+    const response = await post((await serve()).url, JSON.stringify({ query }), {
+      accept: 'text/plain',
+    });
+    expect((await response.json()).data.signInAsGuest.account.kind).toBe('GUEST');
+  });
+
+  it('closes a subscription, and says what to accept', async () => {
+    const close = vi.spyOn(LobbyFeed.prototype, 'close');
+    const body = JSON.stringify({ query: 'subscription { lobbyUpdated { id } }' });
+    const response = await post((await serve()).url, body, { accept: 'application/json' });
+    expect([response.status, close.mock.calls.length]).toEqual([406, 1]);
+    expect((await response.json()).errors[0].message).toContain('text/event-stream');
+  });
+});
+
+it('sends the playground compressed, and only once', async () => {
+  const { url } = await serve();
+  const get = (headers) =>
+    fetch(`${url}/graphql`, { headers: { accept: 'text/html', ...headers } });
+  const { headers, body } = await get();
+  await body.cancel();
+  expect(headers.get('content-encoding')).toBe('gzip');
+  expect((await get({ 'if-none-match': headers.get('etag') })).status).toBe(304);
 });
 
 describe('the web client', () => {
