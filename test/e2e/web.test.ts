@@ -1,6 +1,8 @@
+import { rmSync } from 'node:fs';
 import { expect } from 'vitest';
 import { it } from '../rig/browser.ts';
-import { FLEET_CELLS, WATER } from '../rig/fleets.ts';
+import { FLEET, FLEET_CELLS, WATER } from '../rig/fleets.ts';
+import { guest } from '../rig/operations.ts';
 import { serve, serveProcess } from '../rig/server.ts';
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
@@ -181,10 +183,35 @@ it("the countdown is the server's, whatever the device's clock says", async ({ v
   expect(await page.getByRole('timer').innerText()).toMatch(/^1:[0-3]\d$/);
 });
 
-it('a token that the server does not know leads back to picking a name', async ({ visit }) => {
-  const page = await visit((await serve()).url);
-  await page.evaluate(`localStorage['wardroom.token'] = 'from another database'`);
-  await page.reload();
-  await named(page, 'Ann');
-  expect(await page.locator('.me').innerText()).toBe('Ann');
+it('a token that the server no longer knows leads back to picking a name', async ({ visit }) => {
+  const server = await serveProcess();
+  const page = await named(await visit(server.url), 'Ann');
+  await sees(page, 'Play the computer');
+  await server.stop('SIGTERM');
+  rmSync(server.database);
+  await server.start();
+  await named(page, 'Bea');
+  expect(await page.locator('.me').innerText()).toBe('Bea');
+});
+
+it('on a phone, the boards stay put from turn to turn, whatever the names', async ({ visit }) => {
+  const { url } = await serve();
+  const page = await named(await visit(url, { viewport: { width: 360, height: 740 } }), 'Ann');
+  const other = await guest(url, 'عبد الرحمن بن محمد الفاتح WWW 12');
+  const { id: gameId } = (await other.quickPlay({ mode: 'BATTLESHIP' })).game;
+  await press(page, 'Quick play');
+  await placeByHand(page);
+  await press(page, 'Ready');
+  await other.placeShips({ gameId, ships: FLEET });
+  await sees(page, /turn/);
+  const places = new Set();
+  for (const target of ['B1', 'B2', 'B3', 'B4', 'J1']) {
+    if ((await other.game(gameId)).playerTurn.seat === 1) await other.fire({ gameId, target });
+    await sees(page, 'Your turn');
+    places.add(JSON.stringify(await theirs(page).boundingBox()));
+    await fire(page, target);
+    places.add(JSON.stringify(await theirs(page).boundingBox()));
+  }
+  expect(places.size).toBe(1);
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
 });

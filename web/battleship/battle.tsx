@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Name } from '../frame/name.tsx';
 import { Refusal } from '../frame/notices.tsx';
 import { graphql } from '../server/graphql.ts';
 import { newRequestId, useAction } from '../server/use-action.ts';
@@ -24,8 +25,8 @@ function report(game: Game, { seat, target, outcome, sunk }: Shot): ReactNode {
     SUNK: `sank the ${sunk.map(({ name }) => name).join(' and the ')} at ${target}`,
   }[outcome];
   return (
-    <span key={`${seat} ${target}`}>
-      <bdi>{seat === game.me?.seat ? 'You' : nameIn(game, seat)}</bdi> {deed}.{' '}
+    <span key={`${seat} ${target}`} className="report">
+      <Name>{seat === game.me?.seat ? 'You' : nameIn(game, seat)}</Name> {deed}.{' '}
     </span>
   );
 }
@@ -34,15 +35,15 @@ function Progress({ game, shots, isMyTurn }: { game: Game; shots: Shot[]; isMyTu
   const turn = game.playerTurn;
   const mover = turn && (
     <>
-      <bdi>{nameIn(game, turn.seat)}</bdi>’s turn
+      <Name>{nameIn(game, turn.seat)}</Name>’s turn
     </>
   );
-  const waiting = game.me ? 'Waiting for your opponent' : 'The fleets are being placed';
+  const waiting = game.me ? 'Your fleet is ready' : 'Placing ships';
   const opening = isMyTurn
     ? 'Pick a square in the enemy’s waters.'
     : turn
       ? 'The first shot is coming.'
-      : 'Firing starts when both are ready.';
+      : 'Firing starts when both fleets are ready.';
   return (
     <Banner
       headline={isMyTurn ? 'Your turn' : (mover ?? waiting)}
@@ -79,7 +80,7 @@ export function Battle({ game, events }: Update) {
               <Side
                 key={waters.seat}
                 className={isMine ? 'mine' : isMyTurn ? 'aimed-at' : ''}
-                title={isMine ? 'Your fleet' : `${nameIn(game, waters.seat)}’s waters`}
+                owner={isMine ? null : nameIn(game, waters.seat)}
                 state={state}
                 waters={waters}
                 lastShot={shots.findLast((shot) => shot.seat !== waters.seat)}

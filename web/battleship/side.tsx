@@ -1,10 +1,12 @@
+import { Name } from '../frame/name.tsx';
 import { Marks, ShipArt, ShipIcon } from './art.tsx';
 import { Board } from './board.tsx';
 import { cellAt, type Point, pointOf } from './cells.ts';
 import type { Shot, State, Waters } from './fragments.ts';
 
 interface Props {
-  title: string;
+  /** Whose waters these are; null for the viewer's own. */
+  owner: string | null;
   state: State;
   waters: Waters;
   /** The latest shot into these waters. */
@@ -17,14 +19,21 @@ interface Props {
 const WORDS: Readonly<Record<string, string>> = { o: 'miss', X: 'hit', '#': 'sunk', S: 'ship' };
 
 /** One player's waters, and what is left of their fleet. */
-export function Side({ title, state, waters, lastShot, onFire, className }: Props) {
+export function Side({ owner, state, waters, lastShot, onFire, className }: Props) {
   const markAt = ({ row, column }: Point) => waters.rows[row]?.[column] ?? '.';
+  const title = owner === null ? 'Your fleet' : `${owner}’s waters`;
   const last = lastShot && pointOf(lastShot.target);
   return (
     <section className={`side ${className}`}>
       <header>
-        <h2>
-          <bdi>{title}</bdi>
+        <h2 className="one-line" aria-label={title}>
+          {owner === null ? (
+            title
+          ) : (
+            <>
+              <Name>{owner}</Name>’s waters
+            </>
+          )}
         </h2>
         <span className="quiet">{waters.ready ? `${waters.shipsAfloat} afloat` : 'Not ready'}</span>
       </header>

@@ -1,17 +1,13 @@
-import { lazy, Suspense, useEffect } from 'react';
 import { Provider, useQuery } from 'urql';
 import { Link, Route, Switch } from 'wouter';
 import { Home } from '../home/home.tsx';
 import { JoinByLink } from '../home/join.tsx';
 import { connection, isOffline } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
-import { token } from '../server/token.ts';
-import { codeOf } from '../server/use-action.ts';
 import { useWatched } from '../server/watched.ts';
+import { GamePage } from '../table/game-page.tsx';
 import './frame.css';
-import { DeadEnd, Loading } from './notices.tsx';
-
-const GamePage = lazy(() => import('../table/game-page.tsx'));
+import { DeadEnd } from './notices.tsx';
 
 const Me = graphql(`
   query Me {
@@ -27,16 +23,14 @@ export function App() {
     <Provider value={client} key={bearer}>
       <Masthead />
       <main>
-        <Suspense fallback={<Loading />}>
-          <Switch>
-            <Route path="/" component={Home} />
-            <Route path="/join/:code">{({ code }) => <JoinByLink key={code} code={code} />}</Route>
-            <Route path="/games/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
-            <Route>
-              <DeadEnd title="No such page">There is nothing at this address.</DeadEnd>
-            </Route>
-          </Switch>
-        </Suspense>
+        <Switch>
+          <Route path="/" component={Home} />
+          <Route path="/join/:code">{({ code }) => <JoinByLink key={code} code={code} />}</Route>
+          <Route path="/games/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
+          <Route>
+            <DeadEnd title="No such page">There is nothing at this address.</DeadEnd>
+          </Route>
+        </Switch>
       </main>
     </Provider>
   );
@@ -44,11 +38,7 @@ export function App() {
 
 function Masthead() {
   const offline = useWatched(isOffline);
-  const [{ data, error }] = useQuery({ query: Me });
-  useEffect(() => {
-    if (codeOf(error) === 'UNAUTHENTICATED') token.set(null);
-  }, [error]);
-
+  const [{ data }] = useQuery({ query: Me });
   return (
     <header className="masthead">
       <Link href="/" className="brand">

@@ -43,7 +43,9 @@ export function CodeForm() {
 
   async function join() {
     // A whole invitation link, pasted here, ends in its code.
-    const data = await send(JoinByCode, { code: code.split('/').at(-1) ?? code });
+    const data = await send(JoinByCode, {
+      code: code.split('/').findLast((part) => part.trim()) ?? code,
+    });
     if (data) navigate(`/games/${data.joinGame.game.id}`);
   }
 

@@ -2,6 +2,7 @@ import { CloseCode, createClient } from 'graphql-ws';
 import { Client, subscriptionExchange } from 'urql';
 import { graphql } from './graphql.ts';
 import { token } from './token.ts';
+import { codeOf } from './use-action.ts';
 import { Watched } from './watched.ts';
 
 const PING_MS = 10_000;
@@ -15,16 +16,21 @@ let clockOffset = 0;
 /** The server's time, whatever this device's clock says. */
 export const serverNow = () => performance.now() + performance.timeOrigin + clockOffset;
 
-const Now = graphql(`
-  query Now {
+const Greeting = graphql(`
+  query Greeting {
     now
+    me {
+      id
+    }
   }
 `);
 
-async function setClock(client: Client): Promise<void> {
+/** After each connect: sets the clock, and drops a token that this server does not know. */
+async function greet(client: Client): Promise<void> {
   const asked = serverNow();
-  const { data } = await client.query(Now, {});
+  const { data, error } = await client.query(Greeting, {});
   if (data) clockOffset += Date.parse(data.now) - (asked + serverNow()) / 2;
+  if (codeOf(error) === 'UNAUTHENTICATED') token.set(null);
 }
 
 /**
@@ -49,7 +55,7 @@ function connect(bearer: string | null) {
     on: {
       connected() {
         isOffline.set(false);
-        void setClock(client);
+        void greet(client);
       },
       ping(received) {
         if (received) return;

@@ -1,6 +1,10 @@
 import { useRef, useState } from 'react';
 import { type AnyVariables, type CombinedError, type TypedDocumentNode, useClient } from 'urql';
 
+/** The wait before trying again when the server is UNAVAILABLE. */
+export const RETRY_MS = 1000;
+const RETRIES = 5;
+
 /** `crypto.randomUUID` is missing on pages that are served over plain HTTP. */
 export const newRequestId = () => crypto.getRandomValues(new BigUint64Array(2)).join('-');
 
@@ -24,7 +28,12 @@ export function useAction() {
     if (sending.current) return null;
     sending.current = true;
     setBusy(true);
-    const { data, error } = await client.mutation(mutation, variables);
+    let result = await client.mutation(mutation, variables);
+    for (let retry = 0; retry < RETRIES && codeOf(result.error) === 'UNAVAILABLE'; retry++) {
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      result = await client.mutation(mutation, variables);
+    }
+    const { data, error } = result;
     sending.current = false;
     setBusy(false);
     setRefusal(error ? sentenceOf(error) : null);

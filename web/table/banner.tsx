@@ -20,7 +20,7 @@ export function Banner({ headline, detail, isDue = false, children }: Props) {
   return (
     <section className={isDue ? 'banner due' : 'banner'}>
       <div role="status">
-        <h1>{headline}</h1>
+        <h1 className="one-line">{headline}</h1>
         <p>{detail}</p>
       </div>
       {children}

@@ -8,7 +8,7 @@ import { WaitingRoom } from './waiting-room.tsx';
 
 const screens = { BATTLESHIP: Battleship };
 
-export default function GamePage({ id }: { id: string }) {
+export function GamePage({ id }: { id: string }) {
   const { history, error } = useGame(id);
   if (error) {
     return codeOf(error) === 'NOT_FOUND' ? (

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { useQuery } from 'urql';
 import { Link, useLocation } from 'wouter';
+import { Name } from '../frame/name.tsx';
 import { Refusal } from '../frame/notices.tsx';
 import { graphql } from '../server/graphql.ts';
 import { newRequestId, useAction } from '../server/use-action.ts';
@@ -22,6 +23,9 @@ const RematchOffer = graphql(`
     game(id: $id) {
       rematch {
         openSeats
+        result {
+          reason
+        }
       }
     }
   }
@@ -60,13 +64,13 @@ function headline(game: Game): ReactNode {
   if (game.me) return winner.seat === game.me.seat ? 'You won' : 'You lost';
   return (
     <>
-      <bdi>{nameIn(game, winner.seat)}</bdi> won
+      <Name>{nameIn(game, winner.seat)}</Name> won
     </>
   );
 }
 
 /** A finished game sends no more updates, so the other player's offer has to be asked for. */
-function useRematchOffer({ id, me }: Game): boolean {
+function useRematch({ id, me }: Game) {
   const [{ data }, refresh] = useQuery({ query: RematchOffer, variables: { id }, pause: !me });
   const isSeated = me !== null;
   useEffect(() => {
@@ -77,14 +81,18 @@ function useRematchOffer({ id, me }: Game): boolean {
       clearInterval(timer);
     };
   }, [isSeated, refresh]);
-  return (data?.game?.rematch?.openSeats.length ?? 0) > 0;
+  const rematch = data?.game?.rematch;
+  return {
+    isOffered: (rematch?.openSeats.length ?? 0) > 0,
+    isCalledOff: rematch?.result?.reason === 'ABANDONED',
+  };
 }
 
 export function Outcome(props: Props) {
   const { game } = props;
   const [, navigate] = useLocation();
   const { send, busy, refusal } = useAction();
-  const isOffered = useRematchOffer(game);
+  const { isOffered, isCalledOff } = useRematch(game);
 
   async function rematch() {
     const data = await send(Rematch, { input: { gameId: game.id, requestId: newRequestId() } });
@@ -94,13 +102,14 @@ export function Outcome(props: Props) {
   const detail = (
     <>
       {explanation(props)} {isOffered && <strong>A rematch is waiting for you.</strong>}
+      {isCalledOff && 'The rematch was called off.'}
     </>
   );
   return (
     <>
       <Banner headline={headline(game)} detail={detail}>
         <div className="row">
-          {game.me && (
+          {game.me && !isCalledOff && (
             <button className="primary" disabled={busy} onClick={() => void rematch()}>
               {isOffered ? 'Accept rematch' : 'Rematch'}
             </button>

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { type CombinedError, useClient } from 'urql';
 import { isOffline } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
-import { codeOf } from '../server/use-action.ts';
+import { codeOf, RETRY_MS } from '../server/use-action.ts';
 import { type Update, UpdateFields } from './game.ts';
 
 const GameUpdated = graphql(
@@ -15,8 +15,6 @@ const GameUpdated = graphql(
   `,
   [UpdateFields],
 );
-
-const RETRY_MS = 1000;
 
 /**
  * The game, with all of its events so far. This subscription is the page's only source of state,
