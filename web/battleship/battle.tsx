@@ -26,7 +26,8 @@ function report(game: Game, { seat, target, outcome, sunk }: Shot): ReactNode {
   }[outcome];
   return (
     <span key={`${seat} ${target}`} className="report">
-      <Name>{seat === game.me?.seat ? 'You' : nameIn(game, seat)}</Name> {deed}.{' '}
+      <Name>{seat === game.me?.seat ? 'You' : nameIn(game, seat)}</Name>
+      <span>{` ${deed}. `}</span>
     </span>
   );
 }
