@@ -17,6 +17,10 @@ export function requestError(error: GraphQLError, code: ErrorCode = 'BAD_INPUT')
   return new GraphQLError(message, { source, positions, extensions: { code } });
 }
 
+/** A request that the server turns away itself, with no resolver involved. */
+export const turnedAway = (code: ErrorCode, sentence: string) =>
+  new GraphQLError(sentence, { extensions: { code } });
+
 /** What a client is told of an error while running. Only a refusal's own words get through. */
 export function maskedError(error: unknown, log: Logger): GraphQLError {
   const located = error instanceof GraphQLError ? error : undefined;

@@ -3,6 +3,7 @@ import { type ExecutionResult, GraphQLError, OperationTypeNode } from 'graphql';
 import { createYoga, type GraphQLParams, type Plugin, processRegularResult } from 'graphql-yoga';
 import { errorCodes, Refusal } from '../games/refusal.ts';
 import { Context, type Services } from '../schema/context.ts';
+import { turnedAway } from './errors.ts';
 import { limits } from './limits.ts';
 import type { Results } from './operation.ts';
 import type { Operations } from './operations.ts';
@@ -20,6 +21,9 @@ const withHttp = (http: object, errors: readonly GraphQLError[]): ExecutionResul
     Object.assign(error, { extensions: { ...error.extensions, http } }),
   ),
 });
+
+const badInput = (http: object, sentence: string) =>
+  withHttp(http, [turnedAway('BAD_INPUT', sentence)]);
 
 /** Gives our codes to the errors that Yoga raises itself, such as for a body that is not JSON. */
 function recoded(error: GraphQLError): GraphQLError {
@@ -57,8 +61,7 @@ function endingWithSession(results: Results, { services, identity }: Context): R
 export function graphqlOverHttp(operations: Operations, services: Services) {
   async function answer({ query, operationName, variables }: GraphQLParams, req: IncomingMessage) {
     if (typeof (operationName ?? '') !== 'string') {
-      const refusal = new Refusal('BAD_INPUT', 'operationName must be a string, or left out.');
-      return withHttp({ status: 400 }, [operations.mask(refusal)]);
+      return badInput({ status: 400 }, 'operationName must be a string, or left out.');
     }
     const operation = operations.prepare(query ?? '', operationName ?? null);
     if (Array.isArray(operation)) {
@@ -66,8 +69,7 @@ export function graphqlOverHttp(operations: Operations, services: Services) {
       return withHttp(isStopping ? { status: 503 } : BAD_REQUEST, operation);
     }
     if (operation.kind === OperationTypeNode.MUTATION && req.method === 'GET') {
-      const refusal = new Refusal('BAD_INPUT', 'A mutation cannot be sent by GET; use POST.');
-      return withHttp(NOT_BY_GET, [operations.mask(refusal)]);
+      return badInput(NOT_BY_GET, 'A mutation cannot be sent by GET; use POST.');
     }
     const identity = await services.sessions.identify(req.headers.authorization);
     const context = new Context(services, req.socket.remoteAddress ?? '', identity);
@@ -96,9 +98,7 @@ export function graphqlOverHttp(operations: Operations, services: Services) {
       if (Symbol.asyncIterator in result) {
         void (result as Results).return?.();
         const advice = 'A subscription over HTTP needs `Accept: text/event-stream`.';
-        hook.setResult(
-          withHttp({ status: 406 }, [operations.mask(new Refusal('BAD_INPUT', advice))]),
-        );
+        hook.setResult(badInput({ status: 406 }, advice));
       }
     },
   };

@@ -7,19 +7,17 @@ import {
   type GraphQLError,
   type GraphQLSchema,
   Kind,
-  locatedError,
   type OperationDefinitionNode,
   OperationTypeNode,
 } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
-import { Refusal } from '../games/refusal.ts';
 import type { Context } from '../schema/context.ts';
-import { requestError } from './errors.ts';
+import { requestError, turnedAway } from './errors.ts';
 
 export type Variables = Readonly<Record<string, unknown>> | null | undefined;
 export type Results = AsyncIterableIterator<ExecutionResult, undefined>;
 
-/** Compiling costs about as much as this many runs, so a query that is sent once never pays it. */
+/** Compiling pays only for an operation that is sent again and again. */
 const RUNS_BEFORE_COMPILING = 20;
 
 const MAX_VARIABLE_ERRORS = 10;
@@ -79,10 +77,14 @@ export class Operation {
 
   async #subscribe(context: Context, variables: Variables): Promise<ExecutionResult | Results> {
     // A resolver's error is returned. What throws is a subscription whose one field is skipped.
-    const stream = await createSourceEventStream(this.#arguments(context, variables)).catch(() => {
-      const refusal = new Refusal('BAD_INPUT', 'A subscription needs its field; do not skip it.');
-      return { errors: [locatedError(refusal, undefined)] };
-    });
+    const stream = await createSourceEventStream(this.#arguments(context, variables)).catch(
+      () => null,
+    );
+    if (!stream) {
+      return {
+        errors: [turnedAway('BAD_INPUT', 'A subscription needs its field; do not skip it.')],
+      };
+    }
     if (!(Symbol.asyncIterator in stream)) return this.#masked(stream);
     const source = stream[Symbol.asyncIterator]();
     const results: Results = {

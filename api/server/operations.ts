@@ -8,8 +8,7 @@ import {
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import { Refusal } from '../games/refusal.ts';
-import { maskedError, requestError } from './errors.ts';
+import { maskedError, requestError, turnedAway } from './errors.ts';
 import { limits } from './limits.ts';
 import { Operation } from './operation.ts';
 
@@ -38,8 +37,7 @@ export class Operations {
   /** The operation, or what is wrong with the request. */
   prepare(query: string, name: string | null): Operation | GraphQLError[] {
     if (this.#closed) {
-      const advice = 'The server is stopping; try again in a moment.';
-      return [this.mask(new Refusal('UNAVAILABLE', advice))];
+      return [turnedAway('UNAVAILABLE', 'The server is stopping; try again in a moment.')];
     }
     const parsed = this.#cache.get(query) ?? this.#parse(query);
     if (Array.isArray(parsed)) return parsed;
@@ -48,7 +46,7 @@ export class Operations {
     const definition = getOperationAST(parsed.document, name);
     if (!definition) {
       const advice = 'Set operationName to the name of one of the operations in the document.';
-      return [this.mask(new Refusal('BAD_INPUT', advice))];
+      return [turnedAway('BAD_INPUT', advice)];
     }
     const operation = new Operation(this.schema, parsed.document, definition, this.mask);
     parsed.operations.set(name, operation);
@@ -69,7 +67,7 @@ export class Operations {
       return parsed;
     } catch (error) {
       if (error instanceof RangeError) {
-        return [this.mask(new Refusal('TOO_LARGE', 'The operation nests too deeply; flatten it.'))];
+        return [turnedAway('TOO_LARGE', 'The operation nests too deeply; flatten it.')];
       }
       if (!(error instanceof GraphQLError)) return [this.mask(error)];
       const tooLong = error.message.includes(`${limits.tokens} tokens`);
