@@ -30,7 +30,7 @@ function Deck({ name, length }: { name: string; length: number }) {
 }
 
 /** A ship from above, bow to the right. */
-export function Hull({ name, length }: { name: string; length: number }) {
+function Hull({ name, length }: { name: string; length: number }) {
   const bow = length - 0.07;
   const outline =
     name === 'Submarine'

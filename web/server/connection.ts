@@ -35,7 +35,7 @@ async function greet(client: Client): Promise<void> {
 
 /**
  * Everything goes over one socket, which reconnects for as long as it takes and then sends again
- * what had no answer. There is no cache: a game's own versions say which answer is the newest.
+ * what had no answer. There is no cache, so that a slow answer cannot overwrite a newer update.
  */
 function connect(bearer: string | null) {
   let pongWait: ReturnType<typeof setTimeout> | undefined;

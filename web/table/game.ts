@@ -43,7 +43,6 @@ export const UpdateFields = graphql(
       }
       events {
         __typename
-        version
         ...BattleshipEvent
       }
     }
@@ -53,7 +52,6 @@ export const UpdateFields = graphql(
 
 export type Update = ResultOf<typeof UpdateFields>;
 export type Game = Update['game'];
-export type GameEvent = Update['events'][number];
 
 export const nameIn = (game: Game, seat: number) =>
   game.players.find((player) => player.seat === seat)?.username ?? `Seat ${seat}`;

@@ -1,7 +1,6 @@
 import type { Seat, Tagged } from '../rules.ts';
 
-export const botLevels = ['EASY', 'MEDIUM', 'HARD'] as const;
-export type BotLevel = (typeof botLevels)[number];
+export type BotLevel = 'EASY' | 'MEDIUM' | 'HARD';
 
 export type EndReason = 'PLAYED_OUT' | 'RESIGNED' | 'TIMED_OUT' | 'ABANDONED';
 

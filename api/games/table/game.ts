@@ -86,7 +86,7 @@ export const isOver = ({ status }: { status: Status }) =>
 export const playerOf = (game: Game, accountId: string | null): Player | undefined =>
   game.players.find((player) => player.accountId === accountId);
 
-export function hasPart(game: Game, accountId: string | null): boolean {
+function hasPart(game: Game, accountId: string | null): boolean {
   return (
     game.charter.hostId === accountId ||
     playerOf(game, accountId) !== undefined ||
