@@ -1,6 +1,6 @@
 import { modes } from '../api/games/modes.ts';
 import type { GameEvent } from '../api/games/table/facts.ts';
-import { type Game, type Player, rulesOf } from '../api/games/table/game.ts';
+import { type Game, isSandbox, type Player, rulesOf } from '../api/games/table/game.ts';
 import type { Cell } from './positions/layout.ts';
 import { layouts } from './positions/modes.ts';
 import type { events, gameStatus, players } from './sqlite/tables.ts';
@@ -25,6 +25,7 @@ export const progressRow = (game: Game) => ({
 
 export const statusRow = ({ charter, status, result }: Game) => ({
   id: charter.id,
+  hostId: charter.hostId,
   status,
   result: result?.reason ?? null,
   winner: result?.winner ?? null,
@@ -44,8 +45,15 @@ export const playerRow = (game: Game, player: Player): PlayerRow => ({
   botLevel: player.botLevel,
   color: player.color,
   lastAction: player.lastAction,
+  hasLeft: player.hasLeft,
   details: layoutOf(game).playerDetails(game.position, player.seat),
 });
+
+/** The account that a finished game adds a win to. */
+export function creditedWinner(game: Game): string | null {
+  const winner = game.players.find(({ seat }) => seat === game.result?.winner);
+  return winner && !winner.botLevel && !isSandbox(game) ? winner.accountId : null;
+}
 
 export function eventRow(gameId: string, event: GameEvent, requestId: string | null): EventRow {
   const { type, ...data } = event.fact;
@@ -75,13 +83,14 @@ export function gameFrom(row: GameRow, seated: readonly PlayerRow[], cells: read
     charter,
     status,
     version,
-    players: seated.map(({ seat, accountId, username, botLevel, color, lastAction }) => ({
+    players: seated.map(({ seat, accountId, username, botLevel, color, lastAction, hasLeft }) => ({
       seat,
       accountId,
       username,
       botLevel,
       color,
       lastAction,
+      hasLeft,
     })),
     position: layouts[charter.mode].restore(blank, { turn, details, players: seated, cells }),
     clock: deadline === null || ms === null || since === null ? null : { deadline, ms, since },

@@ -85,6 +85,9 @@ export interface GameStore {
   events(id: string, afterVersion: number, limit: number): Promise<GameEvent[]>;
   receipt(accountId: string, requestId: string): Promise<Receipt | null>;
 
+  /** How many games of this mode the account has won, sandboxes apart. */
+  wins(accountId: string, mode: Mode): Promise<number>;
+
   /** The newest game that was given this join code. */
   idByCode(code: string): Promise<string | null>;
   idOfRematch(id: string): Promise<string | null>;

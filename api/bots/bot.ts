@@ -2,6 +2,13 @@ import type { Dice } from '../games/chance.ts';
 import type { Tagged } from '../games/rules.ts';
 import type { BotLevel } from '../games/table/facts.ts';
 
+/** The choices that score highest. Scores that differ only by rounding count as equal. */
+export function best<T>(choices: readonly T[], score: (choice: T) => number): T[] {
+  const scores = choices.map(score);
+  const top = Math.max(...scores);
+  return choices.filter((_, index) => (scores[index] ?? -Infinity) >= top - Math.abs(top) * 1e-9);
+}
+
 /** The house's player for one mode. It sees what any player in its seat sees, and keeps nothing. */
 export interface Bot<View extends Tagged = Tagged> {
   act(view: View, level: BotLevel, dice: Dice): Tagged;

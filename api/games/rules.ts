@@ -17,10 +17,18 @@ export interface Tagged {
 export interface Moment {
   readonly now: number;
   readonly chance: Chance;
+  /** How long the running clock has run. Time that the server was down is not in it. */
+  readonly elapsedMs: number;
+  readonly houseSeats: readonly Seat[];
 }
 
-export interface AskedSettings {
-  readonly turnSeconds?: number | null | undefined;
+/** Settings as a caller gives them, with any left out. */
+export type Asked<Settings> = { readonly [Name in keyof Settings]?: Settings[Name] | null };
+
+/** What an account has done in one mode. */
+export interface TrackRecord {
+  readonly wins: number;
+  readonly isProgram: boolean;
 }
 
 export interface Seating {
@@ -46,11 +54,16 @@ export interface Rules<
   /** The mode's name in a sentence. */
   readonly title: string;
 
-  settings(asked: AskedSettings): Settings | Refusal;
+  settings(asked: Asked<Settings>, host: TrackRecord): Settings | Refusal;
+  /** A rematch has the same settings, unless this adds what its host has earned. */
+  rematchSettings?(settings: Settings, host: TrackRecord): Settings;
+  /** A sandbox counts toward nothing, and quick play seats nobody at one. */
+  isSandbox?(settings: Settings): boolean;
   seating(settings: Settings): Seating;
   setUp(settings: Settings): Position;
 
-  accepts(action: Tagged): action is Action;
+  /** The fields that each type of action takes. Any other action or field is another mode's. */
+  readonly actions: Readonly<Partial<Record<string, readonly string[]>>>;
   decide(
     position: Position,
     seat: Seat,

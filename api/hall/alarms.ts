@@ -30,6 +30,10 @@ export class Alarms {
     this.#cancels.set(gameId, cancel);
   }
 
+  isSet(gameId: string): boolean {
+    return this.#cancels.has(gameId);
+  }
+
   clear(gameId: string): void {
     this.#cancels.get(gameId)?.();
     this.#cancels.delete(gameId);

@@ -1,13 +1,15 @@
-import type { GameStore, Listing } from '../../db/store.ts';
+import type { Account, GameStore, Listing } from '../../db/store.ts';
 import { Topics } from '../../db/topics.ts';
 import type { Mode } from '../games/modes.ts';
 import { orThrow, Refusal, withinRange } from '../games/refusal.ts';
-import type { Tagged } from '../games/rules.ts';
+import type { Tagged, TrackRecord } from '../games/rules.ts';
 import { type Change, existsFor, type Game, isWaiting, rulesOf } from '../games/table/game.ts';
 import { type EventView, type GameView, viewEvent, viewGame } from '../games/table/view.ts';
+import { readJoinCode } from './codes.ts';
 import { GameFeed } from './game-feed.ts';
 import { ANY_MODE, LobbyFeed } from './lobby-feed.ts';
 import { noSuchGame, type Referee } from './referee.ts';
+import { trackRecord } from './track-record.ts';
 
 /** All the ways to look at games. Whatever leaves here has passed through a view. */
 export class Gallery {
@@ -32,6 +34,18 @@ export class Gallery {
   async game(id: string, viewerId: string | null): Promise<GameView | null> {
     const game = await this.referee.peek(id);
     return game && existsFor(game, viewerId) ? viewGame(game, viewerId) : null;
+  }
+
+  /** A code is an invitation, so it shows a private table too, for as long as that waits. */
+  async gameByCode(typed: string, viewerId: string | null): Promise<GameView | null> {
+    const code = readJoinCode(typed);
+    const id = code instanceof Refusal ? null : await this.store.idByCode(code);
+    const game = id === null ? null : await this.referee.peek(id);
+    return game && (isWaiting(game) || existsFor(game, viewerId)) ? viewGame(game, viewerId) : null;
+  }
+
+  trackRecord(account: Account, mode: Mode): Promise<TrackRecord> {
+    return trackRecord(this.store, account, mode);
   }
 
   async games(listing: Listing, viewerId: string | null): Promise<GameView[]> {

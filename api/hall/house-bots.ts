@@ -25,14 +25,16 @@ export class HouseBots {
 
   constructor(
     private readonly referee: Referee,
-    time: Time,
+    private readonly time: Time,
     private readonly delayMs: number,
     report: Report,
   ) {
     const ring = (id: string) => referee.withGame(id, (game) => this.#move(game));
     this.#alarms = new Alarms(time, ring, report);
     referee.onCommit(({ game }) => {
-      if (awaitedBot(game)) this.#alarms.set(game.charter.id, this.#pause(game));
+      const { id } = game.charter;
+      // What others do out of turn must not put a bot's move off.
+      if (awaitedBot(game) && !this.#alarms.isSet(id)) this.#alarms.set(id, this.#pause(game));
     });
   }
 
@@ -48,7 +50,8 @@ export class HouseBots {
   /** The pause lets a person follow the turns. It never costs a bot its clock. */
   #pause(game: Game): number {
     const takesTurns = rulesOf(game).turn(game.position) !== null;
-    return takesTurns ? Math.min(this.delayMs, (game.clock?.ms ?? Infinity) / 2) : 0;
+    const timeLeft = (game.clock?.deadline ?? Infinity) - this.time.now();
+    return takesTurns ? Math.min(this.delayMs, timeLeft / 2) : 0;
   }
 
   async #move(game: Game): Promise<void> {

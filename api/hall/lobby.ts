@@ -1,11 +1,18 @@
 import { Queues } from '../../db/queues.ts';
 import type { Account, GameStore, Request } from '../../db/store.ts';
-import { type Mode, modes } from '../games/modes.ts';
+import { type AskedGame, type Mode, modes, settingsFor } from '../games/modes.ts';
 import { orThrow, quoted, Refusal } from '../games/refusal.ts';
-import type { AskedSettings, Seat } from '../games/rules.ts';
+import type { Seat } from '../games/rules.ts';
 import * as decide from '../games/table/decide.ts';
 import type { BotLevel, Entrant } from '../games/table/facts.ts';
-import { type Change, existsFor, type Game, isWaiting } from '../games/table/game.ts';
+import {
+  type Change,
+  existsFor,
+  type Game,
+  isSandbox,
+  isWaiting,
+  rulesOf,
+} from '../games/table/game.ts';
 import { openSeats, type SeatRequest } from '../games/table/seats.ts';
 import type { Update } from '../games/table/view.ts';
 import { readJoinCode } from './codes.ts';
@@ -14,9 +21,9 @@ import type { Opener } from './opener.ts';
 import { checkCall, type GameCall } from './play.ts';
 import { noSuchGame, type Referee } from './referee.ts';
 import type { Requests, Retriable } from './requests.ts';
+import { trackRecord } from './track-record.ts';
 
-export interface CreateCall extends Retriable, AskedSettings {
-  readonly mode: Mode;
+export interface CreateCall extends Retriable, AskedGame {
   readonly isPrivate?: boolean | null | undefined;
   readonly seat?: Seat | null | undefined;
   readonly watchOnly?: boolean | null | undefined;
@@ -96,12 +103,12 @@ export class Lobby {
     );
   }
 
-  #create(host: Account, call: CreateCall, request: Request | null): Promise<Change> {
+  async #create(host: Account, call: CreateCall, request: Request | null): Promise<Change> {
     const { mode, seat, watchOnly } = call;
     if (watchOnly && seat != null) {
       throw new Refusal('BAD_INPUT', 'A host who only watches has no seat; leave `seat` out.');
     }
-    const settings = orThrow(modes[mode].settings(call));
+    const settings = orThrow(settingsFor(call, await trackRecord(this.store, host, mode)));
     const seats = [
       ...(watchOnly ? [] : [{ entrant: entrantFor(host), seat }]),
       ...(call.houseBots ?? []).map((level) => ({ entrant: houseBot[level] })),
@@ -116,8 +123,15 @@ export class Lobby {
     return this.opener.open(terms, seats, request);
   }
 
-  #openRematch(old: Game, host: Account, mine: readonly SeatRequest[], request: Request | null) {
-    const { id: rematchOf, mode, settings, isPrivate } = old.charter;
+  async #openRematch(
+    old: Game,
+    host: Account,
+    mine: readonly SeatRequest[],
+    request: Request | null,
+  ) {
+    const { id: rematchOf, mode, settings: same, isPrivate } = old.charter;
+    const record = await trackRecord(this.store, host, mode);
+    const settings = rulesOf(old).rematchSettings?.(same, record) ?? same;
     const keptSeats = old.players.map(({ seat, accountId }) => ({ seat, accountId }));
     const bots = old.players
       .filter((player) => player.botLevel)
@@ -138,7 +152,9 @@ export class Lobby {
     for (const suits of [hasRoom, isOwn]) {
       for (const id of ids) {
         const change = await this.referee.withGame(id, async (game) =>
-          suits(game) ? this.#sit(game, { entrant: entrantFor(account) }, request) : null,
+          suits(game) && !isSandbox(game)
+            ? this.#sit(game, { entrant: entrantFor(account) }, request)
+            : null,
         );
         if (change) return change;
       }

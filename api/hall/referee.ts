@@ -4,7 +4,7 @@ import { orThrow, quoted, Refusal } from '../games/refusal.ts';
 import type { Moment, Seat } from '../games/rules.ts';
 import type { Decision } from '../games/table/decide.ts';
 import { record } from '../games/table/evolve.ts';
-import type { Change, Game } from '../games/table/game.ts';
+import { type Change, type Game, momentIn } from '../games/table/game.ts';
 import { chanceFrom } from './chance.ts';
 import { requestIdReused } from './requests.ts';
 import { Shelf } from './shelf.ts';
@@ -51,7 +51,7 @@ export class Referee {
     decide: (moment: Moment) => Decision,
   ): Promise<Change> {
     const now = this.time.now();
-    const facts = orThrow(decide({ now, chance: chanceFrom(before.charter.seed) }));
+    const facts = orThrow(decide(momentIn(before, now, chanceFrom(before.charter.seed))));
     const { game, events } = record(before, facts, now, actor);
     return this.commit({ before, game, events, request });
   }

@@ -1,7 +1,7 @@
 import type { InputFieldBuilder } from '@pothos/core';
-import type { Types } from './builder.ts';
+import { builder, type Types } from './builder.ts';
 
-type Fields = InputFieldBuilder<PothosSchemaTypes.ExtendDefaultTypes<Types>, 'InputObject'>;
+export type Fields = InputFieldBuilder<PothosSchemaTypes.ExtendDefaultTypes<Types>, 'InputObject'>;
 
 export const requestIdField = (t: Fields) => ({
   requestId: t.string({
@@ -17,4 +17,9 @@ export const gameCallFields = (t: Fields) => ({
   expectedVersion: t.int({
     description: 'Refuses with STALE_VERSION unless the game is at this version.',
   }),
+});
+
+export const GameInput = builder.inputType('GameInput', {
+  description: 'Names the game for an action that needs nothing more.',
+  fields: gameCallFields,
 });

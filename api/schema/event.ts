@@ -1,5 +1,6 @@
 import type { ObjectFieldsShape } from '@pothos/core';
 import type { Seat, Tagged } from '../games/rules.ts';
+import type { TurnPassed } from '../games/table/facts.ts';
 import type { EventView, ResultView } from '../games/table/view.ts';
 import { builder, type Types } from './builder.ts';
 import { ResultRef } from './player.ts';
@@ -38,6 +39,18 @@ eventType<Tagged & { seat: Seat }>('PlayerLeft', 'Someone stood up or resigned.'
 }));
 
 eventType('GameStarted', 'The wait for players is over.', () => ({}));
+
+eventType<TurnPassed>(
+  'TurnPassed',
+  'A turn that went by with no action: nothing was legal, the player left, or the clock ran out.',
+  (t) => ({
+    seat: t.int({ description: 'Whose turn it was.', resolve: ({ fact }) => fact.seat }),
+    timedOut: t.boolean({
+      description: 'Whether it was the clock.',
+      resolve: (e) => e.fact.timedOut,
+    }),
+  }),
+);
 
 eventType<Tagged & { result: ResultView }>('GameEnded', "A game's last event.", (t) => ({
   result: t.field({ type: ResultRef, description: 'How.', resolve: ({ fact }) => fact.result }),

@@ -46,9 +46,14 @@ Game.implement({
     isPrivate: t.exposeBoolean('isPrivate', {
       description: 'Unlisted, joined only by its code, and hidden from those with no part in it.',
     }),
+    isSandbox: t.exposeBoolean('isSandbox', {
+      description:
+        'Arsenal for trying things out: all is unlocked, both fleets show, and a win counts for nothing.',
+    }),
     host: t.field({
       type: AccountRef,
-      description: 'Who opened the table, and may add house bots and start the game.',
+      description:
+        'Who opened the table or took it over, and may add house bots and start the game.',
       resolve: ({ hostId }, _, { services }) => services.accounts.byId(hostId),
     }),
     seats: t.exposeInt('seats', { description: 'How many players fill the table.' }),
@@ -134,6 +139,15 @@ builder.queryFields((t) => ({
       'Null if there is no such game, or it is private and the viewer has no part in it.',
     args: { id: t.arg.id({ required: true, description: "The game's id." }) },
     resolve: (_, { id }, { services, viewerId }) => services.hall.gallery.game(id, viewerId),
+  }),
+  gameByCode: t.field({
+    type: Game,
+    nullable: true,
+    description:
+      'The table that a join code leads to, to look at before sitting down. Null if there is none, or it is private, has started and the viewer has no part in it.',
+    args: { code: t.arg.string({ required: true, description: 'As for `joinGame`.' }) },
+    resolve: (_, { code }, { services, viewerId }) =>
+      services.hall.gallery.gameByCode(code, viewerId),
   }),
   now: t.field({
     type: 'DateTime',

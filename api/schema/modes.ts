@@ -1,15 +1,30 @@
 import type { Mode } from '../games/modes.ts';
+import { ArsenalSettings } from './battleship/arsenal.ts';
 import { BattleshipState } from './battleship/state.ts';
+import { ZeeslagSettings } from './battleship/zeeslag.ts';
 import { builder, describedEnum } from './builder.ts';
+import type { Fields } from './calls.ts';
+import { LudoSettings, LudoState } from './ludo/state.ts';
 
 export const GameMode = describedEnum<Mode>('GameMode', 'Which game is played.', {
   BATTLESHIP: "Two players each hide five ships, and take turns firing at the other's.",
+  ZEESLAG: 'Battleship with mines and torpedoes, in which a hit keeps the turn.',
+  ARSENAL: 'Battleship with ships that are bought, and have hit points, guns and limited ammo.',
+  LUDO: 'Two to four players race four pieces each around the board, by the roll of a die.',
 });
 
 export const GameState = builder.unionType('GameState', {
   description: "A position, in the terms of the game's mode.",
-  types: [BattleshipState],
+  types: [BattleshipState, LudoState],
   resolveType: (state) => state.type,
 });
 
 export type StateView = typeof GameState.$inferType;
+
+const onlyWith = (mode: Mode) => `For \`mode: ${mode}\`; with another mode it is refused.`;
+
+export const modeSettingsFields = (t: Fields) => ({
+  zeeslag: t.field({ type: ZeeslagSettings, description: onlyWith('ZEESLAG') }),
+  arsenal: t.field({ type: ArsenalSettings, description: onlyWith('ARSENAL') }),
+  ludo: t.field({ type: LudoSettings, description: onlyWith('LUDO') }),
+});

@@ -7,7 +7,9 @@ import { builder, describedEnum } from './builder.ts';
 export const PlayerRef = builder.objectRef<Player>('Player').implement({
   description: 'An account in a seat.',
   fields: (t) => ({
-    seat: t.exposeInt('seat', { description: 'From 1.' }),
+    seat: t.exposeInt('seat', {
+      description: 'From 1. In Ludo 1 is blue, 2 red, 3 green and 4 yellow.',
+    }),
     username: t.exposeString('username', { description: 'The name that they sat down with.' }),
     account: t.field({
       type: AccountRef,
@@ -19,13 +21,16 @@ export const PlayerRef = builder.objectRef<Player>('Player').implement({
       type: 'DateTime',
       description: 'When they last acted, or else sat down.',
     }),
+    hasLeft: t.exposeBoolean('hasLeft', { description: 'Whether they left after the start.' }),
   }),
 });
 
 const Reason = describedEnum<EndReason>('EndReason', 'Why a game is over.', {
   PLAYED_OUT: 'It was played to its end.',
-  RESIGNED: 'A player left.',
-  TIMED_OUT: 'A clock ran out.',
+  RESIGNED: 'All players but the winner left.',
+  TIMED_OUT: 'A clock ran out; in Arsenal, three in a row; in Ludo, nobody acted for ten.',
+  OUT_OF_MOVES: 'In Arsenal, the loser had no move left.',
+  OUT_OF_AMMO: 'In Arsenal, the loser had moves left, but no ship afloat with ammo.',
   ABANDONED: 'The host closed the table, or it waited ten minutes.',
 });
 

@@ -1,8 +1,10 @@
 import { DirectiveLocation } from 'graphql';
 import './battleship/moves.ts';
+import './battleship/signals.ts';
 import { builder } from './builder.ts';
 import './errors.ts';
 import './game-list.ts';
+import './ludo/moves.ts';
 import './session.ts';
 import './table.ts';
 

@@ -1,13 +1,14 @@
 import type { BotLevel } from '../games/table/facts.ts';
 import { builder, describedEnum } from './builder.ts';
-import { gameCallFields, requestIdField } from './calls.ts';
+import { gameCallFields, GameInput, requestIdField } from './calls.ts';
 import { GameUpdate } from './game.ts';
-import { GameMode } from './modes.ts';
+import { GameMode, modeSettingsFields } from './modes.ts';
 
 const Level = describedEnum<BotLevel>('BotLevel', 'How well a house bot plays.', {
   EASY: 'Plays at random.',
-  MEDIUM: 'Plays by rules of thumb: in Battleship it hunts, then follows up its hits.',
-  HARD: 'Works out the odds: in Battleship it fires where ships have the most ways to lie.',
+  MEDIUM:
+    'Plays by rules of thumb: at sea it follows up its hits, in Ludo it looks one move ahead.',
+  HARD: 'Works out the odds: where ships have the most ways to lie, or what the dice may bring.',
 });
 
 const SEAT = 'From 1; the lowest free seat if left out.';
@@ -20,7 +21,11 @@ const CreateGameInput = builder.inputType('CreateGameInput', {
     seat: t.int({ description: `The host's seat. ${SEAT}` }),
     watchOnly: t.boolean({ description: 'Host without taking a seat.' }),
     houseBots: t.field({ type: [Level], description: 'House bots to seat at once.' }),
-    turnSeconds: t.int({ description: 'The time for a turn, from 1 to 86,400; 90 in Battleship.' }),
+    turnSeconds: t.int({
+      description:
+        'The time for a turn, from 1 to 86,400. Unless set, 90 in Battleship and Zeeslag, and 30 in Arsenal and Ludo.',
+    }),
+    ...modeSettingsFields(t),
     ...requestIdField(t),
   }),
 });
@@ -52,11 +57,6 @@ const AddHouseBotInput = builder.inputType('AddHouseBotInput', {
   }),
 });
 
-const GameInput = builder.inputType('GameInput', {
-  description: 'Names the game for an action that needs nothing more.',
-  fields: gameCallFields,
-});
-
 builder.mutationFields((t) => {
   const theGame = () => t.arg({ type: GameInput, required: true, description: 'The game.' });
   return {
@@ -77,7 +77,7 @@ builder.mutationFields((t) => {
     quickPlay: t.field({
       type: GameUpdate,
       description:
-        'Takes a seat at the longest-waiting public table of this mode. If none has room, it returns the table where the caller already waits, or opens one.',
+        'Takes a seat at the longest-waiting public table of this mode that is no sandbox. If none has room, it returns the table where the caller already waits, or opens one.',
       args: { input: t.arg({ type: QuickPlayInput, required: true, description: 'The mode.' }) },
       resolve: async (_, { input }, context) =>
         context.services.hall.lobby.quickPlay(await context.caller(), input),
@@ -99,7 +99,7 @@ builder.mutationFields((t) => {
     leaveGame: t.field({
       type: GameUpdate,
       description:
-        'Frees the seat before the start, when the host who leaves also closes the table; resigns after it.',
+        'Frees the seat before the start; resigns after it. A host who leaves a waiting table hands it to another player, or else closes it.',
       args: { input: theGame() },
       resolve: (_, { input }, { services, callerId }) => services.hall.play.leave(callerId, input),
     }),

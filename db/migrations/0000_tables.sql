@@ -15,6 +15,7 @@ CREATE TABLE `board` (
 	`ship` text,
 	`ship_number` integer,
 	`state` text NOT NULL,
+	`step` integer,
 	PRIMARY KEY(`game`, `player`, `coordinate`),
 	FOREIGN KEY (`game`) REFERENCES `game_status`(`id`) ON UPDATE no action ON DELETE no action
 ) WITHOUT ROWID;
@@ -68,6 +69,7 @@ CREATE TABLE `players` (
 	`bot_level` text,
 	`color` text NOT NULL,
 	`last_action` integer NOT NULL,
+	`has_left` integer NOT NULL,
 	`details` text NOT NULL,
 	PRIMARY KEY(`game`, `player_number`),
 	FOREIGN KEY (`game`) REFERENCES `game_status`(`id`) ON UPDATE no action ON DELETE no action,
@@ -91,3 +93,11 @@ CREATE TABLE `tokens` (
 	`created_at` integer NOT NULL,
 	FOREIGN KEY (`account`) REFERENCES `accounts`(`id`) ON UPDATE no action ON DELETE no action
 );
+--> statement-breakpoint
+CREATE TABLE `wins` (
+	`account` text NOT NULL,
+	`mode` text NOT NULL,
+	`count` integer NOT NULL,
+	PRIMARY KEY(`account`, `mode`),
+	FOREIGN KEY (`account`) REFERENCES `accounts`(`id`) ON UPDATE no action ON DELETE no action
+) WITHOUT ROWID;

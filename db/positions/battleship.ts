@@ -9,13 +9,20 @@ import {
 } from '../../api/games/battleship/chart.ts';
 import { cellAt, type Coordinate, inReadingOrder } from '../../api/games/battleship/coordinate.ts';
 import type { Fleet } from '../../api/games/battleship/fleet.ts';
-import { type Position, SEATS, watersOf } from '../../api/games/battleship/position.ts';
+import { both, type Position, SEATS, watersOf } from '../../api/games/battleship/position.ts';
 import { shipAt, type Waters } from '../../api/games/battleship/waters.ts';
 import type { Seat } from '../../api/games/rules.ts';
-import type { Cell, CellKey, Layout } from './layout.ts';
+import {
+  type Cell,
+  type CellChanges,
+  type CellKey,
+  detailsOf,
+  type Layout,
+  type StoredPosition,
+} from './layout.ts';
 
-type GameDetails = Pick<Position, 'phase'>;
-type PlayerDetails = Pick<Waters, 'ready' | 'layouts'>;
+export type GameDetails = Pick<Position, 'phase'>;
+export type PlayerDetails = Pick<Waters, 'ready' | 'layouts'>;
 
 const shotStates = new Map([
   [MISS, 'MISS'],
@@ -23,15 +30,15 @@ const shotStates = new Map([
   [SUNK, 'SUNK'],
 ] as const);
 
-export const battleshipLayout: Layout<Position, GameDetails, PlayerDetails> = {
-  gameDetails: ({ phase }) => ({ phase }),
+export const battleshipLayout = {
+  gameDetails: ({ phase }: Position): GameDetails => ({ phase }),
 
-  playerDetails(position, seat) {
+  playerDetails: (position: Position, seat: Seat): PlayerDetails => {
     const { ready, layouts } = watersOf(position, seat);
     return { ready, layouts };
   },
 
-  changedCells(before, after) {
+  changedCells: (before: Position, after: Position): CellChanges => {
     const removed: CellKey[] = [];
     const written: Cell[] = [];
     for (const player of SEATS) {
@@ -45,16 +52,19 @@ export const battleshipLayout: Layout<Position, GameDetails, PlayerDetails> = {
     return { removed, written };
   },
 
-  restore(blank, { turn, details, players, cells }) {
-    const watersFor = (seat: Seat): Waters => {
-      const own = cells.filter((cell) => cell.player === seat);
+  restore: <P extends Position>(
+    blank: P,
+    stored: StoredPosition<GameDetails, PlayerDetails>,
+  ): P => {
+    const waters = both((seat): Waters => {
+      const own = stored.cells.filter((cell) => cell.player === seat);
       const open = watersOf(blank, seat);
-      const standing = players.find((player) => player.seat === seat)?.details;
-      return { ...open, ...standing, fleet: fleetFrom(own), chart: chartFrom(own, open.chart) };
-    };
-    return { setup: blank.setup, phase: details.phase, turn, waters: [watersFor(1), watersFor(2)] };
+      const { ready, layouts } = detailsOf(stored, seat) ?? open;
+      return { ready, layouts, fleet: fleetFrom(own), chart: chartFrom(own, open.chart) };
+    });
+    return { ...blank, phase: stored.details.phase, turn: stored.turn, waters };
   },
-};
+} satisfies Layout<Position, GameDetails, PlayerDetails>;
 
 function touchedCells(before: Waters, after: Waters): Iterable<Coordinate> {
   if (before === after) return [];
@@ -79,7 +89,14 @@ function cellOf({ fleet, chart }: Waters, player: Seat, coordinate: Coordinate):
   const mark = markAt(chart, coordinate);
   if (!ship && mark === EMPTY) return null;
   const state = shotStates.get(mark as typeof MISS) ?? 'SHIP';
-  return { player, coordinate, ship: ship?.name ?? null, shipNumber: ship?.number ?? null, state };
+  return {
+    player,
+    coordinate,
+    ship: ship?.name ?? null,
+    shipNumber: ship?.number ?? null,
+    state,
+    step: null,
+  };
 }
 
 const coordinatesOf = (cells: readonly Cell[]) =>

@@ -10,6 +10,7 @@ export interface Cell extends CellKey {
   readonly ship: string | null;
   readonly shipNumber: number | null;
   readonly state: string;
+  readonly step: number | null;
 }
 
 export interface CellChanges {
@@ -23,6 +24,10 @@ export interface StoredPosition<GameDetails, PlayerDetails> {
   readonly players: readonly { readonly seat: Seat; readonly details: PlayerDetails }[];
   readonly cells: readonly Cell[];
 }
+
+/** Undefined while the seat is empty. */
+export const detailsOf = <Details>({ players }: StoredPosition<unknown, Details>, seat: Seat) =>
+  players.find((player) => player.seat === seat)?.details;
 
 /** How one mode's position lies in `board`, `players.details` and `game_status.details`. */
 export interface Layout<Position = unknown, GameDetails = unknown, PlayerDetails = unknown> {

@@ -3,7 +3,7 @@ import type { Game } from '../../api/games/table/game.ts';
 import { eventFrom, gameFrom, type GameRow } from '../rows.ts';
 import type { GameStore, Listing } from '../store.ts';
 import { attempt, type Connection } from './connection.ts';
-import { board, events, gameStatus, players, requests } from './tables.ts';
+import { board, events, gameStatus, players, requests, wins } from './tables.ts';
 
 const given = sql.placeholder;
 
@@ -36,6 +36,11 @@ function prepareStatements(db: Connection) {
       .where(
         and(eq(requests.accountId, given('accountId')), eq(requests.requestId, given('requestId'))),
       )
+      .prepare(),
+    wins: db
+      .select()
+      .from(wins)
+      .where(and(eq(wins.accountId, given('accountId')), eq(wins.mode, given('mode'))))
       .prepare(),
     byCode: ids()
       .where(eq(gameStatus.code, given('code')))
@@ -118,6 +123,7 @@ export function gameReads(db: Connection): Omit<GameStore, 'commit' | 'restartCl
       attempt(() => statements.events.all({ id, afterVersion, limit }).map(eventFrom)),
     receipt: (accountId, requestId) =>
       attempt(() => statements.receipt.get({ accountId, requestId }) ?? null),
+    wins: (accountId, mode) => attempt(() => statements.wins.get({ accountId, mode })?.count ?? 0),
     idByCode: (code) => attempt(() => statements.byCode.get({ code })?.id ?? null),
     idOfRematch: (id) => attempt(() => statements.rematch.get({ id })?.id ?? null),
     idsOfOpenTables: (mode, limit) =>

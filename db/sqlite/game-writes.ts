@@ -2,11 +2,19 @@ import { isDeepStrictEqual } from 'node:util';
 import { and, eq, exists, getTableColumns, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { type Game, openTable } from '../../api/games/table/game.ts';
-import { eventRow, gameRow, layoutOf, playerRow, progressRow, statusRow } from '../rows.ts';
+import {
+  creditedWinner,
+  eventRow,
+  gameRow,
+  layoutOf,
+  playerRow,
+  progressRow,
+  statusRow,
+} from '../rows.ts';
 import type { Commit, GameStore } from '../store.ts';
 import type { CommitGroup } from './commit-group.ts';
 import { type Connection, placeholders } from './connection.ts';
-import { board, events, gameStatus, players, requests } from './tables.ts';
+import { board, events, gameStatus, players, requests, wins } from './tables.ts';
 
 const given = sql.placeholder;
 
@@ -38,13 +46,13 @@ function prepareStatements(db: Connection) {
       .prepare(),
     setStatus: db
       .update(gameStatus)
-      .set(assigned(['status', 'result', 'winner']))
+      .set(assigned(['hostId', 'status', 'result', 'winner']))
       .where(thisGame)
       .prepare(),
     addPlayer: db.insert(players).values(wholeRow(players)).prepare(),
     setPlayer: db
       .update(players)
-      .set(assigned(['lastAction', 'details']))
+      .set(assigned(['lastAction', 'hasLeft', 'details']))
       .where(thisPlayer)
       .prepare(),
     removePlayer: db.delete(players).where(thisPlayer).prepare(),
@@ -57,10 +65,16 @@ function prepareStatements(db: Connection) {
           ship: sql`excluded.ship`,
           shipNumber: sql`excluded.ship_number`,
           state: sql`excluded.state`,
+          step: sql`excluded.step`,
         },
       })
       .prepare(),
     removeCell: db.delete(board).where(thisCell).prepare(),
+    addWin: db
+      .insert(wins)
+      .values({ ...placeholders(['accountId', 'mode']), count: 1 })
+      .onConflictDoUpdate({ target: [wins.accountId, wins.mode], set: { count: sql`count + 1` } })
+      .prepare(),
   };
 }
 
@@ -79,7 +93,11 @@ export function gameWrites(
     if (before === game) return true;
     if (before) {
       statements.setProgress.run(progressRow(game));
-      if (before.status !== game.status) statements.setStatus.run(statusRow(game));
+      if (before.status !== game.status || before.charter !== game.charter) {
+        statements.setStatus.run(statusRow(game));
+        const accountId = creditedWinner(game);
+        if (accountId !== null) statements.addWin.run({ accountId, mode: game.charter.mode });
+      }
     } else {
       statements.addGame.run(gameRow(game));
     }

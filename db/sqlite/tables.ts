@@ -87,6 +87,7 @@ export const players = sqliteTable(
     botLevel: text('bot_level').$type<BotLevel>(),
     color: text('color').notNull(),
     lastAction: integer('last_action').notNull(),
+    hasLeft: integer('has_left', { mode: 'boolean' }).notNull(),
     details: text('details', { mode: 'json' }).notNull(),
   },
   (player) => [
@@ -104,6 +105,7 @@ export const board = sqliteTable(
     ship: text('ship'),
     shipNumber: integer('ship_number'),
     state: text('state').notNull(),
+    step: integer('step'),
   },
   (cell) => [primaryKey({ columns: [cell.gameId, cell.player, cell.coordinate] })],
 );
@@ -120,6 +122,17 @@ export const events = sqliteTable(
     requestId: text('request_id'),
   },
   (event) => [primaryKey({ columns: [event.gameId, event.version] })],
+);
+
+/** It is kept up in the transaction that ends a game. House bots have no rows. */
+export const wins = sqliteTable(
+  'wins',
+  {
+    accountId: account('account'),
+    mode: text('mode').$type<Mode>().notNull(),
+    count: integer('count').notNull(),
+  },
+  (row) => [primaryKey({ columns: [row.accountId, row.mode] })],
 );
 
 /** No foreign keys: a call's row is written first, to find out whether the call is a retry. */

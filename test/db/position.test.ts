@@ -1,53 +1,88 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { legalTargets } from '../../api/games/battleship/view.ts';
-import { pick } from '../../api/games/chance.ts';
 import { evolve } from '../../api/games/table/evolve.ts';
-import { openTable } from '../../api/games/table/game.ts';
+import { openTable, rulesOf } from '../../api/games/table/game.ts';
 import { viewGame } from '../../api/games/table/view.ts';
 import { anySeed, diceOf } from '../rig/fleets.ts';
 import { hallRig } from '../rig/hall.ts';
+import { anyTerms, randomAction } from '../rig/random-play.ts';
 
-it('loads, at any point of a random game, what folding its events gives', async () => {
-  let seed;
-  const rig = await hallRig({ newSeed: () => seed });
-  const { ann, bob, eve } = rig;
+it.each(Object.keys(anyTerms))(
+  'loads, at any point of a random game of %s and after any restart, what folding its events gives',
+  async (mode) => {
+    let seed;
+    const rig = await hallRig({ newSeed: () => seed });
+    const { ann, eve } = rig;
+    const guests = await Promise.all([1, 2, 3, 4].map((seat) => rig.guest(`Seat ${seat}`)));
 
-  async function check({ game: told }) {
-    const loaded = await rig.store.games.load(told.id);
-    const events = await rig.store.games.events(told.id, 0, 1000);
-    expect(events.reduce(evolve, openTable(loaded.charter))).toEqual(loaded);
-    expect(viewGame(loaded, told.me?.accountId ?? eve.id)).toEqual(told);
-    await rig.time.pass(7);
-  }
+    async function check({ game: told }) {
+      const loaded = await rig.store.games.load(told.id);
+      const events = await rig.store.games.events(told.id, 0, told.version);
+      expect(events.reduce(evolve, openTable(loaded.charter))).toEqual(loaded);
+      expect(viewGame(loaded, told.me?.accountId ?? eve.id)).toEqual(told);
+      await rig.time.pass(7);
+    }
 
-  await fc.assert(
-    fc.asyncProperty(anySeed, fc.nat(3), fc.nat(260), async (drawn, drafts, shots) => {
-      seed = drawn;
-      const dice = diceOf(seed);
-      const { id: gameId } = await rig.create(ann, { watchOnly: true });
+    async function seatAll({ seats, ...terms }) {
+      const { id: gameId } = await rig.create(ann, { ...terms, watchOnly: true });
       await check(await rig.lobby.join(eve, { gameId }));
       await check(await rig.play.leave(eve.id, { gameId }));
-      await check(await rig.lobby.join(bob, { gameId, seat: pick(dice, [1, 2]) }));
-      await check(await rig.lobby.join(ann, { gameId }));
-      for (let draft = 0; draft < drafts; draft++) {
-        await check(
-          await rig.place(pick(dice, [ann, bob]), gameId, { random: true, ready: false }),
-        );
-      }
-      for (const each of [ann, bob]) await check(await rig.place(each, gameId, { random: true }));
-      for (let shot = 0; ; shot++) {
-        const { playerTurn } = await rig.see(gameId);
-        if (!playerTurn) return;
-        const mover = { id: playerTurn.accountId };
-        if (shot === shots) return check(await rig.play.leave(mover.id, { gameId }));
-        const target = pick(dice, legalTargets((await rig.see(gameId, mover)).state));
-        const update = await rig.fire(mover, gameId, target);
-        if (shot % 9 === 0 || update.game.result) await check(update);
-      }
-    }),
-    { numRuns: 15, examples: [['0'.repeat(64), 2, 260]] },
-  );
+      for (const seat of seats)
+        await check(await rig.lobby.join(guests[seat - 1], { gameId, seat }));
+      if ((await rig.see(gameId)).status !== 'STARTED') await rig.play.start(ann.id, { gameId });
+      return gameId;
+    }
+
+    await fc.assert(
+      fc.asyncProperty(
+        anySeed,
+        anyTerms[mode],
+        fc.integer({ min: 0, max: 400 }),
+        async (drawn, terms, patience) => {
+          seed = drawn;
+          const dice = diceOf(seed);
+          const gameId = await seatAll(terms);
+          let renewed = null;
+          for (let step = 0; ; step++) {
+            const game = await rig.store.games.load(gameId);
+            if (game.result) return;
+            const { seat } = game.players.find((each) =>
+              rulesOf(game).awaits(game.position, each.seat),
+            );
+            const mover = guests[seat - 1];
+            const action = randomAction(rulesOf(game).view(game.position, seat), dice);
+            const update = await (step >= patience
+              ? rig.play.leave(mover.id, { gameId })
+              : rig.act(mover, gameId, action));
+            // A restart moves the deadline without an event, so the fold agrees from the next clock on.
+            const isComparable = (await rig.store.games.load(gameId)).clock?.since !== renewed;
+            if (isComparable && (step < 8 || dice.below(6) === 0 || update.game.result))
+              await check(update);
+            if (!update.game.result && dice.below(30) === 0) {
+              await rig.restart({ downMs: 60_000 });
+              expect((await rig.see(gameId, mover)).state).toEqual(update.game.state);
+              renewed = (await rig.store.games.load(gameId)).clock.since;
+            }
+          }
+        },
+      ),
+      { numRuns: 8 },
+    );
+  },
+);
+
+it('holds a Ludo piece as a row with its square and step', async () => {
+  const rig = await hallRig();
+  const gameId = await rig.started({ mode: 'LUDO', ludo: { seats: 2 } });
+  await rig.act(rig.ann, gameId, { type: 'rollDice' });
+  await rig.act(rig.ann, gameId, { type: 'move', piece: 'B2', from: null });
+  const query = 'select ship, coordinate, step, state from board where player = 1 order by ship';
+  expect(rig.sql.prepare(query).raw().all()).toEqual([
+    ['B1', '9,3', 0, 'BASE'],
+    ['B2', '10,5', 1, 'RING'],
+    ['B3', '9,2', 0, 'BASE'],
+    ['B4', '10,2', 0, 'BASE'],
+  ]);
 });
 
 it('can be read in plain SQL', async () => {

@@ -42,6 +42,7 @@ it('keeps the tables with a key of several columns WITHOUT ROWID', () => {
     'events',
     'players',
     'requests',
+    'wins',
   ]);
 });
 

@@ -13,8 +13,8 @@ export const drawn = (picture) =>
     .map((row) => row.replaceAll(' ', ''));
 
 /** A fleet drawn with a letter for each ship. */
-export const fleet = (picture) =>
-  Object.entries(NAMES)
+export const fleet = (picture, names = NAMES) =>
+  Object.entries(names)
     .map(([letter, name]) => ({
       name,
       cells: drawn(picture).flatMap((marks, row) =>

@@ -89,12 +89,17 @@ export async function hallRig(options = {}) {
     create: async (host, terms) =>
       (await rig.lobby.create(host, { mode: 'BATTLESHIP', ...terms })).game,
 
+    act: (player, gameId, { requestId, ...action }) =>
+      rig.play.move(player.id, { gameId, requestId, ...action }, action),
+
     place: (player, gameId, asked = { ships: FLEET }) =>
-      rig.play.move(
-        player.id,
-        { gameId, ...asked },
-        { type: 'placeShips', ships: null, random: false, ready: true, ...asked },
-      ),
+      rig.act(player, gameId, {
+        type: 'placeShips',
+        ships: null,
+        random: false,
+        ready: true,
+        ...asked,
+      }),
 
     fire: (player, gameId, target, call) =>
       rig.play.move(player.id, { gameId, target, ...call }, { type: 'fire', target }),

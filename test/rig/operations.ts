@@ -14,6 +14,7 @@ export const GAME = `
       phase size legalTargets
       boards { seat ready rows shipsAfloat ships { number name cells sunk } }
     }
+    ... on LudoState { dice pieces { name step square { x y } } legalMoves { piece } }
   }`;
 
 export const EVENT = `
@@ -44,6 +45,11 @@ export const mutations = {
   rematch: mutation('rematch', 'GameInput'),
   placeShips: mutation('placeShips', 'PlaceShipsInput'),
   fire: mutation('fire', 'FireInput', `${UPDATE} shot { version target outcome }`),
+  fireTorpedo: mutation('fireTorpedo', 'FireTorpedoInput'),
+  setFlag: mutation('setFlag', 'SetFlagInput'),
+  resetGame: mutation('resetGame', 'GameInput'),
+  rollDice: mutation('rollDice', 'GameInput', `${UPDATE} roll { seat value }`),
+  move: mutation('move', 'MoveInput', `${UPDATE} move { piece toStep route { x y } }`),
 };
 
 export const GAME_UPDATED = `subscription ($gameId: ID!, $afterVersion: Int) {

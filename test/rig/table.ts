@@ -1,25 +1,35 @@
+import { settingsFor } from '../../api/games/modes.ts';
 import { orThrow, Refusal } from '../../api/games/refusal.ts';
 import * as decide from '../../api/games/table/decide.ts';
 import { record } from '../../api/games/table/evolve.ts';
-import { openTable } from '../../api/games/table/game.ts';
+import { momentIn, openTable, rulesOf } from '../../api/games/table/game.ts';
 import { sitDown } from '../../api/games/table/seats.ts';
 import { viewEvent, viewGame } from '../../api/games/table/view.ts';
 import { chanceFrom } from '../../api/hall/chance.ts';
 import { FLEET, seedOf } from './fleets.ts';
 
-const ACCOUNTS = { 1: 'ann', 2: 'bob' };
+const accountIn = (seat) => `player ${seat}`;
 
-/** A started game of Battleship with no hall around it: the rules alone. */
+/** A started game with no hall around it: the rules alone. */
 export class Table {
   events = [];
+  now = 0;
 
-  constructor(seed = seedOf('table')) {
-    this.moment = { now: 0, chance: chanceFrom(seed) };
+  /**
+   * `seats` are taken in their order, those in `house` by house bots. `wins` are the host's, and
+   * `settings` replace what the terms give. The other terms are those of `createGame`.
+   */
+  constructor(seed = seedOf('table'), terms = {}) {
+    const { mode = 'BATTLESHIP', seats = [1, 2], house = [], wins = 0, settings, ...asked } = terms;
+    this.chance = chanceFrom(seed);
     this.game = openTable({
       id: 'game',
-      mode: 'BATTLESHIP',
-      settings: { turnSeconds: 90 },
-      hostId: 'ann',
+      mode,
+      settings: {
+        ...orThrow(settingsFor({ mode, ...asked }, { wins, isProgram: false })),
+        ...settings,
+      },
+      hostId: accountIn(seats[0]),
       isPrivate: false,
       code: 'AAAAAA',
       seed,
@@ -28,13 +38,21 @@ export class Table {
       rematchOf: null,
       keptSeats: [],
     });
-    const seats = Object.values(ACCOUNTS).map((name) => ({
-      entrant: { accountId: name, username: name, botLevel: null },
+    const requests = seats.map((seat) => ({
+      seat,
+      entrant: {
+        accountId: accountIn(seat),
+        username: accountIn(seat),
+        botLevel: house.includes(seat) ? 'EASY' : null,
+      },
     }));
-    this.#record(sitDown(this.game, seats), null);
+    orThrow(this.#record(sitDown(this.game, requests), null));
+    if (this.game.status !== 'STARTED') {
+      orThrow(this.#record(decide.start(this.game, accountIn(seats[0])), null));
+    }
   }
 
-  /** Both have placed, and `seat` is to fire. */
+  /** Both have placed in Battleship, and `seat` is to fire. */
   static firing({ seat = 1, fleets = [FLEET, FLEET] } = {}) {
     for (let attempt = 0; ; attempt++) {
       const table = new Table(seedOf(attempt));
@@ -43,13 +61,25 @@ export class Table {
     }
   }
 
+  /** From now on the draws are these, in order, whatever their labels. */
+  willDraw(...draws) {
+    this.chance = () => ({ below: () => draws.shift() });
+  }
+
   get turn() {
-    return this.view(null).playerTurn?.seat ?? null;
+    return rulesOf(this.game).turn(this.game.position);
+  }
+
+  /** The lowest seat that the game waits for; undefined once it is over. */
+  get awaited() {
+    const { players, position, result } = this.game;
+    const isAwaited = ({ seat }) => rulesOf(this.game).awaits(position, seat);
+    return result ? undefined : players.find(isAwaited)?.seat;
   }
 
   /** Gives the refusal, or the action's facts as the actor sees them. */
   act(seat, action) {
-    return this.#record(decide.play(this.game, seat, action, this.moment), seat);
+    return this.#record(decide.play(this.game, seat, action, this.#moment), seat);
   }
 
   place(seat, asked) {
@@ -62,29 +92,38 @@ export class Table {
     });
   }
 
-  fire(seat, target) {
-    return this.act(seat, { type: 'fire', target });
+  fire(seat, target, asked) {
+    return this.act(seat, { type: 'fire', target, ...asked });
   }
 
   leave(seat) {
-    return this.#record(decide.leave(this.game, ACCOUNTS[seat], this.moment), seat);
+    return this.#record(decide.leave(this.game, accountIn(seat), this.#moment), seat);
   }
 
   timeOut() {
-    return this.#record(decide.timeOut(this.game, this.moment), null);
+    this.now = this.game.clock.deadline;
+    return this.#record(decide.timeOut(this.game, this.#moment), null);
   }
 
   view(seat) {
-    return viewGame(this.game, ACCOUNTS[seat] ?? null);
+    return viewGame(this.game, seat ? accountIn(seat) : null);
+  }
+
+  state(seat) {
+    return rulesOf(this.game).view(this.game.position, seat);
   }
 
   history(seat) {
     return this.events.map((event) => viewEvent(this.game, event, seat));
   }
 
+  get #moment() {
+    return momentIn(this.game, this.now, this.chance);
+  }
+
   #record(decision, actor) {
     if (decision instanceof Refusal) return decision;
-    const { game, events } = record(this.game, decision, this.moment.now, actor);
+    const { game, events } = record(this.game, decision, this.now, actor);
     this.game = game;
     this.events.push(...events);
     return events.map((event) => viewEvent(game, event, actor).fact);

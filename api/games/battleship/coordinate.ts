@@ -15,6 +15,22 @@ export function isOnBoard(cell: Coordinate, size: number): boolean {
   return rowOf(cell) < size && columnOf(cell) >= 0 && columnOf(cell) < size;
 }
 
+/** A way from one cell to another. */
+export interface Offset {
+  readonly down: number;
+  readonly right: number;
+}
+
+/** The cells at these offsets from `center`, in their order, cut off at the edge. */
+export function cellsAround(center: Coordinate, offsets: readonly Offset[], size: number) {
+  const cells: Coordinate[] = [];
+  for (const { down, right } of offsets) {
+    const [row, column] = [rowOf(center) + down, columnOf(center) + right];
+    if (row >= 0 && row < size && column >= 0 && column < size) cells.push(cellAt(row, column));
+  }
+  return cells;
+}
+
 export const boardSpan = (size: number) => `A1 to ${cellAt(size - 1, size - 1)}`;
 
 export const inReadingOrder = (cells: readonly Coordinate[]) =>

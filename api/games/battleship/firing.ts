@@ -11,22 +11,32 @@ export interface Fire {
   readonly target: Coordinate;
 }
 
-export function fire(
-  position: Position,
-  seat: Seat,
-  { target }: Fire,
-): (ShotFired | GameEnded)[] | Refusal {
-  const refusal = refuseShot(position, seat, target);
+/** One missile at one cell, after which the turn passes. */
+export function fire(position: Position, seat: Seat, { target }: Fire): ShotFired | Refusal {
+  const refusal = refuseAim(position, seat, target);
   if (refusal) return refusal;
   const enemy = watersOf(position, enemyOf(seat));
-  const { hits, misses, sunk } = strike(enemy, target);
+  if (markAt(enemy.chart, target) !== EMPTY) {
+    return new Refusal('ALREADY_FIRED', `You have already fired at ${target}; pick another cell.`);
+  }
+  const { hits, misses, sunk } = strike(enemy, [target]);
   const next = enemyOf(seat);
-  const shot: ShotFired = { type: 'ShotFired', seat, target, hits, misses, sunk, next };
-  const wins = sunk.length > 0 && sunk.length === shipsAfloat(enemy);
+  return { type: 'ShotFired', seat, weapon: 'MISSILE', target, hits, misses, sunk, next };
+}
+
+/** The shot, and the end of the game if it sank the last ship. */
+export function withVictory<Shot extends ShotFired>(
+  position: Position,
+  shot: Shot | Refusal,
+): (Shot | GameEnded)[] | Refusal {
+  if (shot instanceof Refusal) return shot;
+  const { seat, sunk } = shot;
+  const wins = sunk.length > 0 && sunk.length === shipsAfloat(watersOf(position, enemyOf(seat)));
   return wins ? [shot, ended('PLAYED_OUT', seat)] : [shot];
 }
 
-function refuseShot(position: Position, seat: Seat, target: Coordinate): Refusal | null {
+/** What is wrong with any weapon being aimed here, now, by this player. */
+export function refuseAim(position: Position, seat: Seat, target: Coordinate): Refusal | null {
   const { size } = position.setup;
   if (!isOnBoard(target, size)) {
     return new Refusal('BAD_INPUT', `${target} is off the board; aim within ${boardSpan(size)}.`);
@@ -37,9 +47,6 @@ function refuseShot(position: Position, seat: Seat, target: Coordinate): Refusal
   }
   if (position.turn !== seat) {
     return new Refusal('NOT_YOUR_TURN', 'It is not your turn; wait for your opponent to fire.');
-  }
-  if (markAt(watersOf(position, enemyOf(seat)).chart, target) !== EMPTY) {
-    return new Refusal('ALREADY_FIRED', `You have already fired at ${target}; pick another cell.`);
   }
   return null;
 }

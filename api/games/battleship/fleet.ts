@@ -1,12 +1,15 @@
 import { type Dice, pick } from '../chance.ts';
-import { cellAt, type Coordinate } from './coordinate.ts';
+import type { Coordinate } from './coordinate.ts';
+import { berths, lineOf, type Shape } from './shapes.ts';
 
 export interface ShipClass {
   readonly name: string;
   /** Its cells when it lies unturned in the top left corner. */
-  readonly shape: readonly Coordinate[];
+  readonly shape: Shape;
   /** How many of it every fleet has. */
   readonly required: number;
+  /** What one more costs; null if none can be added. */
+  readonly price: number | null;
 }
 
 export interface Ship {
@@ -19,53 +22,46 @@ export interface Ship {
 
 export type Fleet = readonly Ship[];
 
-const run = (length: number, cell: (step: number) => Coordinate) =>
-  Array.from({ length }, (_, step) => cell(step));
+/** One straight ship of each name and length. */
+export const straightShips = (lengths: Readonly<Record<string, number>>): ShipClass[] =>
+  Object.entries(lengths).map(([name, length]) => ({
+    name,
+    shape: lineOf(length),
+    required: 1,
+    price: null,
+  }));
 
-const straight = (name: string, length: number): ShipClass => ({
-  name,
-  shape: run(length, (step) => cellAt(0, step)),
-  required: 1,
+export const classicFleet: readonly ShipClass[] = straightShips({
+  Carrier: 5,
+  Battleship: 4,
+  Cruiser: 3,
+  Submarine: 3,
+  Destroyer: 2,
 });
 
-export const classicFleet: readonly ShipClass[] = [
-  straight('Carrier', 5),
-  straight('Battleship', 4),
-  straight('Cruiser', 3),
-  straight('Submarine', 3),
-  straight('Destroyer', 2),
-];
-
-const knownBerths = new Map<string, readonly (readonly Coordinate[])[]>();
-
-/** Every place where a ship can lie on an empty board: those across, then those down. */
-export function berths({ shape: { length } }: ShipClass, size: number) {
-  const key = `${length} on ${size}`;
-  const known = knownBerths.get(key);
-  if (known) return known;
-  const across: Coordinate[][] = [];
-  const down: Coordinate[][] = [];
-  for (let line = 0; line < size; line++) {
-    for (let start = 0; start + length <= size; start++) {
-      across.push(run(length, (step) => cellAt(line, start + step)));
-      down.push(run(length, (step) => cellAt(start + step, line)));
-    }
-  }
-  const all = [...across, ...down];
-  knownBerths.set(key, all);
-  return all;
+/** Reads a name as people type it: in any letter case, and with stray spaces. */
+export function classCalled<Class extends { readonly name: string }>(
+  classes: readonly Class[],
+  typed: string,
+): Class | undefined {
+  const wanted = typed.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
+  return classes.find(({ name }) => name.toLowerCase() === wanted);
 }
+
+/** Each class as many times as a fleet must have it. */
+export const requiredShips = (classes: readonly ShipClass[]) =>
+  classes.flatMap((shipClass) => Array<ShipClass>(shipClass.required).fill(shipClass));
 
 /**
  * Uniform over all legal layouts. An overlap throws the whole fleet away: moving only the ship that
  * does not fit would favor the layouts that leave it little room.
  */
-export function randomFleet(classes: readonly ShipClass[], size: number, dice: Dice): Fleet {
+export function randomFleet(ships: readonly ShipClass[], size: number, dice: Dice): Fleet {
   for (;;) {
-    const fleet = classes.map((shipClass, index) => ({
+    const fleet = ships.map(({ name, shape }, index) => ({
       number: index + 1,
-      name: shipClass.name,
-      cells: pick(dice, berths(shipClass, size)),
+      name,
+      cells: pick(dice, berths(shape, size)),
     }));
     const cells = fleet.flatMap((ship) => ship.cells);
     if (new Set(cells).size === cells.length) return fleet;

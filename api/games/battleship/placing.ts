@@ -1,9 +1,9 @@
-import { type Chance, pick } from '../chance.ts';
+import type { Chance } from '../chance.ts';
 import { Refusal } from '../refusal.ts';
 import type { Seat } from '../rules.ts';
-import { randomFleet } from './fleet.ts';
+import { type Fleet, randomFleet, requiredShips, type ShipClass } from './fleet.ts';
 import { type AskedShip, checkLayout } from './layout.ts';
-import { enemyOf, type Position, SEATS, type ShipsPlaced, watersOf } from './position.ts';
+import { enemyOf, type Position, type ShipsPlaced, watersOf } from './position.ts';
 
 export interface PlaceShips {
   readonly type: 'placeShips';
@@ -12,27 +12,47 @@ export interface PlaceShips {
   readonly ready: boolean;
 }
 
+export const PLACING_FIELDS = ['ships', 'random', 'ready'];
+
+/** What a variant decides about a layout. */
+export interface PlacingTerms {
+  readonly classes: readonly ShipClass[];
+  /** What a random layout holds besides the required ships. */
+  readonly extras?: readonly ShipClass[];
+  readonly firstToFire: () => Seat;
+}
+
+export function refuseOnceReady(position: Position, seat: Seat): Refusal | null {
+  if (!watersOf(position, seat).ready) return null;
+  return new Refusal('WRONG_PHASE', 'You are ready, so your ships can no longer be moved.');
+}
+
 export function placeShips(
   position: Position,
   seat: Seat,
   action: PlaceShips,
   chance: Chance,
-): ShipsPlaced[] | Refusal {
-  if (watersOf(position, seat).ready) {
-    return new Refusal('WRONG_PHASE', 'You are ready, so your ships can no longer be moved.');
-  }
-  const fleet = fleetFor(position, seat, action, chance);
+  terms: PlacingTerms,
+): ShipsPlaced | Refusal {
+  const fleet = refuseOnceReady(position, seat) ?? fleetFor(position, seat, action, chance, terms);
   if (fleet instanceof Refusal) return fleet;
   const bothReady = action.ready && watersOf(position, enemyOf(seat)).ready;
-  const firstToFire = bothReady ? pick(chance('first'), SEATS) : null;
-  return [{ type: 'ShipsPlaced', seat, fleet, ready: action.ready, firstToFire }];
+  const firstToFire = bothReady ? terms.firstToFire() : null;
+  return { type: 'ShipsPlaced', seat, fleet, ready: action.ready, firstToFire };
 }
 
-function fleetFor(position: Position, seat: Seat, { ships, random }: PlaceShips, chance: Chance) {
-  const { classes, size } = position.setup;
+function fleetFor(
+  position: Position,
+  seat: Seat,
+  { ships, random }: PlaceShips,
+  chance: Chance,
+  { classes, extras = [] }: PlacingTerms,
+): Fleet | Refusal {
+  const { size } = position.setup;
   if (ships) return checkLayout(ships, classes, size);
   if (!random) {
     return new Refusal('BAD_INPUT', 'Give the whole fleet in `ships`, or set `random` to true.');
   }
-  return randomFleet(classes, size, chance(`fleet:${seat}:${watersOf(position, seat).layouts}`));
+  const dice = chance(`fleet:${seat}:${watersOf(position, seat).layouts}`);
+  return randomFleet([...requiredShips(classes), ...extras], size, dice);
 }

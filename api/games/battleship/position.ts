@@ -2,27 +2,29 @@ import type { Seat } from '../rules.ts';
 import type { TableFact } from '../table/facts.ts';
 import type { Coordinate } from './coordinate.ts';
 import type { Fleet, ShipClass } from './fleet.ts';
-import { type Impact, suffer, type Waters } from './waters.ts';
+import { type Impact, openWaters, suffer, type Waters } from './waters.ts';
 
 export type Phase = 'PLACING' | 'FIRING' | 'OVER';
 
-export interface Settings {
-  readonly turnSeconds: number;
-}
+export type Weapon = 'MISSILE' | 'ATOMIC' | 'TORPEDO';
 
 /** What stays the same for a whole game. */
-export interface Setup extends Settings {
+export interface Setup {
+  readonly turnSeconds: number;
   readonly size: number;
   readonly classes: readonly ShipClass[];
 }
 
+/** Seat 1's, then seat 2's. */
+export type Both<T> = readonly [T, T];
+
+/** A variant's position is this one with more in it. */
 export interface Position {
   readonly setup: Setup;
   readonly phase: Phase;
   /** Set while firing. */
   readonly turn: Seat | null;
-  /** Seat 1's, then seat 2's. */
-  readonly waters: readonly [Waters, Waters];
+  readonly waters: Both<Waters>;
 }
 
 export interface ShipsPlaced {
@@ -37,6 +39,7 @@ export interface ShipsPlaced {
 export interface ShotFired extends Impact {
   readonly type: 'ShotFired';
   readonly seat: Seat;
+  readonly weapon: Weapon;
   readonly target: Coordinate;
   /** Whose turn follows. */
   readonly next: Seat;
@@ -44,28 +47,40 @@ export interface ShotFired extends Impact {
 
 export type Fact = ShipsPlaced | ShotFired;
 
-export const SEATS: readonly Seat[] = [1, 2];
+export const SEATS: Both<Seat> = [1, 2];
 
 export const enemyOf = (seat: Seat): Seat => 3 - seat;
 
-export const watersOf = ({ waters }: Position, seat: Seat) => (seat === 1 ? waters[0] : waters[1]);
+export const both = <T>(each: (seat: Seat) => T): Both<T> => [each(1), each(2)];
 
-const replaced = ({ waters }: Position, seat: Seat, next: Waters): Position['waters'] =>
-  seat === 1 ? [next, waters[1]] : [waters[0], next];
+export const ofSeat = <T>(pair: Both<T>, seat: Seat) => (seat === 1 ? pair[0] : pair[1]);
 
-export function evolve(position: Position, fact: Fact | TableFact): Position {
+export function amended<T>(pair: Both<T>, seat: Seat, changes: Partial<T>): Both<T> {
+  const next = { ...ofSeat(pair, seat), ...changes };
+  return seat === 1 ? [next, pair[1]] : [pair[0], next];
+}
+
+export const watersOf = ({ waters }: Position, seat: Seat) => ofSeat(waters, seat);
+
+export const openPosition = <S extends Setup>(setup: S) =>
+  ({ setup, phase: 'PLACING', turn: null, waters: both(() => openWaters(setup.size)) }) as const;
+
+/** After `seat` has done this to the other's waters. */
+export function struck<P extends Position>(position: P, seat: Seat, impact: Impact): P {
+  const chart = suffer(watersOf(position, enemyOf(seat)).chart, impact);
+  return { ...position, waters: amended(position.waters, enemyOf(seat), { chart }) };
+}
+
+export function evolve<P extends Position>(position: P, fact: Fact | TableFact): P {
   switch (fact.type) {
     case 'ShipsPlaced': {
       const { seat, fleet, ready, firstToFire: turn } = fact;
-      const { chart, layouts } = watersOf(position, seat);
-      const waters = replaced(position, seat, { fleet, ready, layouts: layouts + 1, chart });
+      const layouts = watersOf(position, seat).layouts + 1;
+      const waters = amended(position.waters, seat, { fleet, ready, layouts });
       return { ...position, phase: turn === null ? 'PLACING' : 'FIRING', turn, waters };
     }
-    case 'ShotFired': {
-      const enemy = enemyOf(fact.seat);
-      const waters = replaced(position, enemy, suffer(watersOf(position, enemy), fact));
-      return { ...position, turn: fact.next, waters };
-    }
+    case 'ShotFired':
+      return { ...struck(position, fact.seat, fact), turn: fact.next };
     case 'GameEnded':
       return { ...position, phase: 'OVER', turn: null };
     default:

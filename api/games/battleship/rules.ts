@@ -1,75 +1,40 @@
-import { Refusal, withinRange } from '../refusal.ts';
-import type { Rules, Seating } from '../rules.ts';
-import { ended } from '../table/facts.ts';
-import { type Fire, fire } from './firing.ts';
+import { pick } from '../chance.ts';
+import { Refusal } from '../refusal.ts';
+import type { Rules } from '../rules.ts';
+import { numbersWithin, turnLength } from '../settings.ts';
+import { duel } from './duel.ts';
+import { type Fire, fire, withVictory } from './firing.ts';
 import { classicFleet } from './fleet.ts';
-import { type PlaceShips, placeShips } from './placing.ts';
-import {
-  enemyOf,
-  evolve,
-  type Fact,
-  type Position,
-  SEATS,
-  type Settings,
-  watersOf,
-} from './position.ts';
-import { type View, view, viewFact } from './view.ts';
-import { openWaters } from './waters.ts';
+import { type PlaceShips, placeShips, PLACING_FIELDS } from './placing.ts';
+import { evolve, type Fact, openPosition, type Position, SEATS } from './position.ts';
+import { type View, view, viewBoard, viewPlacing, viewShot } from './view.ts';
 
 export type Action = PlaceShips | Fire;
 
-const SIZE = 10;
-const TURN_SECONDS = 90;
-const PLACING_MS = 5 * 60_000;
+export const SIZE = 10;
+export const RANGES = { turnSeconds: turnLength(90) };
 
-const seating: Seating = { colors: ['#2f6fde', '#e07b1a'], capacity: 2, quorum: 2 };
-
-export const battleship: Rules<Settings, Position, Action, Fact, View> = {
+export const battleship: Rules<{ turnSeconds: number }, Position, Action, Fact, View> = {
+  ...duel,
   title: 'Battleship',
 
-  settings(asked) {
-    const turnSeconds = withinRange('turnSeconds', asked.turnSeconds ?? TURN_SECONDS, 1, 86_400);
-    return turnSeconds instanceof Refusal ? turnSeconds : { turnSeconds };
-  },
+  settings: (asked) => numbersWithin(RANGES, asked),
+  setUp: ({ turnSeconds }) => openPosition({ turnSeconds, size: SIZE, classes: classicFleet }),
 
-  seating: () => seating,
+  actions: { placeShips: PLACING_FIELDS, fire: ['target'] },
 
-  setUp: ({ turnSeconds }) => ({
-    setup: { turnSeconds, size: SIZE, classes: classicFleet },
-    phase: 'PLACING',
-    turn: null,
-    waters: [openWaters(SIZE), openWaters(SIZE)],
-  }),
-
-  accepts: (action): action is Action => action.type === 'placeShips' || action.type === 'fire',
-
-  decide: (position, seat, action, { chance }) =>
-    action.type === 'fire'
-      ? fire(position, seat, action)
-      : placeShips(position, seat, action, chance),
-
-  leave: (_, seat) => [ended('RESIGNED', enemyOf(seat))],
-
-  timeOut(position) {
-    const winner =
-      position.turn === null
-        ? SEATS.find((seat) => watersOf(position, seat).ready)
-        : enemyOf(position.turn);
-    return [ended('TIMED_OUT', winner ?? null)];
+  decide(position, seat, action, { chance }) {
+    if (action.type === 'fire') return withVictory(position, fire(position, seat, action));
+    const placed = placeShips(position, seat, action, chance, {
+      classes: position.setup.classes,
+      firstToFire: () => pick(chance('first'), SEATS),
+    });
+    return placed instanceof Refusal ? placed : [placed];
   },
 
   evolve,
 
-  clockAfter({ phase, setup }, fact) {
-    if (fact.type === 'GameStarted') return PLACING_MS;
-    return phase === 'FIRING' ? setup.turnSeconds * 1000 : null;
-  },
-
-  turn: (position) => position.turn,
-
-  awaits: (position, seat) =>
-    position.phase === 'PLACING' ? !watersOf(position, seat).ready : position.turn === seat,
-
-  view,
-  viewFact,
+  view: (position, viewpoint) =>
+    view(position, viewpoint, (seat) => viewBoard(position, seat, seat === viewpoint)),
+  viewFact: (fact) => (fact.type === 'ShipsPlaced' ? viewPlacing(fact) : viewShot(fact)),
 };

@@ -1,9 +1,19 @@
 import type { Seat, Viewpoint } from '../rules.ts';
 import { cellsWhere, type Chart, EMPTY, HIT, markAt, marked, MISS, SHIP, SUNK } from './chart.ts';
 import type { Coordinate } from './coordinate.ts';
-import type { Ship, ShipClass } from './fleet.ts';
-import { enemyOf, type Fact, type Phase, type Position, SEATS, watersOf } from './position.ts';
-import { isSunk, shipAt } from './waters.ts';
+import type { Fleet, Ship, ShipClass } from './fleet.ts';
+import {
+  both,
+  enemyOf,
+  ofSeat,
+  type Phase,
+  type Position,
+  type ShipsPlaced,
+  type ShotFired,
+  watersOf,
+  type Weapon,
+} from './position.ts';
+import { type Impact, isSunk, shipAt } from './waters.ts';
 
 export type CellState = 'EMPTY' | 'SHIP' | 'HIT' | 'MISS';
 
@@ -25,14 +35,14 @@ export interface BoardView {
   readonly shipsAfloat: number;
 }
 
-export interface View {
+export interface View<Board extends BoardView = BoardView> {
   readonly type: 'BattleshipState';
   readonly phase: Phase;
   readonly size: number;
   readonly shipClasses: readonly ShipClass[];
-  readonly boards: readonly BoardView[];
-  readonly myBoard: BoardView | null;
-  readonly enemyBoard: BoardView | null;
+  readonly boards: readonly Board[];
+  readonly myBoard: Board | null;
+  readonly enemyBoard: Board | null;
   readonly myTurn: boolean;
 }
 
@@ -43,65 +53,84 @@ export interface ShipsPlacedView {
   readonly firstToFire: Seat | null;
 }
 
-export interface ShotFiredView {
-  readonly type: 'ShotFired';
-  readonly seat: Seat;
-  readonly target: Coordinate;
-  readonly outcome: 'MISS' | 'HIT' | 'SUNK';
+export interface ImpactView {
   readonly cells: readonly CellView[];
   readonly sunk: readonly ShipView[];
 }
 
-export function view(position: Position, viewpoint: Viewpoint): View {
-  const boards = SEATS.map((seat) => viewBoard(position, seat, viewpoint));
+export interface ShotFiredView extends ImpactView {
+  readonly type: 'ShotFired';
+  readonly seat: Seat;
+  readonly weapon: Weapon;
+  readonly target: Coordinate;
+  readonly outcome: 'MISS' | 'HIT' | 'SUNK';
+}
+
+export function view<Board extends BoardView>(
+  position: Position,
+  viewpoint: Viewpoint,
+  boardOf: (seat: Seat) => Board,
+): View<Board> {
+  const boards = both(boardOf);
   return {
     type: 'BattleshipState',
     phase: position.phase,
     size: position.setup.size,
     shipClasses: position.setup.classes,
     boards,
-    myBoard: viewpoint === null ? null : (boards[viewpoint - 1] ?? null),
-    enemyBoard: viewpoint === null ? null : (boards[enemyOf(viewpoint) - 1] ?? null),
+    myBoard: viewpoint === null ? null : ofSeat(boards, viewpoint),
+    enemyBoard: viewpoint === null ? null : ofSeat(boards, enemyOf(viewpoint)),
     myTurn: viewpoint !== null && position.turn === viewpoint,
   };
 }
 
 const viewShip = ({ number, name, cells }: Ship, sunk: boolean) => ({ number, name, cells, sunk });
 
-function viewBoard(position: Position, seat: Seat, viewpoint: Viewpoint): BoardView {
+/** A ship afloat is left out unless the viewer `knows` it, or all of them, or the game is over. */
+export function viewBoard(
+  position: Position,
+  seat: Seat,
+  knows: boolean | ((ship: Ship) => boolean),
+): BoardView {
   const { fleet, ready, chart } = watersOf(position, seat);
-  const open = seat === viewpoint || position.phase === 'OVER';
   const ships: ShipView[] = [];
   const unhit: Coordinate[] = [];
   let shipsAfloat = 0;
   for (const ship of fleet) {
     const sunk = isSunk(chart, ship);
+    const shows = position.phase === 'OVER' || (typeof knows === 'boolean' ? knows : knows(ship));
     if (!sunk) shipsAfloat++;
-    if (open || sunk) ships.push(viewShip(ship, sunk));
-    if (open && !sunk) unhit.push(...ship.cells.filter((cell) => markAt(chart, cell) === EMPTY));
+    if (shows || sunk) ships.push(viewShip(ship, sunk));
+    if (shows && !sunk) unhit.push(...ship.cells.filter((cell) => markAt(chart, cell) === EMPTY));
   }
   return { seat, ready, rows: marked(chart, unhit, SHIP), ships, shipsAfloat };
 }
 
-/** The same for every viewer: an event tells no more than both players learn from it. */
-export function viewFact(fact: Fact): ShipsPlacedView | ShotFiredView {
-  if (fact.type === 'ShipsPlaced') {
-    return { type: fact.type, seat: fact.seat, ready: fact.ready, firstToFire: fact.firstToFire };
-  }
-  const { hits, misses, sunk } = fact;
+export const viewPlacing = ({ type, seat, ready, firstToFire }: ShipsPlaced): ShipsPlacedView => ({
+  type,
+  seat,
+  ready,
+  firstToFire,
+});
+
+/** The same for every viewer. A hit names its ship only if that sank, or is among those `shown`. */
+export function viewImpact({ hits, misses, sunk }: Impact, shown: Fleet = []): ImpactView {
   const cell = (state: CellState) => (coordinate: Coordinate) => ({
     coordinate,
     state,
-    ship: shipAt(sunk, coordinate)?.name ?? null,
+    ship: (shipAt(sunk, coordinate) ?? shipAt(shown, coordinate))?.name ?? null,
   });
   return {
-    type: fact.type,
-    seat: fact.seat,
-    target: fact.target,
-    outcome: sunk.length > 0 ? 'SUNK' : hits.length > 0 ? 'HIT' : 'MISS',
     cells: [...misses.map(cell('MISS')), ...hits.map(cell('HIT'))],
     sunk: sunk.map((ship) => viewShip(ship, true)),
   };
+}
+
+export function viewShot(shot: ShotFired, shown?: Fleet): ShotFiredView {
+  const { type, seat, weapon, target, hits } = shot;
+  const { cells, sunk } = viewImpact(shot, shown);
+  const outcome = sunk.length > 0 ? 'SUNK' : hits.length > 0 ? 'HIT' : 'MISS';
+  return { type, seat, weapon, target, outcome, cells, sunk };
 }
 
 const cellStates = {
@@ -121,5 +150,5 @@ export function cellsOf({ rows, ships }: BoardView, wanted?: CellState | null): 
 }
 
 export function legalTargets({ myTurn, enemyBoard }: View): Coordinate[] {
-  return myTurn && enemyBoard ? cellsWhere(enemyBoard.rows, (mark) => mark === EMPTY) : [];
+  return myTurn && enemyBoard ? cellsWhere(enemyBoard.rows, (m) => m === EMPTY || m === SHIP) : [];
 }

@@ -35,15 +35,18 @@ export const isSunk = (chart: Chart, { cells: [bow] }: Ship) =>
 export const shipsAfloat = ({ fleet, chart }: Waters) =>
   fleet.filter((ship) => !isSunk(chart, ship)).length;
 
-export function strike({ fleet, chart }: Waters, target: Coordinate): Impact {
-  const ship = shipAt(fleet, target);
-  if (!ship) return { hits: [], misses: [target], sunk: [] };
-  const sinks = ship.cells.every((cell) => cell === target || markAt(chart, cell) !== EMPTY);
-  return { hits: [target], misses: [], sunk: sinks ? [ship] : [] };
+/** Fires at cells that were not fired at before. A ship sinks once all of its cells are hit. */
+export function strike({ fleet, chart }: Waters, cells: readonly Coordinate[]): Impact {
+  const hits = cells.filter((cell) => shipAt(fleet, cell));
+  if (hits.length === 0) return { hits, misses: cells, sunk: [] };
+  const sinks = (ship: Ship) =>
+    !isSunk(chart, ship) &&
+    ship.cells.every((cell) => hits.includes(cell) || markAt(chart, cell) !== EMPTY);
+  return { hits, misses: cells.filter((cell) => !hits.includes(cell)), sunk: fleet.filter(sinks) };
 }
 
-export function suffer(waters: Waters, { hits, misses, sunk }: Impact): Waters {
-  let chart = marked(marked(waters.chart, misses, MISS), hits, HIT);
+export function suffer(before: Chart, { hits, misses, sunk }: Impact): Chart {
+  let chart = marked(marked(before, misses, MISS), hits, HIT);
   for (const ship of sunk) chart = marked(chart, ship.cells, SUNK);
-  return { ...waters, chart };
+  return chart;
 }

@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal.ts';
-import type { Moment, Seat, Tagged } from '../rules.ts';
-import { ended } from './facts.ts';
+import type { Moment, Rules, Seat, Tagged } from '../rules.ts';
+import { ended, type PlayerLeft } from './facts.ts';
 import { type Game, isOver, isWaiting, playerOf, rulesOf, seatingOf } from './game.ts';
 import { gameIsOver, type SeatRequest, sitDown } from './seats.ts';
 
@@ -8,6 +8,9 @@ export type Decision = readonly Tagged[] | Refusal;
 
 const notSeated = () =>
   new Refusal('FORBIDDEN', 'You have no seat in this game; spectators can only watch.');
+
+const hasLeft = () =>
+  new Refusal('FORBIDDEN', 'You have left this game, and can only watch the rest of it.');
 
 const notHost = (deed: string) =>
   new Refusal('FORBIDDEN', `Only the host can ${deed}; ask them, or open your own table.`);
@@ -35,21 +38,40 @@ export function start(game: Game, accountId: string): Decision {
 
 export function leave(game: Game, accountId: string, moment: Moment): Decision {
   const player = playerOf(game, accountId);
-  const closesTable = isWaiting(game) && game.charter.hostId === accountId;
-  if (!player) return closesTable ? [ended('ABANDONED', null)] : notSeated();
+  const hostsTheWait = isWaiting(game) && game.charter.hostId === accountId;
+  if (!player) return hostsTheWait ? [ended('ABANDONED', null)] : notSeated();
   if (isOver(game)) return gameIsOver();
-  const left = { type: 'PlayerLeft', seat: player.seat };
-  if (isWaiting(game)) return closesTable ? [left, ended('ABANDONED', null)] : [left];
-  return [left, ...rulesOf(game).leave(game.position, player.seat, moment)];
+  if (player.hasLeft) return hasLeft();
+  const left: PlayerLeft = { type: 'PlayerLeft', seat: player.seat };
+  if (!isWaiting(game)) return [left, ...rulesOf(game).leave(game.position, player.seat, moment)];
+  if (!hostsTheWait) return [left];
+  const heir = game.players.find((other) => other !== player && !other.botLevel);
+  if (!heir) return [left, ended('ABANDONED', null)];
+  const handedOver: PlayerLeft = { ...left, newHostId: heir.accountId };
+  return [handedOver];
+}
+
+const isGiven = (value: unknown) => value != null && !(Array.isArray(value) && value.length === 0);
+
+function refuseOtherModes({ title, actions }: Rules, action: Tagged): Refusal | null {
+  const taken = actions[action.type];
+  if (!taken) {
+    return new Refusal('WRONG_MODE', `This is a game of ${title}, which has no such move.`);
+  }
+  for (const [name, value] of Object.entries(action)) {
+    if (name === 'type' || taken.includes(name) || !isGiven(value)) continue;
+    return new Refusal('WRONG_MODE', `${title} has no use for \`${name}\`; leave it out.`);
+  }
+  return null;
 }
 
 export function play(game: Game, seat: Seat | null, action: Tagged, moment: Moment): Decision {
   const rules = rulesOf(game);
   if (seat === null) return notSeated();
-  if (!rules.accepts(action)) {
-    return new Refusal('WRONG_MODE', `This is a game of ${rules.title}, which has no such move.`);
-  }
+  const foreign = refuseOtherModes(rules, action);
+  if (foreign) return foreign;
   if (isOver(game)) return gameIsOver();
+  if (game.players.some((player) => player.seat === seat && player.hasLeft)) return hasLeft();
   if (isWaiting(game)) {
     return new Refusal(
       'WRONG_PHASE',
@@ -72,7 +94,7 @@ export function rematchSeat(game: Game, accountId: string): Seat | null | Refusa
   if (!isOver(game)) {
     return new Refusal('WRONG_PHASE', 'This game is not over; finish it or leave it first.');
   }
-  if (game.players.length < seatingOf(game).quorum) {
+  if (game.result?.reason === 'ABANDONED') {
     return new Refusal('WRONG_PHASE', 'This game never started; open a new table.');
   }
   return player?.seat ?? null;

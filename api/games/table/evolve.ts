@@ -1,6 +1,6 @@
 import type { Seat, Tagged } from '../rules.ts';
 import { type GameEvent, isTableFact, type TableFact } from './facts.ts';
-import { type Change, type Game, isWaiting, rulesOf, seatingOf } from './game.ts';
+import { type Change, type Game, isWaiting, type Player, rulesOf, seatingOf } from './game.ts';
 
 /** Adds one action's facts to a game. The first is the actor's doing; the rest follow from it. */
 export function record(
@@ -44,15 +44,24 @@ function evolveTable(game: Game, fact: TableFact, at: number): Game {
       const { seat, accountId, username, botLevel } = fact;
       const color = seatingOf(game).colors[seat - 1];
       if (color === undefined) throw new RangeError(`This table has no seat ${seat}.`);
-      const player = { seat, accountId, username, botLevel, color, lastAction: at };
+      const player = { seat, accountId, username, botLevel, color, lastAction: at, hasLeft: false };
       const players = [...game.players, player].sort((a, b) => a.seat - b.seat);
       return { ...game, players, status: isWaiting(game) ? 'INITIALIZED' : game.status };
     }
     case 'PlayerLeft': {
-      // Once a game has started, its players stay on its record.
-      if (!isWaiting(game)) return game;
-      const players = game.players.filter((player) => player.seat !== fact.seat);
-      return { ...game, players, status: players.length > 0 ? 'INITIALIZED' : 'NOT_ACTIVE' };
+      const { seat, newHostId: hostId } = fact;
+      if (!isWaiting(game)) {
+        const gone = (each: Player) => (each.seat === seat ? { ...each, hasLeft: true } : each);
+        return { ...game, players: game.players.map(gone) };
+      }
+      const players = game.players.filter((player) => player.seat !== seat);
+      const charter = hostId === undefined ? game.charter : { ...game.charter, hostId };
+      return {
+        ...game,
+        charter,
+        players,
+        status: players.length > 0 ? 'INITIALIZED' : 'NOT_ACTIVE',
+      };
     }
     case 'GameStarted':
       return { ...game, status: 'STARTED' };

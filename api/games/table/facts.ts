@@ -2,7 +2,8 @@ import type { Seat, Tagged } from '../rules.ts';
 
 export type BotLevel = 'EASY' | 'MEDIUM' | 'HARD';
 
-export type EndReason = 'PLAYED_OUT' | 'RESIGNED' | 'TIMED_OUT' | 'ABANDONED';
+export type EndReason =
+  'PLAYED_OUT' | 'RESIGNED' | 'TIMED_OUT' | 'OUT_OF_MOVES' | 'OUT_OF_AMMO' | 'ABANDONED';
 
 /** Someone who can take a seat. */
 export interface Entrant {
@@ -25,6 +26,8 @@ export interface PlayerJoined extends Entrant {
 export interface PlayerLeft {
   readonly type: 'PlayerLeft';
   readonly seat: Seat;
+  /** The account that takes over a waiting table from a host who leaves. */
+  readonly newHostId?: string;
 }
 
 export interface GameStarted {
@@ -33,6 +36,13 @@ export interface GameStarted {
 
 export interface GameEnded extends Result {
   readonly type: 'GameEnded';
+}
+
+/** What a viewer learns of a turn that went by, in the modes where one can. */
+export interface TurnPassed {
+  readonly type: 'TurnPassed';
+  readonly seat: Seat;
+  readonly timedOut: boolean;
 }
 
 /** What can happen at a table of any mode. */

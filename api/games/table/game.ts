@@ -1,5 +1,6 @@
+import type { Chance } from '../chance.ts';
 import { type Mode, modes } from '../modes.ts';
-import type { Seat, Seating } from '../rules.ts';
+import type { Moment, Seat, Seating } from '../rules.ts';
 import type { Entrant, GameEvent, Result } from './facts.ts';
 
 export type Status = 'NOT_ACTIVE' | 'INITIALIZED' | 'STARTED' | 'ENDED' | 'ABORTED';
@@ -8,6 +9,8 @@ export interface Player extends Entrant {
   readonly seat: Seat;
   readonly color: string;
   readonly lastAction: number;
+  /** Once a game has started, those who leave it stay on its record. */
+  readonly hasLeft: boolean;
 }
 
 export interface Clock {
@@ -23,7 +26,7 @@ export interface KeptSeat {
   readonly accountId: string;
 }
 
-/** What is settled when a table opens, before any event. */
+/** What is settled when a table opens, before any event. Only the host can change. */
 export interface Charter {
   readonly id: string;
   readonly mode: Mode;
@@ -75,7 +78,21 @@ export function openTable(charter: Charter): Game {
 
 export const rulesOf = (game: Game) => modes[game.charter.mode];
 
-export const seatingOf = (game: Game): Seating => rulesOf(game).seating(game.charter.settings);
+/** A rematch is full once the last game's players are back. */
+export function seatingOf(game: Game): Seating {
+  const { settings, keptSeats } = game.charter;
+  const seating = rulesOf(game).seating(settings);
+  return keptSeats.length > 0 ? { ...seating, capacity: keptSeats.length } : seating;
+}
+
+export const isSandbox = (game: Game) => rulesOf(game).isSandbox?.(game.charter.settings) ?? false;
+
+export const momentIn = ({ clock, players }: Game, now: number, chance: Chance): Moment => ({
+  now,
+  chance,
+  elapsedMs: clock ? Math.max(0, Math.min(clock.ms, now - clock.deadline + clock.ms)) : 0,
+  houseSeats: players.filter(({ botLevel }) => botLevel).map(({ seat }) => seat),
+});
 
 export const isWaiting = ({ status }: { status: Status }) =>
   status === 'NOT_ACTIVE' || status === 'INITIALIZED';

@@ -5,6 +5,7 @@ import {
   type Change,
   type Game,
   isOver,
+  isSandbox,
   type Player,
   playerOf,
   rulesOf,
@@ -26,6 +27,7 @@ export interface GameView {
   readonly version: number;
   readonly code: string | null;
   readonly isPrivate: boolean;
+  readonly isSandbox: boolean;
   readonly hostId: string;
   readonly rematchOf: string | null;
   readonly seats: number;
@@ -67,6 +69,7 @@ export function viewGame(game: Game, accountId: string | null): GameView {
     version: game.version,
     code: me || charter.hostId === accountId ? charter.code : null,
     isPrivate: charter.isPrivate,
+    isSandbox: isSandbox(game),
     hostId: charter.hostId,
     rematchOf: charter.rematchOf,
     seats: seatingOf(game).capacity,

@@ -1,12 +1,18 @@
-import type { Fire } from '../../games/battleship/firing.ts';
-import type { PlaceShips } from '../../games/battleship/placing.ts';
+import type { Fire } from '../../games/battleship/arsenal/firing.ts';
+import type { PlaceShips as PlaceAndBuy } from '../../games/battleship/arsenal/purchase.ts';
 import type { ShotFiredView } from '../../games/battleship/view.ts';
+import type { PlaceShips as PlaceAndMine } from '../../games/battleship/zeeslag/mines.ts';
+import type { FireTorpedo } from '../../games/battleship/zeeslag/torpedo.ts';
+import { Refusal } from '../../games/refusal.ts';
 import type { EventView } from '../../games/table/view.ts';
 import { builder } from '../builder.ts';
 import { gameCallFields } from '../calls.ts';
 import { GameUpdate, updateType } from '../game.ts';
+import { ThemeEnum } from './arsenal.ts';
 import { CoordinateScalar } from './coordinate.ts';
 import { ShotFired } from './events.ts';
+import { WeaponEnum } from './state.ts';
+import { DirectionEnum } from './zeeslag.ts';
 
 const ShipInput = builder.inputType('ShipInput', {
   description: 'Where one ship lies.',
@@ -24,7 +30,17 @@ const PlaceShipsInput = builder.inputType('PlaceShipsInput', {
       type: [ShipInput],
       description: 'The whole fleet; or leave it out and set `random`.',
     }),
-    random: t.boolean({ description: 'Lets the server lay the fleet if `ships` is left out.' }),
+    mines: t.field({
+      type: [CoordinateScalar],
+      description:
+        "Zeeslag: `minesPerPlayer` different cells of the other's waters, in the order that they go off. A draft can leave them out.",
+    }),
+    random: t.boolean({
+      description: 'Lets the server lay whichever of `ships` and `mines` is left out.',
+    }),
+    buy: t.stringList({
+      description: 'Arsenal, with `random`: the names of the extra ships to add. None if left out.',
+    }),
     ready: t.boolean({
       description: 'True unless set. With false the layout is kept and can still be replaced.',
     }),
@@ -38,7 +54,33 @@ const FireInput = builder.inputType('FireInput', {
     target: t.field({
       type: CoordinateScalar,
       required: true,
-      description: "A cell of the other player's waters: one of `legalTargets`.",
+      description:
+        "A cell of the other player's waters: one of `legalTargets`. In Arsenal, any cell from which the pattern covers one.",
+    }),
+    ship: t.int({
+      description: 'Arsenal: the number of the ship that fires; the first that can, if left out.',
+    }),
+    weapon: t.field({ type: WeaponEnum, description: 'Arsenal: MISSILE unless set.' }),
+    theme: t.field({
+      type: ThemeEnum,
+      description: 'Arsenal: DAY at first; it holds until the player picks another.',
+    }),
+  }),
+});
+
+const FireTorpedoInput = builder.inputType('FireTorpedoInput', {
+  description: "A torpedo's run.",
+  fields: (t) => ({
+    ...gameCallFields(t),
+    through: t.field({
+      type: CoordinateScalar,
+      required: true,
+      description: 'Any cell of the row or column that it runs along, from edge to edge.',
+    }),
+    direction: t.field({
+      type: DirectionEnum,
+      required: true,
+      description: 'DOWN runs from row A onward, RIGHT from column 1 onward.',
     }),
   }),
 });
@@ -59,9 +101,11 @@ builder.mutationFields((t) => ({
     description: 'Lays out the fleet. Firing starts when both players are ready.',
     args: { input: t.arg({ type: PlaceShipsInput, required: true, description: 'The layout.' }) },
     resolve: (_, { input }, { services, callerId }) => {
-      const action: PlaceShips = {
+      const action: PlaceAndMine & PlaceAndBuy = {
         type: 'placeShips',
         ships: input.ships ?? null,
+        mines: input.mines ?? null,
+        buy: input.buy ?? null,
         random: input.random ?? false,
         ready: input.ready ?? true,
       };
@@ -70,10 +114,28 @@ builder.mutationFields((t) => ({
   }),
   fire: t.field({
     type: FirePayload,
-    description: 'Fires one shot. The turn then passes, hit or miss.',
+    description:
+      'Fires one shot. The turn then passes, except after a hit in Zeeslag and a first miss in Arsenal.',
     args: { input: t.arg({ type: FireInput, required: true, description: 'The shot.' }) },
     resolve: (_, { input }, { services, callerId }) => {
-      const action: Fire = { type: 'fire', target: input.target };
+      const { target, ship, weapon, theme } = input;
+      if (weapon === 'TORPEDO') {
+        throw new Refusal('BAD_INPUT', 'A torpedo needs a direction; send it with fireTorpedo.');
+      }
+      // A missile is what every mode fires, so naming it is as good as leaving it out.
+      const special = weapon === 'MISSILE' ? null : weapon;
+      const action: Fire = { type: 'fire', target, ship, weapon: special, theme };
+      return services.hall.play.move(callerId, input, action);
+    },
+  }),
+  fireTorpedo: t.field({
+    type: FirePayload,
+    description:
+      'Zeeslag: fires a torpedo in place of a shot. It damages the first whole ship cell in its way, and the turn passes.',
+    args: { input: t.arg({ type: FireTorpedoInput, required: true, description: 'Its run.' }) },
+    resolve: (_, { input }, { services, callerId }) => {
+      const { through, direction } = input;
+      const action: FireTorpedo = { type: 'fireTorpedo', through, direction };
       return services.hall.play.move(callerId, input, action);
     },
   }),

@@ -1,5 +1,5 @@
 import type { ShipClass } from '../../games/battleship/fleet.ts';
-import type { Phase } from '../../games/battleship/position.ts';
+import type { Phase, Weapon } from '../../games/battleship/position.ts';
 import {
   type BoardView,
   cellsOf,
@@ -12,7 +12,7 @@ import {
 import { builder, describedEnum } from '../builder.ts';
 import { CoordinateScalar } from './coordinate.ts';
 
-const PhaseEnum = describedEnum<Phase>('BattleshipPhase', 'The stage of a game of Battleship.', {
+const PhaseEnum = describedEnum<Phase>('BattleshipPhase', 'The stage of a game at sea.', {
   PLACING: 'Once the game has started, both players lay out their ships.',
   FIRING: 'The players take turns.',
   OVER: 'Both layouts show.',
@@ -23,6 +23,12 @@ const CellStateEnum = describedEnum<CellState>('CellState', 'What the viewer kno
   SHIP: 'An undamaged part of a ship.',
   HIT: 'A damaged part of a ship, sunk or not.',
   MISS: 'Water that was fired at.',
+});
+
+export const WeaponEnum = describedEnum<Weapon>('Weapon', 'What is fired.', {
+  MISSILE: 'A plain shot. In Arsenal it covers one to three cells, by the ship that fires it.',
+  ATOMIC: 'In Arsenal, a shot that covers four to nine cells and costs two moves.',
+  TORPEDO: 'In Zeeslag, a shot that runs along a row or a column until it hits.',
 });
 
 export const Cell = builder.objectRef<CellView>('Cell').implement({
@@ -47,7 +53,7 @@ export const Ship = builder.objectRef<ShipView>('Ship').implement({
   }),
 });
 
-const ShipClassRef = builder.objectRef<ShipClass>('ShipClass').implement({
+export const ShipClassRef = builder.objectRef<ShipClass>('ShipClass').implement({
   description: 'A kind of ship.',
   fields: (t) => ({
     name: t.exposeString('name', { description: 'What `placeShips` knows it by.' }),
@@ -56,10 +62,14 @@ const ShipClassRef = builder.objectRef<ShipClass>('ShipClass').implement({
       description: 'Its cells when it lies unturned in the top left corner.',
     }),
     required: t.exposeInt('required', { description: 'How many of it every fleet has.' }),
+    price: t.exposeInt('price', {
+      nullable: true,
+      description: 'What one more costs, in Arsenal; null if none can be bought.',
+    }),
   }),
 });
 
-const Board = builder.objectRef<BoardView>('Board').implement({
+export const Board = builder.objectRef<BoardView>('Board').implement({
   description: "One player's waters. What the viewer may not know reads as EMPTY, or is left out.",
   fields: (t) => ({
     seat: t.exposeInt('seat', { description: 'Whose waters these are.' }),
@@ -75,20 +85,25 @@ const Board = builder.objectRef<BoardView>('Board').implement({
     }),
     ships: t.expose('ships', {
       type: [Ship],
-      description: "All of the viewer's own; of another's, the sunk ones until the game is over.",
+      description:
+        "All of the viewer's own; of another's, until the game is over, those that are sunk or, in Arsenal, shown.",
     }),
-    shipsAfloat: t.exposeInt('shipsAfloat', { description: 'How many are placed and not sunk.' }),
+    shipsAfloat: t.exposeInt('shipsAfloat', {
+      description:
+        "How many are placed and not sunk. In Arsenal, another's extra ships count once the firing has begun.",
+    }),
   }),
 });
 
 export const BattleshipState = builder.objectRef<View>('BattleshipState').implement({
-  description: 'A position in Battleship.',
+  description: 'A position in Battleship, Zeeslag or Arsenal.',
   fields: (t) => ({
     phase: t.expose('phase', { type: PhaseEnum, description: 'The stage of the game.' }),
     size: t.exposeInt('size', { description: 'The cells along one side of a board.' }),
     shipClasses: t.expose('shipClasses', {
       type: [ShipClassRef],
-      description: 'What may be placed at this table.',
+      description:
+        "What may be placed at this table. In Arsenal's level 2, the ships that the viewer had.",
     }),
     boards: t.expose('boards', { type: [Board], description: 'By seat.' }),
     myBoard: t.expose('myBoard', {
@@ -103,8 +118,11 @@ export const BattleshipState = builder.objectRef<View>('BattleshipState').implem
     }),
     legalTargets: t.field({
       type: [CoordinateScalar],
-      description: "Empty unless it is the viewer's turn to fire.",
+      description: "The cells not yet fired at; empty unless it is the viewer's turn to fire.",
       resolve: legalTargets,
     }),
   }),
 });
+
+/** A view seen as a variant's, whose own fields are missing in the other modes. */
+export const asVariant = <Variant>(view: object) => view as Partial<Variant>;

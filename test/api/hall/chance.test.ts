@@ -24,11 +24,10 @@ function layoutFor(draw) {
   const ships = [5, 4, 3, 3, 2].map((length) => {
     const starts = 11 - length;
     const berth = draw(20 * starts);
-    const [line, start] = [Math.floor(berth / starts) % 10, berth % starts];
     return Array.from({ length }, (_, step) =>
       berth < 10 * starts
-        ? ALL_CELLS[line * 10 + start + step]
-        : ALL_CELLS[(start + step) * 10 + line],
+        ? ALL_CELLS[Math.floor(berth / starts) * 10 + (berth % starts) + step]
+        : ALL_CELLS[berth - 10 * starts + step * 10],
     );
   });
   return new Set(ships.flat()).size === 17 ? ships : layoutFor(draw);
@@ -53,6 +52,55 @@ it('shows the hash from the start and the seed at the end, which explains every 
       layoutFor(drawsFor(seed, 'fleet:2:0')),
     ]);
   }
+});
+
+it("explains every roll in Ludo, and Zeeslag's mines and Arsenal's nights", async () => {
+  const rig = await hallRig();
+  async function played(terms, play = () => rig.time.pass(0)) {
+    const { id } = await rig.create(rig.ann, terms);
+    await play(id);
+    const game = await rig.see(id);
+    const facts = (await rig.gallery.events(game, 0, game.version)).map(({ fact }) => fact);
+    return { facts, draws: (label) => drawsFor(game.fairness.seed, label) };
+  }
+  const againstBot = (act) => async (gameId) => {
+    await rig.time.pass(0);
+    await rig.place(rig.ann, gameId, { random: true });
+    await act?.(gameId);
+    await rig.play.leave(rig.ann.id, { gameId });
+  };
+
+  const ludo = await played(
+    { mode: 'LUDO', ludo: { seats: 2 }, watchOnly: true, houseBots: ['MEDIUM', 'EASY'] },
+    async (id) => {
+      while (!(await rig.see(id)).result) await rig.time.pass(0);
+    },
+  );
+  const rolls = ludo.facts.filter(({ type }) => type === 'DiceRolled').map(({ value }) => value);
+  expect(rolls.length).toBeGreaterThan(50);
+  expect(rolls).toEqual(rolls.map((_, n) => ludo.draws(`dice:${n}`)(6) + 1));
+
+  const zeeslag = await played(
+    { mode: 'ZEESLAG', zeeslag: { mines: 1 }, houseBots: ['EASY'] },
+    againstBot(),
+  );
+  const mine = zeeslag.facts.find(({ type }) => type === 'MineResolved');
+  expect(mine.target).toBe(ALL_CELLS[zeeslag.draws('mines:1:0')(100)]);
+
+  const arsenal = await played(
+    { mode: 'ARSENAL', arsenal: { sandbox: true }, houseBots: ['EASY'] },
+    againstBot(async (gameId) => {
+      const big = (await rig.see(gameId)).state.boards[1].ships.find(({ name }) => name === 'Big');
+      await rig.act(rig.ann, gameId, {
+        type: 'fire',
+        target: big.cells[0],
+        ship: 1,
+        theme: 'NIGHT',
+      });
+    }),
+  );
+  const { damage } = arsenal.facts.find(({ type }) => type === 'ShotFired');
+  expect(damage).toBe((arsenal.draws('night:0')(101) + 10) * 3 + 50);
 });
 
 it('goes on past the first 32 bytes of a label', () => {

@@ -102,6 +102,62 @@ it('renews a clock during which the database failed, once', async () => {
   expect((await rig.see(gameId)).result.reason).toBe('TIMED_OUT');
 });
 
+describe('in Ludo', () => {
+  const LUDO = { mode: 'LUDO', ludo: { seats: 2 } };
+  const statusOf = async (rig, gameId) => (await rig.see(gameId)).status;
+
+  it('there are 30 s to roll and 30 s to move, and then the turn passes', async () => {
+    const rig = await hallRig();
+    const gameId = await rig.started(LUDO);
+    await rig.time.pass(29_999);
+    await rig.act(rig.ann, gameId, { type: 'rollDice' });
+    await rig.time.pass(29_999);
+    expect((await rig.see(gameId)).playerTurn.seat).toBe(1);
+    await rig.time.pass(1);
+    expect(await rig.see(gameId)).toMatchObject({ playerTurn: { seat: 2 }, state: { dice: null } });
+  });
+
+  it('five minutes in which no person acts end the game, with no winner', async () => {
+    const rig = await hallRig();
+    const gameId = await rig.started(LUDO);
+    await rig.time.pass(4 * MINUTE);
+    await rig.act(rig.ann, gameId, { type: 'rollDice' });
+    await rig.time.pass(5 * MINUTE - 1);
+    expect(await statusOf(rig, gameId)).toBe('STARTED');
+    await rig.time.pass(1);
+    expect(await rig.see(gameId)).toMatchObject({ status: 'ABORTED', result: { winner: null } });
+  });
+
+  it("house bots' moves do not keep a game going, and their time counts toward the five", async () => {
+    const rig = await hallRig({ botDelayMs: 15_000 });
+    const { id } = await rig.create(rig.ann, { ...LUDO, houseBots: ['EASY'] });
+    await rig.time.pass(5 * MINUTE - 1);
+    expect(await statusOf(rig, id)).toBe('STARTED');
+    await rig.time.pass(30_001);
+    expect(await statusOf(rig, id)).toBe('ABORTED');
+  });
+
+  it('time that the server was down does not', async () => {
+    const rig = await hallRig();
+    const gameId = await rig.started(LUDO);
+    await rig.time.pass(4 * MINUTE);
+    await rig.restart({ downMs: 60 * MINUTE });
+    await rig.time.pass(MINUTE - 1);
+    expect(await statusOf(rig, gameId)).toBe('STARTED');
+    await rig.time.pass(1);
+    expect(await statusOf(rig, gameId)).toBe('ABORTED');
+  });
+
+  it('house bots play to the end once the last person has left, however long it takes', async () => {
+    const rig = await hallRig({ botDelayMs: 15_000 });
+    const terms = { mode: 'LUDO', ludo: { seats: 3 }, houseBots: ['MEDIUM', 'MEDIUM'] };
+    const { id: gameId } = await rig.create(rig.ann, terms);
+    await rig.play.leave(rig.ann.id, { gameId });
+    await rig.time.pass(600 * MINUTE);
+    expect((await rig.see(gameId)).result.reason).toBe('PLAYED_OUT');
+  });
+});
+
 describe('a house bot', () => {
   const versionsAfter = async (rig, terms, waits) => {
     const { id } = await rig.create(rig.ann, {
@@ -120,6 +176,23 @@ describe('a house bot', () => {
   it('places at once, and waits the delay before each shot', async () => {
     const rig = await hallRig({ botDelayMs: 700 });
     expect(await versionsAfter(rig, {}, [0, 699, 1, 700])).toEqual([5, 5, 6, 7]);
+  });
+
+  it('is not put off by flags that the other player keeps raising', async () => {
+    const rig = await hallRig({ botDelayMs: 700 });
+    const { id: gameId } = await rig.create(rig.ann, {
+      mode: 'ARSENAL',
+      watchOnly: true,
+      houseBots: ['EASY'],
+    });
+    await rig.lobby.join(rig.ann, { gameId });
+    await rig.time.pass(0);
+    await rig.place(rig.ann, gameId, { random: true });
+    for (const color of ['red', 'blue']) {
+      await rig.act(rig.ann, gameId, { type: 'setFlag', ship: 1, color });
+      await rig.time.pass(350);
+    }
+    expect((await rig.see(gameId)).state.boards[0].arsenal.movesLeft).toBe(19);
   });
 
   it('never lets the delay cost it a turn', async () => {

@@ -65,6 +65,70 @@ describe('a table', () => {
   });
 });
 
+describe('a table for more than two', () => {
+  const LUDO = { mode: 'LUDO' };
+
+  it('offers all four colors, however few its seats', async () => {
+    const rig = await hallRig();
+    const { id: gameId } = await rig.create(rig.ann, { ...LUDO, seat: 4, ludo: { seats: 2 } });
+    expect((await rig.see(gameId, rig.bob)).openSeats).toEqual([1, 2, 3]);
+    const { game } = await rig.lobby.join(rig.bob, { gameId, seat: 3 });
+    expect([game.status, game.playerTurn.seat]).toEqual(['STARTED', 3]);
+  });
+
+  it('is started by its host with seats still empty, and then takes nobody', async () => {
+    const rig = await hallRig();
+    const gameId = await rig.started(LUDO);
+    expect(types(await rig.play.start(rig.ann.id, { gameId }))).toEqual(['GameStarted']);
+    await expect(rig.lobby.join(rig.eve, { gameId })).rejects.toMatchObject({
+      code: 'WRONG_PHASE',
+    });
+  });
+
+  it('passes to another player when its host leaves, across a restart', async () => {
+    const rig = await hallRig();
+    const gameId = await rig.started({ ...LUDO, houseBots: ['EASY'], isPrivate: true });
+    await rig.play.leave(rig.ann.id, { gameId });
+    await rig.restart();
+    expect(await rig.see(gameId, rig.ann)).toBeNull();
+    const { game } = await rig.play.start(rig.bob.id, { gameId });
+    expect([game.hostId, ...seating(game)]).toEqual([rig.bob.id, '2 EasyBot', '3 Bob']);
+  });
+
+  it('closes when its host leaves only house bots behind', async () => {
+    const rig = await hallRig();
+    const { id: gameId } = await rig.create(rig.ann, { ...LUDO, houseBots: ['EASY', 'EASY'] });
+    expect((await rig.play.leave(rig.ann.id, { gameId })).game.status).toBe('ABORTED');
+    await expect(rig.lobby.rematch(rig.ann, { gameId })).rejects.toThrow('never started');
+  });
+
+  it('has a rematch that starts once the same players are back', async () => {
+    const rig = await hallRig();
+    const gameId = await rig.started(LUDO);
+    await rig.play.start(rig.ann.id, { gameId });
+    await rig.play.leave(rig.ann.id, { gameId });
+    await rig.lobby.rematch(rig.ann, { gameId });
+    expect((await rig.lobby.rematch(rig.bob, { gameId })).game).toMatchObject({
+      status: 'STARTED',
+      seats: 2,
+    });
+  });
+});
+
+it('shows a private table to whoever has its code, until it starts', async () => {
+  const rig = await hallRig();
+  const { id, code } = await rig.create(rig.ann, { isPrivate: true });
+  const look = (typed, viewer) => rig.gallery.gameByCode(typed, viewer?.id ?? null);
+  expect(await look(code.toLowerCase())).toMatchObject({ id, openSeats: [2] });
+  await rig.lobby.join(rig.bob, { code });
+  expect([await look(code, rig.eve), await look('333333'), await look('?')]).toEqual([
+    null,
+    null,
+    null,
+  ]);
+  expect((await look(code, rig.bob)).id).toBe(id);
+});
+
 it('lets one account run more than 100 games', async () => {
   const rig = await hallRig();
   const create = () => rig.create(rig.ann, { houseBots: ['EASY'] });
@@ -89,6 +153,14 @@ describe('quick play', () => {
     expect(await rig.lobby.quickPlay(rig.ann, { mode })).toEqual({ game, events: [] });
     const bobs = await rig.create(rig.bob);
     expect((await rig.lobby.quickPlay(rig.ann, { mode })).game.id).toBe(bobs.id);
+  });
+
+  it('seats nobody at a sandbox, nor at a table of another mode', async () => {
+    const rig = await hallRig();
+    await rig.create(rig.ann, { mode: 'ARSENAL', arsenal: { sandbox: true } });
+    await rig.create(rig.ann);
+    const { game } = await rig.lobby.quickPlay(rig.bob, { mode: 'ARSENAL' });
+    expect([game.isSandbox, ...seating(game)]).toEqual([false, '1 Bob']);
   });
 
   it('pairs everyone who comes at once', async () => {

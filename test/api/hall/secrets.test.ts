@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { battleshipBot } from '../../../api/bots/battleship.ts';
+import { bots } from '../../../api/bots/modes.ts';
 import { classicFleet, randomFleet } from '../../../api/games/battleship/fleet.ts';
 import { cellsOf, legalTargets } from '../../../api/games/battleship/view.ts';
 import { pick } from '../../../api/games/chance.ts';
-import { ALL_CELLS, anySeed, diceOf } from '../../rig/fleets.ts';
+import { ALL_CELLS, anySeed, diceOf, seedOf } from '../../rig/fleets.ts';
 import { hallRig } from '../../rig/hall.ts';
+import { ARSENAL_FLEET, DUTCH_FLEET, ships } from '../../rig/variants.ts';
 
 /** Two fleets that share their Destroyer and differ in the rest. */
 function twinFleets(dice) {
@@ -18,8 +20,8 @@ function twinFleets(dice) {
 
 /** Cells where a shot does the same to both fleets: their bows are spared, so only Destroyers sink. */
 function alikeCells(fleets) {
-  const isHit = (cell) => (ships) => ships.some((ship) => ship.cells.includes(cell));
-  const bows = fleets.flatMap((ships) => ships.slice(0, 4).map((ship) => ship.cells[0]));
+  const isHit = (cell) => (fleet) => fleet.some((ship) => ship.cells.includes(cell));
+  const bows = fleets.flatMap((fleet) => fleet.slice(0, 4).map((ship) => ship.cells[0]));
   return ALL_CELLS.filter(
     (cell) => !bows.includes(cell) && (fleets.every(isHit(cell)) || !fleets.some(isHit(cell))),
   );
@@ -78,6 +80,76 @@ it("looks the same to Ann, her bot and a spectator, wherever Bob's ships lie", a
     }),
     { numRuns: 12 },
   );
+});
+
+/** All that Ann, a bot in her seat and a spectator get from a table that Bob has set up. */
+async function annsImpressions(terms, steps) {
+  const rig = await hallRig({ newSeed: () => seedOf('twins') });
+  const { ann, bob } = rig;
+  const gameId = await rig.started(terms);
+  const impressions = [];
+  const refused = ({ code, message }) => ({ code, message });
+  for (const [seat, action] of steps) {
+    const answer = rig.act(seat === 1 ? ann : bob, gameId, action).then(({ events }) => events);
+    if (seat === 1) impressions.push(await answer.catch(refused));
+    else await answer;
+    for (const viewer of [ann, null]) {
+      const seen = await rig.see(gameId, viewer);
+      const replay = await rig.gallery.stateAt(seen, seen.version - 1);
+      impressions.push(
+        seen.version,
+        seen.deadline,
+        seen.state,
+        replay,
+        await rig.gallery.events(seen, 0, 1000),
+      );
+      if (seen.state.myTurn) impressions.push(bots[terms.mode].act(seen.state, 'HARD', diceOf(0)));
+    }
+  }
+  return impressions;
+}
+
+const placing = (fleet, more) => ({
+  type: 'placeShips',
+  ships: fleet,
+  random: false,
+  ready: true,
+  ...more,
+});
+const firing = (target, more) => ({ type: 'fire', target, ...more });
+
+it("in Zeeslag, looks the same wherever Bob's mines wait, and his unseen ships lie", async () => {
+  const moved = DUTCH_FLEET.map((ship) =>
+    ship.name === 'Van Speijk' ? { ...ship, cells: ['B8', 'C8', 'D8'] } : ship,
+  );
+  const play = (fleet, draftMines) =>
+    annsImpressions({ mode: 'ZEESLAG', zeeslag: { startingTorpedoes: 1 } }, [
+      [2, placing(fleet, { mines: draftMines, ready: false })],
+      [1, placing(DUTCH_FLEET, { mines: ['B2', 'I9'] })],
+      [1, firing('A1')],
+      [2, placing(fleet, { mines: ['A1', 'J5'] })],
+      [1, firing('E3')],
+      [1, { type: 'fireTorpedo', through: 'C1', direction: 'RIGHT' }],
+    ]);
+  expect(await play(DUTCH_FLEET, ['A1', 'A2'])).toEqual(await play(moved, ['J9', 'E4']));
+});
+
+it('in Arsenal, looks the same whatever Bob drafts, hides by night or has left to fire', async () => {
+  const play = (draft, fleet, ship) =>
+    annsImpressions({ mode: 'ARSENAL' }, [
+      [2, placing([...ARSENAL_FLEET, ...draft], { ready: false })],
+      [2, placing(fleet)],
+      [1, firing('A1')],
+      [1, placing(ARSENAL_FLEET)],
+      [1, firing('J5')],
+      [1, firing('J6')],
+      [2, firing('E1', { ship, theme: 'NIGHT' })],
+      [1, firing('E1', { ship: 1 })],
+      [2, { type: 'setFlag', ship: 1, color: 'red' }],
+    ]);
+  const across = ships('Small A1', 'Medium C1 C2', 'Big E1 E2 E3', 'Small H8');
+  const down = ships('Small A1', 'Medium E1 F1', 'Big A9 B9 C9', 'Small C5');
+  expect(await play([], across, 1)).toEqual(await play(ships('Big H1 H2 H3', 'Small J1'), down, 4));
 });
 
 it('shows a host who only watches no more than any spectator, but for the code', async () => {

@@ -24,8 +24,39 @@ async function scene(url, connect) {
     waiting: (await host.createGame({ mode })).game.id,
     placing: await startedGame(url, connect),
     firing,
+    ...(await variantScene(url, connect)),
   };
 }
+
+/** In each, Ann is to act. */
+async function variantScene(url, connect) {
+  const started = (terms) => startedGame(url, connect, terms);
+  const ludo = { mode: 'LUDO', ludo: { seats: 2 } };
+  const tables = {
+    mining: await started({ mode: 'ZEESLAG' }),
+    zeeslag: await started({ mode: 'ZEESLAG', zeeslag: { mines: 0 } }),
+    buying: await started({ mode: 'ARSENAL' }),
+    arsenal: await started({ mode: 'ARSENAL', turnSeconds: 900 }),
+    rolling: await started({ ...ludo, turnSeconds: 900 }),
+    moving: await started({ ...ludo, turnSeconds: 900 }),
+  };
+  for (const { ann, bob, gameId } of [tables.zeeslag, tables.arsenal]) {
+    for (const each of [ann, bob]) await each.placeShips({ gameId, random: true });
+  }
+  const { ann, bob, gameId } = tables.moving;
+  for (const [each, piece] of [
+    [ann, 'B1'],
+    [bob, 'R1'],
+  ]) {
+    await each.rollDice({ gameId });
+    await each.move({ gameId, piece });
+  }
+  await ann.rollDice({ gameId });
+  return tables;
+}
+
+const at = (table, mutation, input) => (present) =>
+  present[table].ann[mutation]({ gameId: present[table].gameId, ...input });
 
 const place =
   (ships) =>
@@ -109,6 +140,43 @@ const cases = [
   ['BAD_INPUT', 'do not skip it', ({ eve }) => eve.ask('subscription { lobbyUpdated @skip(if: true) { id } }')],
   ['BAD_INPUT', 'Set operationName', ({ eve }) => eve.ask('query A { now } query B { now }')],
   ['BAD_INPUT', 'must not be null', ({ eve }) => eve.ask('query ($id: ID = "x") { game(id: $id) { id } }', { id: null })],
+  ['BAD_INPUT', 'Battleship takes no Ludo settings', create({ ludo: {} })],
+  ['BAD_INPUT', 'Ludo takes no Zeeslag settings', create({ mode: 'LUDO', ludo: {}, zeeslag: { mines: 1 } })],
+  ['BAD_INPUT', 'seats must be from 2 to 4, not 5', create({ mode: 'LUDO', ludo: { seats: 5 } })],
+  ['BAD_INPUT', 'seat must be from 1 to 4, not 5', create({ mode: 'LUDO', seat: 5 })],
+  ['GAME_FULL', '3 players do not fit in 2', create({ mode: 'LUDO', ludo: { seats: 2 }, houseBots: ['EASY', 'HARD'] })],
+  ['BAD_INPUT', 'mines must be from 0 to 5, not 6', create({ mode: 'ZEESLAG', zeeslag: { mines: 6 } })],
+  ['BAD_INPUT', 'startingTorpedoes must be from 0 to 5', create({ mode: 'ZEESLAG', zeeslag: { startingTorpedoes: -1 } })],
+  ['BAD_INPUT', 'torpedoesPerLoss must be from 0 to 3', create({ mode: 'ZEESLAG', zeeslag: { torpedoesPerLoss: 4 } })],
+  ['BAD_INPUT', 'size must be 10, 12 or 15, not 11', create({ mode: 'ARSENAL', arsenal: { size: 11, sandbox: true } })],
+  ['LOCKED', '12×12 map takes a host with 3', create({ mode: 'ARSENAL', arsenal: { size: 12 } })],
+  ['WRONG_MODE', 'Battleship, which has no such move', at('placing', 'rollDice')],
+  ['WRONG_MODE', 'Ludo, which has no such move', at('rolling', 'fire', { target: 'A1' })],
+  ['WRONG_MODE', 'Arsenal, which has no such move', at('arsenal', 'fireTorpedo', { through: 'A1', direction: 'UP' })],
+  ['WRONG_MODE', 'Zeeslag, which has no such move', at('zeeslag', 'resetGame')],
+  ['WRONG_MODE', 'Battleship has no use for `mines`', at('placing', 'placeShips', { random: true, mines: ['A1'] })],
+  ['WRONG_MODE', 'Zeeslag has no use for `theme`', at('zeeslag', 'fire', { target: 'A1', theme: 'DAY' })],
+  ['WRONG_MODE', 'Battleship has no use for `weapon`', shoot({ target: 'A2', weapon: 'ATOMIC' })],
+  ['BAD_INPUT', 'send it with fireTorpedo', at('zeeslag', 'fire', { target: 'A1', weapon: 'TORPEDO' })],
+  ['ILLEGAL_MOVE', 'You have no torpedo', at('zeeslag', 'fireTorpedo', { through: 'A1', direction: 'UP' })],
+  ['ILLEGAL_PLACEMENT', 'lays 2 mines at this table, not 1', at('mining', 'placeShips', { random: true, mines: ['A1'] })],
+  ['ILLEGAL_PLACEMENT', 'Two mines lie on A1', at('mining', 'placeShips', { random: true, mines: ['A1', '1a'] })],
+  ['ILLEGAL_PLACEMENT', 'cost 6 coins', at('buying', 'placeShips', { random: true, buy: ['Big', 'Big'] })],
+  ['LOCKED', 'The L ship', at('buying', 'placeShips', { random: true, buy: ['l'] })],
+  ['LOCKED', 'The atomic weapon', at('arsenal', 'fire', { target: 'A1', weapon: 'ATOMIC' })],
+  ['ILLEGAL_MOVE', 'You have no ship 4', at('arsenal', 'fire', { target: 'A1', ship: 4 })],
+  ['BAD_INPUT', '"url(x)" is not a color', at('arsenal', 'setFlag', { ship: 1, color: 'url(x)' })],
+  ['BAD_INPUT', '"constructor" is not a color', at('arsenal', 'setFlag', { ship: 1, color: 'constructor' })],
+  ['WRONG_PHASE', 'once the firing has begun', at('buying', 'resetGame')],
+  ['WRONG_PHASE', 'roll the die first', at('rolling', 'move', { piece: 'B1' })],
+  ['WRONG_PHASE', 'You have rolled a', at('moving', 'rollDice')],
+  ['NOT_YOUR_TURN', "It is blue's turn", ({ rolling: { bob, gameId } }) => bob.rollDice({ gameId })],
+  ['ILLEGAL_MOVE', "R1 is red's", at('moving', 'move', { piece: 'R1' })],
+  ['ILLEGAL_MOVE', 'B2 would land on B1', at('moving', 'move', { from: { x: 10, y: 3 } })],
+  ['BAD_INPUT', 'No piece is called "B5"', at('moving', 'move', { piece: 'B5' })],
+  ['BAD_INPUT', '(0,12) is off the board', at('moving', 'move', { from: { x: 0, y: 12 } })],
+  ['BAD_INPUT', 'either `piece` or `from`', at('moving', 'move')],
+  ['BAD_INPUT', 'seat must be from 1 to 4', ({ eve, moving }) => eve.ask(`{ game(id: "${moving.gameId}") { state { ... on LudoState { track(seat: 0) { x } } } } }`)],
   ['TOO_LARGE', '5000 tokens', read('id '.repeat(5000))],
 ];
 

@@ -1,0 +1,92 @@
+import type { Fire } from '../games/battleship/arsenal/firing.ts';
+import { purchases } from '../games/battleship/arsenal/purchase.ts';
+import type { Action } from '../games/battleship/arsenal/rules.ts';
+import type { Theme } from '../games/battleship/arsenal/ships.ts';
+import type { BoardView, GunView, View } from '../games/battleship/arsenal/view.ts';
+import { cellsWhere, EMPTY, markAt, SHIP } from '../games/battleship/chart.ts';
+import { cellsAround, type Coordinate } from '../games/battleship/coordinate.ts';
+import { randomFleet, requiredShips, type ShipClass } from '../games/battleship/fleet.ts';
+import { legalTargets } from '../games/battleship/view.ts';
+import { type Dice, pick } from '../games/chance.ts';
+import type { BotLevel } from '../games/table/facts.ts';
+import { best, type Bot } from './bot.ts';
+import { bestShots, gunsWorthFiring } from './gunnery.ts';
+import { followUps } from './hunt.ts';
+
+type Tactic = (view: View, mine: BoardView, enemy: BoardView, dice: Dice) => Fire;
+
+const THEMES: readonly Theme[] = ['DAY', 'NIGHT'];
+
+const FLAGS: Record<BotLevel, string> = { EASY: '#ffffff', MEDIUM: '#f4c15d', HARD: '#111111' };
+
+function shot({ ship, weapon }: GunView, target: Coordinate, theme: Theme): Fire {
+  return { type: 'fire', ship, weapon, target, theme };
+}
+
+/** Fires its widest gun at a ship that it sees, beside a hit, or else anywhere. Hunts by night. */
+const byThumb: Tactic = (view, mine, { rows }, dice) => {
+  const gun = pick(
+    dice,
+    best(gunsWorthFiring(view, mine), ({ pattern }) => pattern.length),
+  );
+  const seen = cellsWhere(rows, (mark) => mark === SHIP);
+  const leads = seen.length > 0 ? seen : followUps(rows);
+  if (leads.length > 0) return shot(gun, pick(dice, leads), 'DAY');
+  const isFresh = (target: Coordinate) =>
+    cellsAround(target, gun.pattern, view.size).every((cell) => markAt(rows, cell) === EMPTY);
+  return shot(
+    gun,
+    pick(
+      dice,
+      best(legalTargets(view), (cell) => Number(isFresh(cell))),
+    ),
+    'NIGHT',
+  );
+};
+
+const tactics: Record<BotLevel, Tactic> = {
+  EASY: (view, _, __, dice) =>
+    shot(pick(dice, view.arsenal.guns), pick(dice, legalTargets(view)), pick(dice, THEMES)),
+  MEDIUM: byThumb,
+  HARD(view, mine, enemy, dice) {
+    const { gun, target, theme } = pick(dice, bestShots(view, mine, enemy, THEMES));
+    return shot(gun, target, theme);
+  },
+};
+
+type Purchase = readonly ShipClass[];
+
+const dearest = (choices: readonly Purchase[]) =>
+  best(choices, (bought) => bought.reduce((sum, { price }) => sum + (price ?? 0), 0));
+
+/** Many small ships are harder to find than few large ones, but HARD still varies its fleet. */
+const shoppers: Record<BotLevel, (dice: Dice, choices: readonly Purchase[]) => Purchase> = {
+  EASY: pick,
+  MEDIUM: (dice, choices) => pick(dice, dearest(choices)),
+  HARD(dice, choices) {
+    const two = [pick(dice, dearest(choices)), pick(dice, dearest(choices))];
+    return pick(
+      dice,
+      best(two, (bought) => bought.length),
+    );
+  },
+};
+
+function layOut({ shipClasses, size, arsenal }: View, level: BotLevel, dice: Dice): Action {
+  const bought = shoppers[level](dice, purchases(shipClasses, arsenal.balance.coins));
+  const ships = randomFleet([...requiredShips(shipClasses), ...bought], size, dice);
+  return { type: 'placeShips', ships, random: false, ready: true };
+}
+
+export const arsenalBot: Bot<View> = {
+  act(view, level, dice): Action {
+    const { phase, myBoard, enemyBoard } = view;
+    if (phase !== 'FIRING' || !myBoard || !enemyBoard) return layOut(view, level, dice);
+    // A flag gives nothing away on a ship that everyone sees. One is enough.
+    const found = myBoard.ships.find(({ isShown, sunk }) => isShown && !sunk);
+    if (found && myBoard.ships.every(({ flag }) => flag === null)) {
+      return { type: 'setFlag', ship: found.number, color: FLAGS[level] };
+    }
+    return tactics[level](view, myBoard, enemyBoard, dice);
+  },
+};
