@@ -1,5 +1,8 @@
+import type { CSSProperties, ReactNode } from 'react';
+import { upTo } from '../frame/up-to.ts';
 import './art.css';
-import { type Berthed, liesDown, pointOf, upTo } from './cells.ts';
+import { type Berthed, centeredOn, type Point, pointOf } from './cells.ts';
+import { extentOf, poseOf } from './poses.ts';
 
 // Everything here is drawn in units of one cell.
 
@@ -44,35 +47,70 @@ function Hull({ name, length }: { name: string; length: number }) {
   );
 }
 
-export type ShipLook = 'afloat' | 'sunk' | 'ghost' | 'blocked';
+const Boat = () => (
+  <>
+    <path className="hull" d="M.24.24H.5q.28 0 .43.26-.15.26-.43.26H.24Q.1.76.1.5T.24.24Z" />
+    <circle className="deck" cx=".42" cy=".5" r=".13" />
+    <rect className="deck" x=".42" y=".465" width=".3" height=".07" />
+  </>
+);
+
+/** A ship that is no straight line: a deck along its cells, with a turret on each. */
+function Platform({ points }: { points: readonly Point[] }) {
+  const spars = points.flatMap((from) =>
+    points
+      .filter((to) => to.row - from.row + to.column - from.column === 1)
+      .filter((to) => to.row === from.row || to.column === from.column)
+      .map((to) => `M${from.column + 0.5} ${from.row + 0.5}L${to.column + 0.5} ${to.row + 0.5}`),
+  );
+  return (
+    <>
+      <path className="outrigger rim" d={spars.join('')} />
+      <path className="outrigger" d={spars.join('')} />
+      {points.map((point, index) => (
+        <g key={index} className="deck" transform={`${centeredOn(point)} rotate(-45)`}>
+          <circle r=".15" />
+          <rect y="-.035" width=".29" height=".07" />
+        </g>
+      ))}
+    </>
+  );
+}
+
+export type ShipLook = 'afloat' | 'hostile' | 'sunk' | 'ghost' | 'blocked';
 
 export function ShipArt({ ship, look }: { ship: Berthed; look: ShipLook }) {
-  const { row, column } = pointOf(ship.cells[0] ?? 'A1');
-  const turn = liesDown(ship) ? 'rotate(90 .5 .5)' : '';
+  const points = ship.cells.map(pointOf);
+  const { height, width } = extentOf(poseOf(points));
+  const { row, column } = points[0] ?? { row: 0, column: 0 };
+  const turn = height > 1 ? 'rotate(90 .5 .5)' : '';
   return (
-    <g className={`ship ${look}`} transform={`translate(${column} ${row}) ${turn}`}>
-      <Hull name={ship.name} length={ship.cells.length} />
+    <g className={`ship ${look}`}>
+      {height > 1 && width > 1 ? (
+        <Platform points={points} />
+      ) : (
+        <g transform={`translate(${column} ${row}) ${turn}`}>
+          {points.length > 1 ? <Hull name={ship.name} length={points.length} /> : <Boat />}
+        </g>
+      )}
     </g>
   );
 }
 
-export const ShipIcon = ({
-  name,
-  length,
-  sunk,
-}: {
-  name: string;
-  length: number;
-  sunk?: boolean;
-}) => (
-  <svg
-    className={sunk ? 'ship-icon ship sunk' : 'ship-icon ship'}
-    viewBox={`0 0 ${length} 1`}
-    aria-hidden
-  >
-    <Hull name={name} length={length} />
-  </svg>
-);
+/** Its cells are those of a ship in the top left corner. */
+export function ShipIcon({ sunk, ...ship }: Berthed & { sunk?: boolean }) {
+  const { height, width } = extentOf(ship.cells.map(pointOf));
+  return (
+    <svg
+      className="ship-icon"
+      viewBox={`0 0 ${width} ${height}`}
+      style={{ '--tall': height > 1 ? 1.35 : 1 } as CSSProperties}
+      aria-hidden
+    >
+      <ShipArt ship={ship} look={sunk ? 'sunk' : 'afloat'} />
+    </svg>
+  );
+}
 
 const BURST = upTo(16)
   .map((corner) => {
@@ -93,7 +131,7 @@ export const Marks = ({ rows }: { rows: readonly string[] }) =>
   rows.flatMap((marks, row) =>
     Array.from(marks, (mark, column) =>
       'oX#'.includes(mark) ? (
-        <g key={`${row} ${column}`} transform={`translate(${column + 0.5} ${row + 0.5})`}>
+        <g key={`${row} ${column}`} transform={centeredOn({ row, column })}>
           <Mark mark={mark} />
         </g>
       ) : null,
@@ -105,3 +143,17 @@ export function GridLines({ width, height }: { width: number; height: number }) 
   const across = upTo(height - 1).map((line) => `M0 ${line + 1}h${width}`);
   return <path className="grid-lines" d={[...down, ...across].join('')} />;
 }
+
+/** The frame of a game's picture: ten cells by five. */
+export const Seascape = ({
+  className = '',
+  children,
+}: {
+  className?: string;
+  children: ReactNode;
+}) => (
+  <svg className={`picture seascape ${className}`} viewBox="0 0 10 5" aria-hidden>
+    <GridLines width={10} height={5} />
+    {children}
+  </svg>
+);

@@ -1,94 +1,99 @@
 import type { ReactNode } from 'react';
 import { Name } from '../frame/name.tsx';
 import { Refusal } from '../frame/notices.tsx';
-import { graphql } from '../server/graphql.ts';
-import { newRequestId, useAction } from '../server/use-action.ts';
 import { Banner } from '../table/banner.tsx';
 import { Countdown } from '../table/countdown.tsx';
-import { type Game, nameIn, type Update } from '../table/game.ts';
+import { type Game, isMyTurn, nameIn, stateOf, type Update } from '../table/game.ts';
 import { Outcome } from '../table/outcome.tsx';
-import type { Shot } from './fragments.ts';
-import { Side } from './side.tsx';
+import { Who } from '../table/who.tsx';
+import type { Picking } from './board.tsx';
+import type { Waters } from './fragments.ts';
+import { deedOf, Report } from './report.tsx';
+import { Side, type Trim } from './side.tsx';
 
-const Fire = graphql(`
-  mutation Fire($input: FireInput!) {
-    fire(input: $input) {
-      __typename
-    }
-  }
-`);
-
-function report(game: Game, { seat, target, outcome, sunk }: Shot): ReactNode {
-  const deed = {
-    MISS: `missed at ${target}`,
-    HIT: `hit a ship at ${target}`,
-    SUNK: `sank the ${sunk.map(({ name }) => name).join(' and the ')} at ${target}`,
-  }[outcome];
-  return (
-    <span key={`${seat} ${target}`} className="report">
-      <Name>{seat === game.me?.seat ? 'You' : nameIn(game, seat)}</Name>
-      <span>{` ${deed}. `}</span>
-    </span>
-  );
+interface Props extends Update {
+  /** How the enemy's waters are picked on the viewer's turn. */
+  aim: Picking;
+  refusal: string | null;
+  /** These take the place of what Battleship would say. */
+  headline?: ReactNode;
+  detail?: ReactNode;
+  story?: ReactNode;
+  trim?: (waters: Waters) => Trim;
+  /** Above the boards. */
+  children?: ReactNode;
 }
 
-function Progress({ game, shots, isMyTurn }: { game: Game; shots: Shot[]; isMyTurn: boolean }) {
-  const turn = game.playerTurn;
-  const mover = turn && (
+function headlineOf(game: Game): ReactNode {
+  if (isMyTurn(game)) return 'Your turn';
+  if (!game.playerTurn) return game.me ? 'Your fleet is ready' : 'Placing ships';
+  return (
     <>
-      <Name>{nameIn(game, turn.seat)}</Name>’s turn
+      <Name>{nameIn(game, game.playerTurn.seat)}</Name>’s turn
     </>
   );
-  const waiting = game.me ? 'Your fleet is ready' : 'Placing ships';
-  const opening = isMyTurn
-    ? 'Pick a square in the enemy’s waters.'
-    : turn
-      ? 'The first shot is coming.'
-      : 'Firing starts when both fleets are ready.';
-  return (
-    <Banner
-      headline={isMyTurn ? 'Your turn' : (mover ?? waiting)}
-      detail={shots.length > 0 ? shots.slice(-2).map((shot) => report(game, shot)) : opening}
-      isDue={isMyTurn}
-    >
-      <Countdown deadline={game.deadline} />
-    </Banner>
-  );
 }
 
-export function Battle({ game, events }: Update) {
-  const { send, refusal } = useAction();
-  const { state, me } = game;
-  const shots = events.filter((event) => event.__typename === 'ShotFired');
-  const isMyTurn = me !== null && game.playerTurn?.seat === me.seat;
-  const fire = (target: string) =>
-    void send(Fire, { input: { gameId: game.id, target, requestId: newRequestId() } });
+function opening(game: Game): string {
+  if (isMyTurn(game)) return 'Pick a square in the enemy’s waters.';
+  return game.playerTurn
+    ? 'The first shot is coming.'
+    : 'Firing starts when both fleets are ready.';
+}
+
+export function Battle({
+  game,
+  events,
+  aim,
+  refusal,
+  headline,
+  detail,
+  story,
+  trim,
+  children,
+}: Props) {
+  const { me, result } = game;
+  const sinceWipe = events.slice(events.findLastIndex((e) => e.__typename === 'LevelStarted') + 1);
+  const shots = sinceWipe.filter((event) => event.__typename === 'ShotFired');
+  const reports = shots.slice(-2).map((shot) => (
+    <Report key={shot.version} game={game} seat={shot.seat}>
+      {deedOf(shot)}
+    </Report>
+  ));
+  const sinking = result?.winner && (
+    <>
+      <Who game={game} seat={result.winner.seat} /> sank the whole fleet.
+    </>
+  );
 
   return (
     <>
-      {game.result ? (
-        <Outcome game={game} feat="sank the whole fleet" />
+      {result ? (
+        <Outcome game={game} story={story ?? sinking} />
       ) : (
-        <Progress game={game} shots={shots} isMyTurn={isMyTurn} />
+        <Banner
+          headline={headline ?? headlineOf(game)}
+          detail={detail ?? (reports.length > 0 ? reports : opening(game))}
+          isDue={isMyTurn(game)}
+        >
+          <Countdown deadline={game.deadline} />
+        </Banner>
       )}
       <Refusal sentence={refusal} />
+      {children}
       <div className="sides">
-        {state.boards
-          .toSorted((a, b) => Number(a.seat === me?.seat) - Number(b.seat === me?.seat))
-          .map((waters) => {
-            const isMine = waters.seat === me?.seat;
-            return (
-              <Side
-                key={waters.seat}
-                className={isMine ? 'mine' : isMyTurn ? 'aimed-at' : ''}
-                owner={isMine ? null : nameIn(game, waters.seat)}
-                state={state}
-                waters={waters}
-                lastShot={shots.findLast((shot) => shot.seat !== waters.seat)}
-                onFire={isMyTurn && !isMine ? fire : undefined}
-              />
-            );
-          })}
+        {stateOf(game, 'BattleshipState')
+          .boards.toSorted((a, b) => Number(a.seat === me?.seat) - Number(b.seat === me?.seat))
+          .map((waters) => (
+            <Side
+              key={waters.seat}
+              game={game}
+              waters={waters}
+              lastShot={shots.findLast((shot) => shot.seat !== waters.seat)}
+              aim={isMyTurn(game) && waters.seat !== me?.seat ? aim : undefined}
+              {...trim?.(waters)}
+            />
+          ))}
       </div>
     </>
   );

@@ -1,16 +1,21 @@
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import { upTo } from '../frame/up-to.ts';
 import { GridLines } from './art.tsx';
-import { cellAt, type Point, rowName, upTo } from './cells.ts';
+import { cellAt, type Point, rowName } from './cells.ts';
 
-interface Props {
+export interface Picking {
+  canPick: (at: Point) => boolean;
+  /** A finger points at nothing before it picks. */
+  onPick: (at: Point, isByTouch: boolean) => void;
+  onPoint?: (at: Point | null) => void;
+}
+
+/** Without `canPick`, the board is only looked at. */
+interface Props extends Partial<Picking> {
   label: string;
   size: number;
   /** What is on a cell, in words. */
   describe: (at: Point) => string;
-  /** Left out, the board is only looked at. */
-  canPick?: (at: Point) => boolean;
-  onPick?: (at: Point) => void;
-  onPoint?: (at: Point | null) => void;
   /** Drawn on the sea, in units of one cell. */
   children: ReactNode;
 }
@@ -26,6 +31,7 @@ const STEPS: Readonly<Record<string, readonly [number, number]>> = {
 export function Board({ label, size, describe, canPick, onPick, onPoint, children }: Props) {
   const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState<Point>({ row: 0, column: 0 });
+  const isByTouch = useRef(false);
   const lines = upTo(size);
 
   function steer(event: KeyboardEvent) {
@@ -44,8 +50,11 @@ export function Board({ label, size, describe, canPick, onPick, onPoint, childre
           aria-label={`${cellAt(at)}, ${describe(at)}`}
           aria-disabled={!isOpen}
           tabIndex={at.row === cursor.row && at.column === cursor.column ? 0 : -1}
-          onClick={() => {
-            if (isOpen) onPick?.(at);
+          onPointerDown={({ pointerType }) => {
+            isByTouch.current = pointerType === 'touch';
+          }}
+          onClick={({ detail: clicks }) => {
+            if (isOpen) onPick?.(at, clicks > 0 && isByTouch.current);
           }}
           onPointerEnter={(event) => {
             if (event.pointerType !== 'touch') onPoint?.(at);
@@ -81,7 +90,9 @@ export function Board({ label, size, describe, canPick, onPick, onPoint, childre
           role="grid"
           aria-label={label}
           onKeyDown={steer}
-          onPointerLeave={() => onPoint?.(null)}
+          onPointerLeave={({ pointerType }) => {
+            if (pointerType !== 'touch') onPoint?.(null);
+          }}
         >
           {lines.map((row) => (
             <div role="row" key={row}>

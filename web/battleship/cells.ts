@@ -15,21 +15,16 @@ export const pointOf = (cell: string): Point => ({
   column: Number(cell.slice(1)) - 1,
 });
 
-export const upTo = (length: number) => Array.from({ length }, (_, index) => index);
+/** For drawing: moves the origin to the middle of a cell. */
+export const centeredOn = ({ row, column }: Point) => `translate(${column + 0.5} ${row + 0.5})`;
+
+export const markAt = (rows: readonly string[], { row, column }: Point) => rows[row]?.[column];
+
+export const isUnfired = (rows: readonly string[], at: Point) =>
+  /^[.S]$/.test(markAt(rows, at) ?? '');
 
 export interface Berthed {
   readonly name: string;
   /** From the top left. */
   readonly cells: readonly string[];
-}
-
-export const liesDown = ({ cells }: Berthed) => cells[0]?.[0] !== cells[1]?.[0];
-
-/** The cells of a ship held by its middle over `at`, pushed back in where it meets an edge. */
-export function berthAround(at: Point, length: number, down: boolean, size: number): string[] {
-  const middle = down ? at.row : at.column;
-  const first = Math.max(0, Math.min(size - length, middle - Math.floor((length - 1) / 2)));
-  return upTo(length).map((step) =>
-    cellAt(down ? { ...at, row: first + step } : { ...at, column: first + step }),
-  );
 }

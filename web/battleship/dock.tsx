@@ -1,59 +1,73 @@
+import type { ReactNode } from 'react';
 import { ShipIcon } from './art.tsx';
-import type { State } from './fragments.ts';
-import { type Layout, layoutOf, takeUp } from './layout.ts';
-
-interface Props {
-  state: State;
-  layout: Layout;
-  busy: boolean;
-  onChange: (layout: Layout) => void;
-  onTurn: () => void;
-  onRandom: () => void;
-  onReady: () => void;
-}
+import { cellAt } from './cells.ts';
+import { cleared, inHand, shapeOf, takeUp } from './layout.ts';
+import type { Placer } from './use-placing.ts';
 
 /** The ships and the buttons beside the board while placing. */
-export const Dock = ({ state, layout, busy, onChange, onTurn, onRandom, onReady }: Props) => (
-  <section className="card dock" aria-label="Dock">
-    <ul>
-      {state.shipClasses.map(({ name, shape }) => (
-        <li key={name}>
-          <button
-            aria-pressed={layout.held === name}
-            onClick={() => {
-              onChange(takeUp(layout, name));
-            }}
-          >
-            <span>{name}</span>
-            <ShipIcon name={name} length={shape.length} />
-            {layout.ships.some((ship) => ship.name === name) && (
-              <span className="placed" role="img" aria-label="placed">
-                ✓
-              </span>
-            )}
-          </button>
-        </li>
-      ))}
-    </ul>
-    <div className="row">
-      <button className="grow" disabled={layout.held === null} onClick={onTurn}>
-        Turn <kbd aria-hidden>R</kbd>
-      </button>
-      <button className="grow" disabled={busy} onClick={onRandom}>
-        Random
-      </button>
+export function Dock({ placer, children }: { placer: Placer; children: ReactNode }) {
+  const { state, layout, busy, change } = placer;
+  const pose = inHand(state, layout)?.pose;
+  // A bent ship shows how it is turned, since a finger has no ghost to go by.
+  const isBent = pose?.some(({ row }) => row > 0) && pose.some(({ column }) => column > 0);
+  return (
+    <section className="card dock" aria-label="Dock">
+      <ul className="berths">
+        {layout.ships.map((ship, index) => (
+          <li key={index}>
+            <button
+              aria-pressed={layout.held === index}
+              onClick={() => {
+                change(takeUp(state, layout, index));
+              }}
+            >
+              <span>{ship.name}</span>
+              <ShipIcon
+                name={ship.name}
+                cells={
+                  pose && isBent && layout.held === index ? pose.map(cellAt) : shapeOf(state, ship)
+                }
+              />
+              {ship.cells.length > 0 && (
+                <span className="placed" role="img" aria-label="placed">
+                  ✓
+                </span>
+              )}
+            </button>
+          </li>
+        ))}
+      </ul>
+      {children}
+      <div className="row">
+        <button
+          className="grow"
+          disabled={layout.held === null}
+          onClick={() => {
+            placer.turn(1);
+          }}
+        >
+          Turn <kbd aria-hidden>R</kbd>
+        </button>
+        <button className="grow" disabled={busy} onClick={() => void placer.random()}>
+          Random
+        </button>
+        <button
+          className="grow"
+          disabled={layout.ships.every(({ cells }) => cells.length === 0)}
+          onClick={() => {
+            change(cleared(layout));
+          }}
+        >
+          Clear
+        </button>
+      </div>
       <button
-        className="grow"
-        disabled={layout.ships.length === 0}
-        onClick={() => {
-          onChange(layoutOf(state, []));
-        }}
+        className="primary"
+        disabled={busy || !placer.isComplete}
+        onClick={() => void placer.ready()}
       >
-        Clear
+        Ready
       </button>
-    </div>
-    <button className="primary" disabled={busy || layout.held !== null} onClick={onReady}>
-      Ready
-    </button>
-  </section>
-);
+    </section>
+  );
+}

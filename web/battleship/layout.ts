@@ -1,38 +1,69 @@
-import { berthAround, type Berthed, cellAt, liesDown, type Point } from './cells.ts';
+import { type Berthed, cellAt, type Point } from './cells.ts';
 import type { State } from './fragments.ts';
+import { berthAround, posesOf, turnsOf } from './poses.ts';
 
 /** A fleet while it is being laid out. */
 export interface Layout {
+  /** The required ones, then any that were bought. One that is not on the board has no cells. */
   readonly ships: readonly Berthed[];
-  /** The name of the ship in hand, which is not on the board. */
-  readonly held: string | null;
-  readonly down: boolean;
+  /** The index of the ship in hand; null once all are on the board. */
+  readonly held: number | null;
+  /** How often the ship in hand has been turned clockwise. */
+  readonly turns: number;
 }
 
-/** With these ships on the board, and the next one that is missing in hand. */
-export function layoutOf(state: State, ships: readonly Berthed[], down = false): Layout {
-  const next = state.shipClasses.find(({ name }) => !ships.some((ship) => ship.name === name));
-  return {
-    ships: ships.map(({ name, cells }) => ({ name, cells })),
-    held: next?.name ?? null,
-    down,
-  };
+export const classOf = ({ shipClasses }: State, { name }: { name: string }) =>
+  shipClasses.find((each) => each.name === name);
+
+export const shapeOf = (state: State, ship: { name: string }) => classOf(state, ship)?.shape ?? [];
+
+const requiredOf = ({ shipClasses }: State) =>
+  shipClasses.flatMap(({ name, required }) => Array<string>(required).fill(name));
+
+/** With the first ship that is not on the board in hand. */
+export function holdingNext(ships: readonly Berthed[], turns = 0): Layout {
+  const held = ships.findIndex(({ cells }) => cells.length === 0);
+  return { ships, held: held < 0 ? null : held, turns };
 }
 
+export function layoutOf(state: State, placed: readonly Berthed[]): Layout {
+  const extras = placed.map(({ name, cells }) => ({ name, cells }));
+  const required = requiredOf(state).map((name) => {
+    const index = extras.findIndex((ship) => ship.name === name);
+    return (index < 0 ? undefined : extras.splice(index, 1)[0]) ?? { name, cells: [] };
+  });
+  return holdingNext([...required, ...extras]);
+}
+
+export const boughtIn = (state: State, { ships }: Layout) => ships.slice(requiredOf(state).length);
+
+export const cleared = ({ ships }: Layout) =>
+  holdingNext(ships.map(({ name }) => ({ name, cells: [] })));
+
+/** The index of the ship on this cell, or -1. */
 export const shipOn = ({ ships }: Layout, at: Point) =>
-  ships.find(({ cells }) => cells.includes(cellAt(at)));
+  ships.findIndex(({ cells }) => cells.includes(cellAt(at)));
 
-export function takeUp(layout: Layout, name: string): Layout {
-  const placed = layout.ships.find((ship) => ship.name === name);
-  const ships = layout.ships.filter((ship) => ship !== placed);
-  return { ships, held: name, down: placed ? liesDown(placed) : layout.down };
+export function takeUp(state: State, layout: Layout, held: number): Layout {
+  const ship = layout.ships[held];
+  if (!ship?.cells.length) return { ...layout, held };
+  const ships = layout.ships.with(held, { name: ship.name, cells: [] });
+  return { ships, held, turns: turnsOf(shapeOf(state, ship), ship.cells) };
+}
+
+/** The ship in hand, and the way that it is turned. */
+export function inHand(state: State, { ships, held, turns }: Layout) {
+  const ship = held === null ? undefined : ships[held];
+  const poses = ship ? posesOf(shapeOf(state, ship)) : [];
+  const pose = poses.at(turns % poses.length);
+  return ship && pose ? { name: ship.name, pose } : null;
 }
 
 /** Where the ship in hand would lie. */
 export function ghostAt(state: State, layout: Layout, at: Point) {
-  const shipClass = state.shipClasses.find(({ name }) => name === layout.held);
-  if (!shipClass) return null;
-  const cells = berthAround(at, shipClass.shape.length, layout.down, state.size);
+  const hand = inHand(state, layout);
+  if (!hand) return null;
+  const cells = berthAround(at, hand.pose, state.size);
   const blocker = layout.ships.find((ship) => ship.cells.some((cell) => cells.includes(cell)));
-  return { name: shipClass.name, cells, blocker };
+  return { name: hand.name, cells, blocker };
 }

@@ -1,128 +1,76 @@
-import { useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Refusal } from '../frame/notices.tsx';
-import { graphql } from '../server/graphql.ts';
-import { newRequestId, useAction } from '../server/use-action.ts';
+import { useKey } from '../frame/use-key.ts';
 import { Banner } from '../table/banner.tsx';
 import { Countdown } from '../table/countdown.tsx';
 import type { Game } from '../table/game.ts';
 import { ShipArt } from './art.tsx';
 import { Board } from './board.tsx';
-import type { Berthed, Point } from './cells.ts';
+import type { Point } from './cells.ts';
 import { Dock } from './dock.tsx';
-import type { Waters } from './fragments.ts';
-import { ghostAt, layoutOf, shipOn, takeUp } from './layout.ts';
+import { ghostAt, inHand, shipOn } from './layout.ts';
+import { extentOf } from './poses.ts';
+import type { Placer } from './use-placing.ts';
 
-const PlaceShips = graphql(`
-  mutation PlaceShips($input: PlaceShipsInput!) {
-    placeShips(input: $input) {
-      game {
-        state {
-          ... on BattleshipState {
-            myBoard {
-              ships {
-                name
-                cells
-              }
-            }
-          }
-        }
-      }
-    }
-  }
-`);
+interface Props {
+  game: Game;
+  placer: Placer;
+  headline?: string;
+  /** What to do once every ship is on the board. */
+  lastStep?: string;
+  /** More for the dock. */
+  children?: ReactNode;
+}
 
-export function Placing({ game, mine }: { game: Game; mine: Waters }) {
-  const { state } = game;
-  const [layout, setLayout] = useState(() => layoutOf(state, mine.ships));
+function advice({ state, layout }: Placer): string | null {
+  const hand = inHand(state, layout);
+  if (!hand) return null;
+  const { height, width } = extentOf(hand.pose);
+  const isLine = height * width === hand.pose.length && height !== width;
+  const lying = isLine ? `, lying ${height > width ? 'down' : 'across'}` : '';
+  return `Pick a square for the ${hand.name}${lying}.`;
+}
+
+export function Placing({
+  game,
+  placer,
+  headline = 'Place your fleet',
+  lastStep,
+  children,
+}: Props) {
+  const { state, layout } = placer;
   const [pointer, setPointer] = useState<Point | null>(null);
-  const [hint, setHint] = useState<string | null>(null);
-  const drafts = useAction();
-  const { send, busy, refusal } = useAction();
-
-  function turn() {
-    setLayout((current) => ({ ...current, down: !current.down }));
-  }
-
-  useEffect(() => {
-    function onKey({ key, ctrlKey, metaKey }: KeyboardEvent) {
-      if (/^[qer]$/i.test(key) && !ctrlKey && !metaKey) turn();
-    }
-    addEventListener('keydown', onKey);
-    return () => {
-      removeEventListener('keydown', onKey);
-    };
-  }, []);
-
-  const placing = (ships: readonly Berthed[] | null, ready: boolean) => ({
-    input: {
-      gameId: game.id,
-      requestId: newRequestId(),
-      ships: ships?.map(({ name, cells }) => ({ name, cells: [...cells] })),
-      random: ships === null,
-      ready,
-    },
+  useKey('qer', (key) => {
+    placer.turn(key === 'q' ? -1 : 1);
   });
 
-  function show(next: typeof layout) {
-    setHint(null);
-    setLayout(next);
-  }
-
-  function pick(at: Point) {
-    const ghost = ghostAt(state, layout, at);
-    const under = shipOn(layout, at);
-    if (ghost && !ghost.blocker) {
-      const next = layoutOf(state, [...layout.ships, ghost], layout.down);
-      show(next);
-      // A whole fleet is kept as a draft, so that it outlasts a reload.
-      if (next.held === null) void drafts.send(PlaceShips, placing(next.ships, false));
-    } else if (under) {
-      show(takeUp(layout, under.name));
-    } else if (ghost?.blocker) {
-      setHint(`The ${ghost.name} would overlap the ${ghost.blocker.name} there.`);
-    }
-  }
-
-  async function random() {
-    const data = await send(PlaceShips, placing(null, false));
-    if (data) show(layoutOf(state, data.placeShips.game.state.myBoard?.ships ?? []));
-  }
-
   const ghost = pointer && ghostAt(state, layout, pointer);
-  const advice = layout.held
-    ? `Pick a square for the ${layout.held}, lying ${layout.down ? 'down' : 'across'}.`
-    : 'Pick a ship to move it, or press Ready.';
+  const detail =
+    placer.hint ?? advice(placer) ?? lastStep ?? 'Pick a ship to move it, or press Ready.';
   return (
     <>
-      <Banner headline="Place your fleet" detail={hint ?? advice} isDue>
+      <Banner headline={headline} detail={detail} isDue>
         <Countdown deadline={game.deadline} />
       </Banner>
-      <Refusal sentence={refusal} />
+      <Refusal sentence={placer.refusal} />
       <div className="sides placing">
         <section className="side">
           <Board
             label="Your fleet"
             size={state.size}
-            describe={(at) => shipOn(layout, at)?.name ?? 'water'}
-            canPick={(at) => layout.held !== null || shipOn(layout, at) !== undefined}
-            onPick={pick}
+            describe={(at) => layout.ships[shipOn(layout, at)]?.name ?? 'water'}
+            canPick={(at) => layout.held !== null || shipOn(layout, at) >= 0}
+            onPick={placer.pick}
             onPoint={setPointer}
           >
-            {layout.ships.map((ship) => (
-              <ShipArt key={ship.name} ship={ship} look="afloat" />
-            ))}
+            {layout.ships.map(
+              (ship, index) =>
+                ship.cells.length > 0 && <ShipArt key={index} ship={ship} look="afloat" />,
+            )}
             {ghost && <ShipArt ship={ghost} look={ghost.blocker ? 'blocked' : 'ghost'} />}
           </Board>
         </section>
-        <Dock
-          state={state}
-          layout={layout}
-          busy={busy}
-          onChange={show}
-          onTurn={turn}
-          onRandom={() => void random()}
-          onReady={() => void send(PlaceShips, placing(layout.ships, true))}
-        />
+        <Dock placer={placer}>{children}</Dock>
       </div>
     </>
   );

@@ -6,6 +6,7 @@ import { connection, isOffline } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
 import { useWatched } from '../server/watched.ts';
 import { GamePage } from '../table/game-page.tsx';
+import { MODE_NAMES, modes } from '../table/modes.ts';
 import './frame.css';
 import { DeadEnd } from './notices.tsx';
 
@@ -24,7 +25,11 @@ export function App() {
       <Masthead />
       <main>
         <Switch>
-          <Route path="/" component={Home} />
+          {MODE_NAMES.map((mode) => (
+            <Route key={mode} path={modes[mode].path}>
+              <Home mode={mode} />
+            </Route>
+          ))}
           <Route path="/join/:code">{({ code }) => <JoinByLink key={code} code={code} />}</Route>
           <Route path="/games/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
           <Route>

@@ -5,12 +5,15 @@ import { Link } from 'wouter';
 import { isOffline } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
 import { useWatched } from '../server/watched.ts';
+import { modes } from '../table/modes.ts';
 
 const Listed = graphql(`
   fragment Listed on GameConnection {
     edges {
       node {
         id
+        mode
+        isSandbox
         status
         openSeats
         players {
@@ -19,6 +22,7 @@ const Listed = graphql(`
         }
         me {
           seat
+          hasLeft
         }
         playerTurn {
           seat
@@ -80,9 +84,11 @@ export function GameLists() {
   }, [news, offline, refresh]);
 
   if (!data) return null;
-  const mine = [...gamesOf(data.me?.running), ...gamesOf(data.me?.waiting)];
+  const mine = [...gamesOf(data.me?.running), ...gamesOf(data.me?.waiting)].filter(
+    (game) => !game.me?.hasLeft,
+  );
   const open = gamesOf(data.open).filter((game) => game.openSeats.length > 0);
-  const live = gamesOf(data.live).filter((game) => !game.me);
+  const live = gamesOf(data.live).filter((game) => !game.me || game.me.hasLeft);
   return (
     <div className="lists">
       {mine.length > 0 && <List title="Your games" games={mine} />}
@@ -110,17 +116,25 @@ function List({ title, games, empty }: { title: string; games: Game[]; empty?: s
 
 function Entry({ game }: { game: Game }) {
   const isMyTurn = game.me !== null && game.playerTurn?.seat === game.me.seat;
-  const deed = game.me ? 'Resume' : game.status === 'STARTED' ? 'Watch' : 'Join';
+  const deed = game.me?.hasLeft === false ? 'Resume' : game.status === 'STARTED' ? 'Watch' : 'Join';
   return (
     <Link href={`/games/${game.id}`} className="entry">
       <span>
+        <small className="quiet">
+          {modes[game.mode].title}
+          {game.isSandbox && ', sandbox'}
+        </small>
         {game.players.map(({ seat, username }, index) => (
           <span key={seat}>
-            {index > 0 && <span className="quiet"> vs </span>}
+            {index > 0 && (
+              <span className="quiet">{game.status === 'STARTED' ? ' vs ' : ', '}</span>
+            )}
             <bdi>{username}</bdi>
           </span>
         ))}
-        {game.status !== 'STARTED' && <span className="quiet"> is waiting</span>}
+        {game.status !== 'STARTED' && (
+          <span className="quiet"> {game.players.length > 1 ? 'are' : 'is'} waiting</span>
+        )}
       </span>
       <span className={isMyTurn ? 'deed due' : 'deed'}>{isMyTurn ? 'Your turn' : deed}</span>
     </Link>

@@ -1,27 +1,34 @@
-import { BattleshipPicture } from '../battleship/picture.tsx';
+import { Link } from 'wouter';
 import { token } from '../server/token.ts';
 import { useWatched } from '../server/watched.ts';
+import type { Game } from '../table/game.ts';
+import { MODE_NAMES, modes } from '../table/modes.ts';
 import { GameLists } from './game-lists.tsx';
 import './home.css';
 import { NameForm } from './name-form.tsx';
 import { WaysToPlay } from './ways-to-play.tsx';
 
-export function Home() {
+export function Home({ mode }: Pick<Game, 'mode'>) {
   const isNamed = useWatched(token) !== null;
+  const { title, pitch, Picture } = modes[mode];
   return (
     <>
+      <nav className="games" aria-label="Games">
+        {MODE_NAMES.map((name) => (
+          <Link key={name} href={modes[name].path} aria-current={name === mode && 'page'}>
+            {modes[name].title}
+          </Link>
+        ))}
+      </nav>
       <section className="hero">
         <div>
-          <h1>Battleship</h1>
-          <p>
-            Hide five ships, then take turns firing into each other’s waters. Sink the whole fleet
-            to win.
-          </p>
+          <h1>{title}</h1>
+          <p>{pitch}</p>
           {!isNamed && <NameForm action="Play" />}
         </div>
-        <BattleshipPicture />
+        <Picture />
       </section>
-      {isNamed && <WaysToPlay mode="BATTLESHIP" />}
+      {isNamed && <WaysToPlay key={mode} mode={mode} />}
       <GameLists />
     </>
   );

@@ -1,16 +1,31 @@
 import { useEffect, useState } from 'react';
-import { useMutation } from 'urql';
+import { useClient, useMutation, useQuery } from 'urql';
 import { Redirect, useLocation } from 'wouter';
 import { DeadEnd, Loading, Refusal } from '../frame/notices.tsx';
 import { graphql } from '../server/graphql.ts';
 import { token } from '../server/token.ts';
 import { sentenceOf, useAction } from '../server/use-action.ts';
 import { useWatched } from '../server/watched.ts';
+import { type Game, GameFields } from '../table/game.ts';
+import { modes } from '../table/modes.ts';
+import { Seats } from '../table/seats.tsx';
+import { TableTerms } from '../table/terms.tsx';
 import { NameForm } from './name-form.tsx';
 
+const TableByCode = graphql(
+  `
+    query TableByCode($code: String!) {
+      gameByCode(code: $code) {
+        ...GameFields
+      }
+    }
+  `,
+  [GameFields],
+);
+
 const JoinByCode = graphql(`
-  mutation JoinByCode($code: String!) {
-    joinGame(input: { code: $code }) {
+  mutation JoinByCode($code: String!, $seat: Int) {
+    joinGame(input: { code: $code, seat: $seat }) {
       game {
         id
       }
@@ -18,34 +33,89 @@ const JoinByCode = graphql(`
   }
 `);
 
+/** Nobody is put in a sandbox unasked, or given a color that they could have chosen. */
+const asksFirst = ({ mode, isSandbox, openSeats }: Game) =>
+  isSandbox ? openSeats.length > 0 : modes[mode].seats !== undefined && openSeats.length > 1;
+
 export function JoinByLink({ code }: { code: string }) {
   const isNamed = useWatched(token) !== null;
-  const [{ data, error }, join] = useMutation(JoinByCode);
-  useEffect(() => {
-    if (isNamed) void join({ code });
-  }, [isNamed, code, join]);
+  const [{ data, error }, refresh] = useQuery({ query: TableByCode, variables: { code } });
+  // Once someone has been asked, a table that fills up meanwhile does not seat them after all.
+  const [wasAsked, setWasAsked] = useState(false);
+  const game = data?.gameByCode;
+  if (game && asksFirst(game) && !wasAsked) setWasAsked(true);
 
-  if (data) return <Redirect href={`/games/${data.joinGame.game.id}`} replace />;
-  if (error) return <DeadEnd title="This table cannot be joined">{sentenceOf(error)}</DeadEnd>;
-  if (isNamed) return <Loading />;
+  if (!data && !error) return <Loading />;
+  if (isNamed && !(wasAsked && game?.openSeats.length)) return <JoinAtOnce code={code} />;
   return (
     <section className="card narrow">
       <h1>You are invited to a game</h1>
-      <NameForm action="Join" />
+      {game && <TableTerms game={game} />}
+      {isNamed && game ? (
+        <SeatChoice game={game} code={code} onRefused={refresh} />
+      ) : (
+        <NameForm action={wasAsked ? 'Continue' : 'Join'} />
+      )}
     </section>
   );
 }
 
+function JoinAtOnce({ code }: { code: string }) {
+  const [{ data, error }, join] = useMutation(JoinByCode);
+  useEffect(() => {
+    void join({ code });
+  }, [code, join]);
+
+  if (data) return <Redirect href={`/games/${data.joinGame.game.id}`} replace />;
+  if (error) return <DeadEnd title="This table cannot be joined">{sentenceOf(error)}</DeadEnd>;
+  return <Loading />;
+}
+
+function SeatChoice({
+  game,
+  code,
+  onRefused,
+}: {
+  game: Game;
+  code: string;
+  onRefused: () => void;
+}) {
+  const [, navigate] = useLocation();
+  const { send, busy, refusal } = useAction();
+
+  async function sit(seat: number | null) {
+    if (await send(JoinByCode, { code, seat })) navigate(`/games/${game.id}`, { replace: true });
+    else onRefused();
+  }
+
+  return (
+    <>
+      <Seats game={game} disabled={busy} onSit={(seat) => void sit(seat)} />
+      {!modes[game.mode].seats && (
+        <button className="primary" disabled={busy} onClick={() => void sit(null)}>
+          Take a seat
+        </button>
+      )}
+      <Refusal sentence={refusal} />
+    </>
+  );
+}
+
 export function CodeForm() {
-  const [code, setCode] = useState('');
+  const client = useClient();
+  const [typed, setTyped] = useState('');
   const [, navigate] = useLocation();
   const { send, busy, refusal } = useAction();
 
   async function join() {
     // A whole invitation link, pasted here, ends in its code.
-    const data = await send(JoinByCode, {
-      code: code.split('/').findLast((part) => part.trim()) ?? code,
-    });
+    const code = typed.split('/').findLast((part) => part.trim()) ?? typed;
+    const game = (await client.query(TableByCode, { code })).data?.gameByCode;
+    if (game && asksFirst(game)) {
+      navigate(`/join/${encodeURIComponent(code.trim())}`);
+      return;
+    }
+    const data = await send(JoinByCode, { code });
     if (data) navigate(`/games/${data.joinGame.game.id}`);
   }
 
@@ -61,9 +131,9 @@ export function CodeForm() {
         <input
           aria-label="Code"
           placeholder="Have a code?"
-          value={code}
+          value={typed}
           onChange={(event) => {
-            setCode(event.target.value);
+            setTyped(event.target.value);
           }}
           autoCapitalize="characters"
           autoComplete="off"

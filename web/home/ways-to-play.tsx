@@ -1,9 +1,12 @@
-import type { VariablesOf } from 'gql.tada';
+import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { Refusal } from '../frame/notices.tsx';
 import { graphql } from '../server/graphql.ts';
 import { newRequestId, useAction } from '../server/use-action.ts';
-import { LevelButtons } from '../table/level-buttons.tsx';
+import type { Game } from '../table/game.ts';
+import { type Level, LevelButtons } from '../table/level-buttons.tsx';
+import type { Terms } from '../table/mode.ts';
+import { modes } from '../table/modes.ts';
 import { CodeForm } from './join.tsx';
 
 const CreateGame = graphql(`
@@ -26,14 +29,17 @@ const QuickPlay = graphql(`
   }
 `);
 
-type Terms = VariablesOf<typeof CreateGame>['input'];
-
-export function WaysToPlay({ mode }: Pick<Terms, 'mode'>) {
+export function WaysToPlay({ mode }: Pick<Game, 'mode'>) {
+  const { Settings, levels, playersFor } = modes[mode];
+  const [terms, setTerms] = useState<Terms>({});
   const [, navigate] = useLocation();
   const { send, busy, refusal } = useAction();
 
-  async function create(terms: Omit<Terms, 'mode'>) {
-    const data = await send(CreateGame, { input: { ...terms, mode, requestId: newRequestId() } });
+  const botsOf = (level: Level) => Array<Level>((playersFor?.(terms) ?? 2) - 1).fill(level);
+
+  async function create(company: Terms) {
+    const input = { ...terms, ...company, mode, requestId: newRequestId() };
+    const data = await send(CreateGame, { input });
     if (data) navigate(`/games/${data.createGame.game.id}`);
   }
 
@@ -44,19 +50,38 @@ export function WaysToPlay({ mode }: Pick<Terms, 'mode'>) {
 
   return (
     <>
+      {Settings && (
+        <section className="card settings" aria-label="Settings">
+          <Settings terms={terms} onChange={setTerms} />
+        </section>
+      )}
       <Refusal sentence={refusal} />
       <div className="ways">
         <section className="card">
           <h2>Play the computer</h2>
-          <p className="quiet">Easy guesses, Medium hunts, and Hard works out the odds.</p>
-          <LevelButtons disabled={busy} onPick={(level) => void create({ houseBots: [level] })} />
+          <p className="quiet">{levels}</p>
+          <LevelButtons
+            disabled={busy}
+            onPick={(level) => void create({ houseBots: botsOf(level) })}
+          />
         </section>
         <section className="card">
           <h2>Play anyone</h2>
-          <p className="quiet">Join whoever has waited longest, or wait for the next player.</p>
-          <button className="primary" disabled={busy} onClick={() => void quickPlay()}>
-            Quick play
-          </button>
+          <p className="quiet">
+            {Settings
+              ? 'Join whoever has waited longest, or open a table with your settings.'
+              : 'Join whoever has waited longest, or wait for the next player.'}
+          </p>
+          <div className="row">
+            <button className="primary grow" disabled={busy} onClick={() => void quickPlay()}>
+              Quick play
+            </button>
+            {Settings && (
+              <button className="grow" disabled={busy} onClick={() => void create({})}>
+                Open a table
+              </button>
+            )}
+          </div>
         </section>
         <section className="card">
           <h2>Play a friend</h2>

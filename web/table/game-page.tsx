@@ -1,12 +1,12 @@
-import { Battleship } from '../battleship/battleship.tsx';
 import { DeadEnd, Loading } from '../frame/notices.tsx';
 import { codeOf, sentenceOf } from '../server/use-action.ts';
+import { isWaiting } from './game.ts';
 import { LeaveButton } from './leave-button.tsx';
+import { modes } from './modes.ts';
+import { SandboxNotice } from './sandbox-notice.tsx';
 import './table.css';
 import { useGame } from './use-game.ts';
 import { WaitingRoom } from './waiting-room.tsx';
-
-const screens = { BATTLESHIP: Battleship };
 
 export function GamePage({ id }: { id: string }) {
   const { history, error } = useGame(id);
@@ -20,17 +20,16 @@ export function GamePage({ id }: { id: string }) {
   if (!history) return <Loading />;
 
   const { game, events } = history;
-  if (game.status === 'NOT_ACTIVE' || game.status === 'INITIALIZED') {
-    return <WaitingRoom game={game} />;
-  }
+  if (isWaiting(game)) return <WaitingRoom game={game} />;
   if (game.result?.reason === 'ABANDONED') {
     return <DeadEnd title="This table is closed">Its host left, or nobody came in time.</DeadEnd>;
   }
-  const Screen = screens[game.mode];
+  const { Screen } = modes[game.mode];
   return (
     <>
+      {game.isSandbox && <SandboxNotice />}
       <Screen game={game} events={events} />
-      {game.me && !game.result && <LeaveButton game={game} />}
+      {game.me?.hasLeft === false && !game.result && <LeaveButton game={game} />}
     </>
   );
 }

@@ -1,57 +1,109 @@
 import type { ResultOf } from 'gql.tada';
 import { BattleshipEvent, BattleshipFields } from '../battleship/fragments.ts';
+import { LudoEvent, LudoFields } from '../ludo/fragments.ts';
 import { graphql } from '../server/graphql.ts';
+
+export const GameFields = graphql(
+  `
+    fragment GameFields on Game {
+      id
+      mode
+      status
+      version
+      code
+      isPrivate
+      isSandbox
+      rematchOf
+      seats
+      openSeats
+      deadline
+      host {
+        id
+      }
+      players {
+        seat
+        username
+        color
+        hasLeft
+      }
+      me {
+        seat
+        hasLeft
+      }
+      playerTurn {
+        seat
+      }
+      result {
+        reason
+        winner {
+          seat
+        }
+      }
+      fairness {
+        commitment
+        seed
+      }
+      state {
+        __typename
+        ...BattleshipFields
+        ...LudoFields
+      }
+    }
+  `,
+  [BattleshipFields, LudoFields],
+);
 
 export const UpdateFields = graphql(
   `
     fragment UpdateFields on GameUpdate {
       game {
-        id
-        mode
-        status
-        version
-        code
-        isPrivate
-        rematchOf
-        seats
-        openSeats
-        deadline
-        host {
-          id
-        }
-        players {
-          seat
-          username
-          color
-        }
-        me {
-          seat
-        }
-        playerTurn {
-          seat
-        }
-        result {
-          reason
-          winner {
-            seat
-          }
-        }
-        state {
-          __typename
-          ...BattleshipFields
-        }
+        ...GameFields
       }
       events {
         __typename
+        version
+        at
+        ... on PlayerJoined {
+          seat
+          username
+        }
+        ... on PlayerLeft {
+          seat
+        }
+        ... on TurnPassed {
+          seat
+          timedOut
+        }
         ...BattleshipEvent
+        ...LudoEvent
       }
     }
   `,
-  [BattleshipFields, BattleshipEvent],
+  [GameFields, BattleshipEvent, LudoEvent],
 );
 
 export type Update = ResultOf<typeof UpdateFields>;
 export type Game = Update['game'];
+export type GameEvent = Update['events'][number];
+
+export type EventOf<Type extends GameEvent['__typename']> = Extract<
+  GameEvent,
+  { __typename: Type }
+>;
+export type StateOf<Type extends Game['state']['__typename']> = Extract<
+  Game['state'],
+  { __typename: Type }
+>;
+
+/** A screen is given only games of its own mode. */
+export function stateOf<Type extends Game['state']['__typename']>({ state }: Game, type: Type) {
+  if (state.__typename !== type) throw new TypeError(`This game has no ${type}.`);
+  return state as StateOf<Type>;
+}
 
 export const nameIn = (game: Game, seat: number) =>
   game.players.find((player) => player.seat === seat)?.username ?? `Seat ${seat}`;
+
+export const isMyTurn = ({ me, playerTurn }: Game) => me !== null && playerTurn?.seat === me.seat;
+
+export const isWaiting = ({ status }: Game) => status === 'NOT_ACTIVE' || status === 'INITIALIZED';

@@ -19,6 +19,7 @@ export function LeaveButton({ game }: { game: Game }) {
   const [, navigate] = useLocation();
   const { send, busy, refusal } = useAction();
   const isRunning = game.status === 'STARTED';
+  const playsOn = game.players.filter(({ hasLeft }) => !hasLeft).length > 2;
 
   async function leave() {
     dialog.current?.close();
@@ -43,7 +44,10 @@ export function LeaveButton({ game }: { game: Game }) {
       <dialog ref={dialog} aria-labelledby="resign-title">
         <form method="dialog" className="card">
           <h2 id="resign-title">Resign this game?</h2>
-          <p className="quiet">Your opponent wins. The clock runs on while you decide.</p>
+          <p className="quiet">
+            {playsOn ? 'The others play on without you.' : 'Your opponent wins.'} The clock runs on
+            while you decide.
+          </p>
           <div className="row">
             <button className="primary grow">Keep playing</button>
             <button className="grow" type="button" onClick={() => void leave()}>

@@ -1,17 +1,19 @@
-const levels = [
+export const LEVELS = [
   ['EASY', 'Easy'],
   ['MEDIUM', 'Medium'],
   ['HARD', 'Hard'],
 ] as const;
 
+export type Level = (typeof LEVELS)[number][0];
+
 interface Props {
   disabled: boolean;
-  onPick: (level: (typeof levels)[number][0]) => void;
+  onPick: (level: Level) => void;
 }
 
 export const LevelButtons = ({ disabled, onPick }: Props) => (
   <div className="row">
-    {levels.map(([level, name]) => (
+    {LEVELS.map(([level, name]) => (
       <button
         key={level}
         className="grow"

@@ -7,6 +7,7 @@ import { graphql } from '../server/graphql.ts';
 import { newRequestId, useAction } from '../server/use-action.ts';
 import { Banner } from './banner.tsx';
 import { type Game, nameIn } from './game.ts';
+import { Who } from './who.tsx';
 
 const Rematch = graphql(`
   mutation Rematch($input: GameInput!) {
@@ -35,27 +36,22 @@ const OFFER_POLL_MS = 2000;
 
 interface Props {
   game: Game;
-  /** How a game of this mode is won, as in "sank the whole fleet". */
-  feat: string;
+  /** How a game ended that was neither resigned nor lost on time. */
+  story: ReactNode;
 }
 
-function explanation({ game, feat }: Props): ReactNode {
-  const winner = game.result?.winner;
-  const loser = game.players.find(({ seat }) => seat !== winner?.seat);
+function explanation({ game, story }: Props): ReactNode {
+  const { winner, reason } = game.result ?? {};
+  if (reason !== 'RESIGNED' && reason !== 'TIMED_OUT') return story;
+  const [loser, third] = game.players.filter(({ seat }) => seat !== winner?.seat);
   if (!winner || !loser) return 'Time ran out for everyone.';
-  const who = (seat: number) => (seat === game.me?.seat ? 'You' : <bdi>{nameIn(game, seat)}</bdi>);
-  switch (game.result?.reason) {
-    case 'RESIGNED':
-      return <>{who(loser.seat)} resigned.</>;
-    case 'TIMED_OUT':
-      return <>{who(loser.seat)} ran out of time.</>;
-    default:
-      return (
-        <>
-          {who(winner.seat)} {feat}.
-        </>
-      );
-  }
+  if (third) return 'Everyone else left.';
+  return (
+    <>
+      <Who game={game} seat={loser.seat} /> {reason === 'RESIGNED' ? 'resigned' : 'ran out of time'}
+      .
+    </>
+  );
 }
 
 function headline(game: Game): ReactNode {

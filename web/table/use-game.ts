@@ -44,7 +44,9 @@ export function useGame(gameId: string) {
         .subscribe((news) => {
           if (news.data) {
             const { game, events } = news.data.gameUpdated;
-            known = { game, events: [...(known?.events ?? []), ...events] };
+            // urql repeats the last update when a subscription completes.
+            const unseen = events.filter(({ version }) => version > (known?.game.version ?? 0));
+            known = { game, events: [...(known?.events ?? []), ...unseen] };
             setHistory(known);
           } else if (codeOf(news.error) === 'UNAVAILABLE') {
             retry = setTimeout(resume, RETRY_MS);

@@ -7,7 +7,10 @@ import { Countdown } from './countdown.tsx';
 import type { Game } from './game.ts';
 import { Invitation } from './invitation.tsx';
 import { LeaveButton } from './leave-button.tsx';
-import { LevelButtons } from './level-buttons.tsx';
+import { type Level, LevelButtons } from './level-buttons.tsx';
+import { modes } from './modes.ts';
+import { Seats } from './seats.tsx';
+import { TableTerms } from './terms.tsx';
 
 const MyId = graphql(`
   query MyId {
@@ -18,8 +21,8 @@ const MyId = graphql(`
 `);
 
 const TakeSeat = graphql(`
-  mutation TakeSeat($gameId: ID!) {
-    joinGame(input: { gameId: $gameId }) {
+  mutation TakeSeat($gameId: ID!, $seat: Int) {
+    joinGame(input: { gameId: $gameId, seat: $seat }) {
       __typename
     }
   }
@@ -33,33 +36,73 @@ const AddHouseBot = graphql(`
   }
 `);
 
+const StartGame = graphql(`
+  mutation StartGame($input: GameInput!) {
+    startGame(input: $input) {
+      __typename
+    }
+  }
+`);
+
+function headline({ rematchOf, me, seats }: Game): string {
+  if (rematchOf !== null) return 'A rematch';
+  if (!me) return 'An open table';
+  return seats > 2 ? 'Waiting for players' : 'Waiting for an opponent';
+}
+
 export function WaitingRoom({ game }: { game: Game }) {
   const { id: gameId } = game;
   const [{ data }] = useQuery({ query: MyId });
   const { send, busy, refusal } = useAction();
   const isHost = data?.me?.id === game.host.id;
   const isRematch = game.rematchOf !== null;
+  const seatsDiffer = modes[game.mode].seats !== undefined;
+  const canSit = game.openSeats.length > 0 && !!data?.me;
+  const canAddBots = isHost && !isRematch;
+
+  const sit = (seat: number | null) => void send(TakeSeat, { gameId, seat });
+  const addBot = (seat: number | null, level: Level) =>
+    void send(AddHouseBot, { input: { gameId, level, seat, requestId: newRequestId() } });
+  const start = () => void send(StartGame, { input: { gameId, requestId: newRequestId() } });
 
   return (
     <section className="card narrow">
-      <h1>{isRematch ? 'A rematch' : game.me ? 'Waiting for an opponent' : 'An open table'}</h1>
-      <Seats game={game} />
+      <h1>{headline(game)}</h1>
+      <TableTerms game={game} />
+      {canAddBots && seatsDiffer && <p className="quiet">A free color can go to a bot.</p>}
+      <Seats
+        game={game}
+        disabled={busy}
+        onSit={canSit ? sit : undefined}
+        onBot={canAddBots ? addBot : undefined}
+      />
+      {isHost && game.players.length >= 2 && (
+        <button className="primary" disabled={busy} onClick={start}>
+          Start with {game.players.length} players
+        </button>
+      )}
       {isRematch && <p className="quiet">The seats are kept for the last game’s players.</p>}
       {game.code !== null && !isRematch && <Invitation code={game.code} />}
       {game.openSeats.length > 0 && data?.me === null && <NameForm action="Continue" />}
-      {game.openSeats.length > 0 && data?.me && (
-        <button className="primary" disabled={busy} onClick={() => void send(TakeSeat, { gameId })}>
+      {canSit && !seatsDiffer && (
+        <button
+          className="primary"
+          disabled={busy}
+          onClick={() => {
+            sit(null);
+          }}
+        >
           Take a seat
         </button>
       )}
-      {isHost && !isRematch && (
+      {canAddBots && !seatsDiffer && (
         <>
           <p className="quiet">Or let the computer take the seat.</p>
           <LevelButtons
             disabled={busy}
-            onPick={(level) =>
-              void send(AddHouseBot, { input: { gameId, level, requestId: newRequestId() } })
-            }
+            onPick={(level) => {
+              addBot(null, level);
+            }}
           />
         </>
       )}
@@ -74,19 +117,3 @@ export function WaitingRoom({ game }: { game: Game }) {
     </section>
   );
 }
-
-const Seats = ({ game }: { game: Game }) => (
-  <ul className="seats">
-    {game.players.map(({ seat, username, color }) => (
-      <li key={seat}>
-        <span className="pennant" style={{ background: color }} />
-        <bdi>{username}</bdi>
-      </li>
-    ))}
-    {Array.from({ length: game.seats - game.players.length }, (_, index) => (
-      <li key={`empty ${index}`} className="empty">
-        Empty seat
-      </li>
-    ))}
-  </ul>
-);

@@ -1,0 +1,93 @@
+import type { ReactNode } from 'react';
+import { Battle } from '../battleship/battle.tsx';
+import type { Waters } from '../battleship/fragments.ts';
+import { sidesOf } from '../battleship/sides.ts';
+import { type Game, isMyTurn, type Update } from '../table/game.ts';
+import { Who } from '../table/who.tsx';
+import { AtTheGun, Flag } from './art.tsx';
+import { Fleet, Standing } from './fleet.tsx';
+import { Guns, THEME_NAMES } from './guns.tsx';
+import { useGunnery } from './use-gunnery.tsx';
+
+function storyOf(game: Game): ReactNode {
+  const { winner, reason } = game.result ?? {};
+  const { boards } = sidesOf(game).state;
+  const loser = boards.find(({ seat }) => seat !== winner?.seat);
+  if (!winner || !loser) return 'Both were spent, with equal shares of their points left.';
+  const isSpent = ({ arsenal, ships }: Waters) =>
+    arsenal?.movesLeft === 0 || ships.every(({ sunk, ammo }) => sunk || ammo === 0);
+  const [seat, deed] =
+    reason === 'PLAYED_OUT'
+      ? [winner.seat, loser.shipsAfloat > 0 ? 'took the last point' : 'sank the whole fleet']
+      : boards.every(isSpent)
+        ? [winner.seat, 'kept the larger share of the points, with both sides spent']
+        : [loser.seat, `ran out of ${reason === 'OUT_OF_AMMO' ? 'ammo' : 'moves'}`];
+  return (
+    <>
+      <Who game={game} seat={seat} /> {deed}.
+    </>
+  );
+}
+
+const OPENING = 'Day hits harder. Night keeps your ships hidden when they are hit.';
+
+export function ArsenalBattle({ game, events }: Update) {
+  const { state, mine, theirs } = sidesOf(game);
+  const gunnery = useGunnery(game);
+  const isSecondChance = mine?.arsenal?.secondChance;
+  const hasShots = events.some(({ __typename }) => __typename === 'ShotFired');
+  const isPlaying = mine && !game.result;
+  const firing = mine?.ships.find(({ number }) => number === gunnery.gun?.ship);
+
+  const trim = (waters: Waters) => ({
+    note: `${waters.shipsAfloat} afloat, ${THEME_NAMES[waters.arsenal?.theme ?? 'DAY']}`,
+    above: <Standing arsenal={waters.arsenal} />,
+    overlay: (
+      <>
+        {waters.ships.map(({ number, cells, flag }) => (
+          <Flag key={number} cells={cells} flag={flag} />
+        ))}
+        {waters === theirs && gunnery.pattern}
+        {waters === mine && firing && <AtTheGun cells={firing.cells} />}
+      </>
+    ),
+    fleet: (
+      <Fleet
+        state={state}
+        waters={waters}
+        gameId={isPlaying && waters === mine ? game.id : undefined}
+      />
+    ),
+  });
+
+  // A spectator's scene follows whoever fired last.
+  const shooter = events.findLast((event) => event.__typename === 'ShotFired')?.seat;
+  const theme = mine
+    ? gunnery.theme
+    : state.boards.find(({ seat }) => seat === shooter)?.arsenal?.theme;
+  const looks = [theme === 'NIGHT' && 'night', isSecondChance && 'second-chance'];
+  return (
+    <div className={`arsenal ${looks.filter(Boolean).join(' ')}`}>
+      <Battle
+        game={game}
+        events={events}
+        aim={gunnery.aim}
+        refusal={gunnery.refusal}
+        headline={isSecondChance ? 'Second chance' : undefined}
+        detail={
+          isSecondChance
+            ? 'You missed. The same ship has one free missile.'
+            : isMyTurn(game) && !hasShots
+              ? OPENING
+              : undefined
+        }
+        story={game.result && storyOf(game)}
+        trim={trim}
+      >
+        {isPlaying && state.phase === 'FIRING' && (
+          <Guns state={state} mine={mine} gunnery={gunnery} />
+        )}
+      </Battle>
+    </div>
+  );
+}

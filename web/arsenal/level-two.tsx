@@ -1,0 +1,49 @@
+import { sidesOf } from '../battleship/sides.ts';
+import { Name } from '../frame/name.tsx';
+import { Refusal } from '../frame/notices.tsx';
+import { graphql } from '../server/graphql.ts';
+import { newRequestId, useAction } from '../server/use-action.ts';
+import { type Game, nameIn } from '../table/game.ts';
+
+const ResetGame = graphql(`
+  mutation ResetGame($input: GameInput!) {
+    resetGame(input: $input) {
+      __typename
+    }
+  }
+`);
+
+const TERMS =
+  'The boards are wiped, and both place the same ships again, whole and armed. Points and moves carry over.';
+
+export function LevelTwo({ game }: { game: Game }) {
+  const { state, mine, theirs } = sidesOf(game);
+  const { send, busy, refusal } = useAction();
+  if (!mine || !theirs || state.level > 1 || state.phase !== 'FIRING') return null;
+  const isOffered = theirs.arsenal?.wantsLevelTwo;
+  const hasAsked = mine.arsenal?.wantsLevelTwo;
+  const ask = () => void send(ResetGame, { input: { gameId: game.id, requestId: newRequestId() } });
+  return (
+    <section
+      className={isOffered ? 'card level-two offered' : 'card level-two'}
+      aria-label="Level 2"
+    >
+      <p role="status">
+        <strong>
+          {isOffered ? (
+            <>
+              <Name>{nameIn(game, theirs.seat)}</Name> offers level 2.
+            </>
+          ) : (
+            'Level 2.'
+          )}
+        </strong>{' '}
+        <span className="quiet">{TERMS}</span>
+      </p>
+      <button className={isOffered ? 'primary' : ''} disabled={busy || hasAsked} onClick={ask}>
+        {isOffered ? 'Accept level 2' : hasAsked ? 'Offered' : 'Offer level 2'}
+      </button>
+      <Refusal sentence={refusal} />
+    </section>
+  );
+}

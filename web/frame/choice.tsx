@@ -1,0 +1,69 @@
+import { type ReactNode, useId } from 'react';
+import './choice.css';
+
+export interface Option<Value> {
+  readonly value: Value;
+  readonly label: ReactNode;
+  readonly disabled?: boolean;
+}
+
+interface Props<Value> {
+  legend: string;
+  /** Leaves the legend to screen readers. */
+  isCompact?: boolean;
+  options: readonly Option<Value>[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+/** One of a few, as a row of radio buttons. */
+export function Choice<Value extends string | number>(props: Props<Value>) {
+  const { legend, isCompact, options, value, onChange } = props;
+  const name = useId();
+  return (
+    <fieldset className="choice">
+      <legend className={isCompact ? 'unseen' : ''}>{legend}</legend>
+      <div>
+        {options.map((option) => (
+          <label key={option.value}>
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              disabled={option.disabled}
+              onChange={() => {
+                onChange(option.value);
+              }}
+            />
+            {option.label}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export const numbersFrom = (least: number, most: number): Option<number>[] =>
+  Array.from({ length: most - least + 1 }, (_, n) => ({ value: least + n, label: least + n }));
+
+interface CheckProps {
+  label: string;
+  hint: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+export const Check = ({ label, hint, checked, onChange }: CheckProps) => (
+  <label className="check">
+    <input
+      type="checkbox"
+      checked={checked}
+      onChange={(event) => {
+        onChange(event.target.checked);
+      }}
+    />
+    <span>
+      <strong>{label}</strong> <span className="quiet">{hint}</span>
+    </span>
+  </label>
+);

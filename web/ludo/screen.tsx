@@ -1,0 +1,144 @@
+import { useEffect, useRef, useState } from 'react';
+import { Name } from '../frame/name.tsx';
+import { Refusal } from '../frame/notices.tsx';
+import { useKey } from '../frame/use-key.ts';
+import { graphql } from '../server/graphql.ts';
+import { newRequestId, useAction } from '../server/use-action.ts';
+import { Banner } from '../table/banner.tsx';
+import { Countdown } from '../table/countdown.tsx';
+import { type Game, isMyTurn, nameIn, stateOf, type Update } from '../table/game.ts';
+import { Log } from '../table/log.tsx';
+import { Outcome } from '../table/outcome.tsx';
+import { Who } from '../table/who.tsx';
+import { DieFace } from './art.tsx';
+import { Board } from './board.tsx';
+import { Fairness } from './fairness.tsx';
+import { Players } from './players.tsx';
+import { describeTable } from './settings.tsx';
+import { paint } from './squares.ts';
+import { Badge, colorName, prospect, storyOf } from './story.tsx';
+
+const RollDice = graphql(`
+  mutation RollDice($input: GameInput!) {
+    rollDice(input: $input) {
+      __typename
+    }
+  }
+`);
+
+const MovePiece = graphql(`
+  mutation MovePiece($input: MoveInput!) {
+    move(input: $input) {
+      __typename
+    }
+  }
+`);
+
+function headline(game: Game, dice: number | null) {
+  if (isMyTurn(game)) return dice === null ? 'Your turn: roll' : `You rolled a ${dice}`;
+  const seat = game.playerTurn?.seat ?? 0;
+  return (
+    <>
+      <Badge seat={seat} /> <Name>{nameIn(game, seat)}</Name>’s turn
+    </>
+  );
+}
+
+/** Takes the focus from the die to a piece and back, unless the player has taken it elsewhere. */
+function useFocusOn(selector: string | null) {
+  const table = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const isAtPlay = document.activeElement?.matches('body, .token, .die');
+    if (selector === null || !isAtPlay) return;
+    table.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+  }, [selector]);
+  return table;
+}
+
+export function LudoScreen({ game, events }: Update) {
+  const state = stateOf(game, 'LudoState');
+  const { send, refusal } = useAction();
+  const [pointedAt, setPointedAt] = useState<string | null>(null);
+  const isDue = isMyTurn(game);
+  const canRoll = isDue && state.dice === null;
+  const table = useFocusOn(isDue ? (canRoll ? '.die' : '.movable') : null);
+
+  const call = () => ({ gameId: game.id, requestId: newRequestId() });
+  function roll() {
+    if (canRoll) void send(RollDice, { input: call() });
+  }
+  function pick(piece: string) {
+    const isLegal = state.legalMoves.some((move) => move.piece === piece);
+    setPointedAt(isLegal ? null : piece);
+    if (isLegal) void send(MovePiece, { input: { ...call(), piece } });
+  }
+  useKey('r1234', (key) => {
+    if (key === 'r') roll();
+    else if (game.me) pick(colorName(game.me.seat).charAt(0) + key);
+  });
+
+  const story = storyOf(game, events);
+  const lastRoll = events.findLast((event) => event.__typename === 'DiceRolled');
+  const advice = (pointedAt && prospect(state, pointedAt)) ?? 'Pick one of the marked pieces.';
+  const winner = game.result?.winner;
+  return (
+    <>
+      {game.result ? (
+        <Outcome
+          game={game}
+          story={
+            winner && (
+              <>
+                <Badge seat={winner.seat} /> <Who game={game} seat={winner.seat} /> brought all four
+                pieces home.
+              </>
+            )
+          }
+        />
+      ) : (
+        <Banner
+          headline={headline(game, state.dice)}
+          detail={
+            isDue && !canRoll
+              ? advice
+              : (story.at(-1)?.text ?? 'Race all four pieces to your star.')
+          }
+          isDue={isDue}
+        >
+          <Countdown deadline={game.deadline} />
+        </Banner>
+      )}
+      <Refusal sentence={refusal} />
+      <div className="ludo" ref={table}>
+        <Board
+          state={state}
+          lastMove={events.findLast((event) => event.__typename === 'PieceMoved')}
+          pointedAt={pointedAt}
+          onPoint={setPointedAt}
+          onPick={pick}
+        />
+        <div className="ludo-side">
+          <section className="card ludo-turn">
+            <button
+              className={`die ${paint(lastRoll?.seat ?? 0)}`}
+              aria-label="Roll the die"
+              aria-disabled={!canRoll}
+              onClick={roll}
+            >
+              <svg key={lastRoll?.version} viewBox="-2.1 -2.1 4.2 4.2" aria-hidden>
+                <DieFace value={lastRoll?.value} />
+              </svg>
+              <span aria-hidden>
+                Roll <kbd>R</kbd>
+              </span>
+            </button>
+            <Players game={game} state={state} />
+            <p className="quiet">{describeTable(game)}</p>
+          </section>
+          <Fairness game={game} events={events} />
+          <Log title="Rolls and moves" entries={story} />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { useLayoutEffect, useRef } from 'react';
+import { FINISHED, paint, type Piece, type Spot, spotOf, walkOf } from './squares.ts';
+
+const MS_A_STEP = 150;
+const LONGEST_WALK_MS = 6 * MS_A_STEP;
+const FLIGHT_MS = 700;
+
+/** A token is one square wide, and lies on the middle of the board until it is moved. */
+const place = ([x, y]: Spot) => `${x * 100}% ${y * 100}%`;
+
+function walk(token: HTMLElement, piece: string, fromStep: number, toStep: number) {
+  const frames = walkOf({ piece, fromStep, toStep }).map((spot) => ({
+    translate: place(spot),
+    easing: 'ease-in-out',
+    visibility: 'visible',
+    zIndex: 2,
+  }));
+  const duration = fromStep === 0 ? 2 * MS_A_STEP : (toStep - fromStep) * MS_A_STEP;
+  token.animate(frames, Math.min(duration, LONGEST_WALK_MS));
+}
+
+/** It waits for its captor to arrive, and then flies back to its base. */
+function goHome(token: HTMLElement, piece: string, fromStep: number, waitMs: number) {
+  const [from, to] = [spotOf(piece, fromStep), spotOf(piece, 0)];
+  const aloft: Spot = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+  token.animate(
+    [
+      { translate: place(from), rotate: '0turn', zIndex: 1 },
+      { translate: place(aloft), scale: 1.7, zIndex: 3 },
+      { translate: place(to), rotate: '1turn', zIndex: 3 },
+    ],
+    { delay: waitMs, duration: FLIGHT_MS, easing: 'ease-in-out', fill: 'backwards' },
+  );
+}
+
+interface Props {
+  piece: Piece;
+  label: string;
+  isMovable: boolean;
+  /** Whether it is the viewer's, with a roll waiting. */
+  isInPlay: boolean;
+  /** How many steps the latest move took. */
+  lastSteps: number;
+  onPoint: (isPointedAt: boolean) => void;
+  onPick: () => void;
+}
+
+export function Token({ piece, label, isMovable, isInPlay, lastSteps, onPoint, onPick }: Props) {
+  const { name, seat, step } = piece;
+  const button = useRef<HTMLButtonElement>(null);
+  const shownStep = useRef(step);
+  useLayoutEffect(() => {
+    const [token, before] = [button.current, shownStep.current];
+    shownStep.current = step;
+    if (!token || before === step || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
+    if (step > before) walk(token, name, before, step);
+    else goHome(token, name, before, Math.max(2, lastSteps) * MS_A_STEP);
+  }, [name, step, lastSteps]);
+
+  const looks = [paint(seat), isMovable && 'movable', step === FINISHED && 'finished'];
+  return (
+    <button
+      ref={button}
+      className={`token ${looks.filter(Boolean).join(' ')}`}
+      style={{ translate: place(spotOf(name, step)) }}
+      aria-label={label}
+      aria-disabled={!isMovable}
+      tabIndex={isInPlay ? 0 : -1}
+      onClick={onPick}
+      onPointerEnter={() => {
+        onPoint(true);
+      }}
+      onPointerLeave={() => {
+        onPoint(false);
+      }}
+      onFocus={({ target }) => {
+        if (target.matches(':focus-visible')) onPoint(true);
+      }}
+      onBlur={() => {
+        onPoint(false);
+      }}
+    >
+      <span>{name}</span>
+    </button>
+  );
+}

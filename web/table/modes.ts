@@ -1,0 +1,15 @@
+import { arsenal } from '../arsenal/mode.tsx';
+import { battleship } from '../battleship/mode.tsx';
+import { ludo } from '../ludo/mode.tsx';
+import { zeeslag } from '../zeeslag/mode.tsx';
+import type { Game } from './game.ts';
+import type { Mode } from './mode.ts';
+
+export const modes: Readonly<Record<Game['mode'], Mode>> = {
+  BATTLESHIP: battleship,
+  ZEESLAG: zeeslag,
+  ARSENAL: arsenal,
+  LUDO: ludo,
+};
+
+export const MODE_NAMES = Object.keys(modes) as Game['mode'][];

@@ -1,0 +1,16 @@
+import type { Game } from './game.ts';
+import { modes } from './modes.ts';
+import { SandboxNotice } from './sandbox-notice.tsx';
+
+/** What someone should know of a table before sitting down. */
+export function TableTerms({ game }: { game: Game }) {
+  const { title, describe } = modes[game.mode];
+  return (
+    <>
+      <p>
+        <strong>{title}.</strong> {describe?.(game)}
+      </p>
+      {game.isSandbox && <SandboxNotice />}
+    </>
+  );
+}

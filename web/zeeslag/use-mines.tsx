@@ -1,0 +1,66 @@
+import { pointOf } from '../battleship/cells.ts';
+import { Report, shipsCalled } from '../battleship/report.tsx';
+import type { EventOf, Game, Update } from '../table/game.ts';
+import { useBeat } from '../table/use-beat.ts';
+import { GoingMine, SpentMine } from './art.tsx';
+
+type Mine = EventOf<'MineResolved'>;
+
+/** Each mine has two beats: it appears in the first, and its damage shows from the second. */
+const BEAT_MS = 700;
+
+function fate({ target, effect, cells, sunk }: Mine): string {
+  const damage =
+    sunk.length > 0 ? `sank ${shipsCalled(sunk)}` : `hit ${cells[0]?.coordinate ?? ''}`;
+  return `mined ${target}: ${{ NOTHING: 'nothing there', DEFUSED: 'defused', EXPLODED: `it ${damage}` }[effect]}`;
+}
+
+/** The game as it looks while these mines have not gone off. */
+function before(game: Game, waiting: readonly Mine[]): Game {
+  const { state } = game;
+  if (waiting.length === 0 || state.__typename !== 'BattleshipState') return game;
+  const boards = state.boards.map((waters) => {
+    const damaged = waiting
+      .filter(({ seat }) => seat !== waters.seat)
+      .flatMap(({ cells }) => cells.map(({ coordinate }) => pointOf(coordinate)));
+    const rows = waters.rows.map((marks, row) =>
+      marks.replace(/X/g, (mark, column: number) =>
+        damaged.some((at) => at.row === row && at.column === column) ? '.' : mark,
+      ),
+    );
+    return { ...waters, rows };
+  });
+  return { ...game, state: { ...state, boards } };
+}
+
+/** Plays the mines out one after another. The viewer can fire meanwhile. */
+export function useMines({ game, events }: Update) {
+  const mines = events.filter((event) => event.__typename === 'MineResolved');
+  const beat = useBeat(mines[0]?.at, BEAT_MS, mines.length * 2);
+  const index = Math.floor(beat / 2);
+  const going = mines[index];
+  const hasShots = events.some(({ __typename }) => __typename === 'ShotFired');
+  const told = mines.slice(0, index + 1).slice(-2);
+  return {
+    shownGame: before(game, mines.slice(Math.ceil(beat / 2))),
+    detail:
+      told.length > 0 && (going || !hasShots)
+        ? told.map((mine) => (
+            <Report key={mine.version} game={game} seat={mine.seat}>
+              {fate(mine)}
+            </Report>
+          ))
+        : undefined,
+    minesIn: (waters: number) =>
+      mines
+        .slice(0, index + 1)
+        .filter(({ seat }) => seat !== waters)
+        .map((mine) =>
+          mine === going ? (
+            <GoingMine key={mine.version} {...mine} />
+          ) : (
+            <SpentMine key={mine.version} {...mine} />
+          ),
+        ),
+  };
+}
