@@ -1,5 +1,5 @@
 import { pick } from '../games/chance.ts';
-import { IN_BASE, LAST_ON_RING, RING_LENGTH, ringSquare } from '../games/ludo/board.ts';
+import { COLORS, IN_BASE, LAST_ON_RING, RING_LENGTH, ringSquare } from '../games/ludo/board.ts';
 import { afterMove, hasWon, legalMoves, type Move, SIX } from '../games/ludo/moves.ts';
 import type { Piece } from '../games/ludo/piece.ts';
 import { seatAfter, seatsIn } from '../games/ludo/position.ts';
@@ -23,39 +23,47 @@ const HURRY = 0.03;
 /** How often someone who can capture by coming out does. */
 const ENTERING_CAPTURE = { onAnyRoll: 0.9, onSix: 1 / SIX };
 
-/** A threat to a piece whose owner moves next counts for less, since it can run. */
-const DODGING = 0.3;
+/** HARD sees the next roll's captures for itself, and gives the later ones this much weight. */
+const CAUTION = 0.6;
+
+/** How a level reads a position. */
+interface Outlook {
+  /** How much a threat from one seat to another counts. */
+  readonly heed: (victim: Seat, attacker: Seat) => number;
+  /** How much each other player's progress counts against one's own. */
+  readonly rivalry: number;
+}
 
 const entering = ({ houseRules }: View) => (houseRules.sixToEnter ? 'onSix' : 'onAnyRoll');
 
-/** How likely it is that another's next roll lands on this piece. */
-function peril(view: View, { seat, step }: Piece): number {
+/** How likely it is that no other player's next roll lands on this piece. */
+function safety(view: View, { seat, step }: Piece, { heed }: Outlook): number {
   const square = ringSquare(seat, step);
-  if (square === null) return 0;
-  let safety = 1;
-  let isOnEntry = false;
+  if (square === null) return 1;
+  let onRing = 1;
+  let onEntry = 1;
   for (const other of view.pieces) {
     if (other.seat === seat) continue;
-    isOnEntry ||= other.step === IN_BASE && ringSquare(other.seat, 1) === square;
+    if (other.step === IN_BASE && ringSquare(other.seat, 1) === square) {
+      onEntry = 1 - heed(seat, other.seat) * ENTERING_CAPTURE[entering(view)];
+    }
     const from = ringSquare(other.seat, other.step);
     const gap = from === null ? Infinity : (square - from + RING_LENGTH) % RING_LENGTH;
-    if (gap <= SIX && other.step + gap <= LAST_ON_RING) safety *= 1 - 1 / SIX;
+    if (gap <= SIX && other.step + gap <= LAST_ON_RING) onRing *= 1 - heed(seat, other.seat) / SIX;
   }
-  return 1 - safety * (isOnEntry ? 1 - ENTERING_CAPTURE[entering(view)] : 1);
+  return onRing * onEntry;
 }
 
-/** How far `me` is ahead of the others' average. `heed` weighs each seat's perils. */
-function lead(view: View, me: Seat, heed: (seat: Seat) => number): number {
-  const seats = seatsIn(view.pieces);
-  const winner = seats.find((seat) => hasWon(view.pieces, seat));
+/** How far `me` is ahead of the others. */
+function lead(view: View, me: Seat, outlook: Outlook): number {
+  const winner = seatsIn(view.pieces).find((seat) => hasWon(view.pieces, seat));
   if (winner !== undefined) return winner === me ? VICTORY : -VICTORY;
   let sum = 0;
   for (const piece of view.pieces) {
     const { seat, step } = piece;
     if (step === IN_BASE) continue;
     const worth = WORTH_OF_ENTERING[entering(view)] + step + HURRY * step * step;
-    const expected = worth * (1 - heed(seat) * peril(view, piece));
-    sum += seat === me ? expected : -expected / (seats.length - 1);
+    sum += worth * safety(view, piece, outlook) * (seat === me ? 1 : -outlook.rivalry);
   }
   return sum;
 }
@@ -65,24 +73,40 @@ const after = (view: View, move: Move): View => ({ ...view, pieces: afterMove(vi
 const moverAfter = ({ pieces, houseRules }: View, seat: Seat, roll: number | null) =>
   houseRules.sixRollsAgain && roll === SIX ? seat : seatAfter(pieces, seat);
 
+/**
+ * A threat counts only if its attacker moves before its victim can run. In a crowd, holding one
+ * player back mostly helps the others, so rivalry falls off fast.
+ */
+function outlookFrom({ pieces }: View, me: Seat, next: Seat): Outlook {
+  const wait = (seat: Seat) => (seat - next + COLORS.length) % COLORS.length;
+  const players = seatsIn(pieces).length;
+  return {
+    heed: (victim, attacker) => (wait(attacker) > wait(victim) ? 0 : victim === me ? CAUTION : 1),
+    rivalry: 2 / (players * (players - 1)),
+  };
+}
+
 /** The mean lead over the next player's six rolls, each played as suits that player best. */
 function leadOverNextRoll(view: View, me: Seat, mover: Seat): number {
   if (hasWon(view.pieces, me)) return VICTORY;
   let sum = 0;
   for (const roll of ROLLS) {
-    const next = moverAfter(view, mover, roll);
-    const heed = (seat: Seat) => (seat === next ? DODGING : 1);
+    const outlook = outlookFrom(view, me, moverAfter(view, mover, roll));
     const moves = legalMoves(view.pieces, mover, roll, view.houseRules);
-    const outcomes = moves.length > 0 ? moves.map((move) => after(view, move)) : [view];
-    const [chosen = view] = best(outcomes, (outcome) => lead(outcome, mover, heed));
-    sum += lead(chosen, me, heed);
+    const outcomes = moves.map((move) => after(view, move));
+    const [chosen = view] = best(outcomes, (outcome) => lead(outcome, mover, outlook));
+    sum += lead(chosen, me, outlook);
   }
   return sum / ROLLS.length;
 }
 
 const judges: Record<BotLevel, (view: View, move: Move) => number> = {
   EASY: () => 0,
-  MEDIUM: (view, move) => lead(after(view, move), move.seat, (seat) => Number(seat === move.seat)),
+  MEDIUM: (view, move) =>
+    lead(after(view, move), move.seat, {
+      heed: (victim) => Number(victim === move.seat),
+      rivalry: 1 / (seatsIn(view.pieces).length - 1),
+    }),
   HARD: (view, move) =>
     leadOverNextRoll(after(view, move), move.seat, moverAfter(view, move.seat, view.dice)),
 };

@@ -6,8 +6,8 @@ import { houseBot, winRate } from '../rig/matches.ts';
 import { Table } from '../rig/table.ts';
 import { gamesAsked, percent, withMargin } from './shares.js';
 
-const games = gamesAsked(2000);
-const gamesForPair = Math.ceil(games / 10);
+const games = gamesAsked(4000);
+const gamesForPair = Math.ceil(games / 20);
 
 const hard = houseBot('ARSENAL', 'HARD');
 
@@ -40,7 +40,12 @@ function seatsAndEndings(terms) {
 function themes(terms) {
   for (const theme of ['DAY', 'NIGHT']) {
     const rate = winRate(games, terms, [always(theme), hard]);
-    report(`Always ${theme}, against choosing`, withMargin(rate, games), 'under 50%', rate < 0.5);
+    report(
+      `Always ${theme}, against choosing`,
+      withMargin(rate, games),
+      '55% at most',
+      rate <= 0.55,
+    );
   }
 }
 

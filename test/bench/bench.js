@@ -6,10 +6,11 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { drive } from './driver.js';
+import { drive, workloads } from './driver.js';
 
 const { values: flags } = parseArgs({
   options: {
+    mode: { type: 'string', multiple: true, default: Object.keys(workloads) },
     games: { type: 'string', default: '200' },
     seconds: { type: 'string', default: '10' },
     runs: { type: 'string', default: '3' },
@@ -19,6 +20,11 @@ const { values: flags } = parseArgs({
 const [games, seconds, runs] = [flags.games, flags.seconds, flags.runs].map(Number);
 if (![games, seconds, runs].every((value) => Number.isInteger(value) && value > 0)) {
   console.error('--games, --seconds and --runs each take a whole number from 1.');
+  process.exit(1);
+}
+
+if (!flags.mode.every((mode) => Object.hasOwn(workloads, mode))) {
+  console.error(`--mode takes ${Object.keys(workloads).join(' or ')}.`);
   process.exit(1);
 }
 
@@ -42,7 +48,7 @@ const servers = {
 const quantile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 
-async function measure([file, args, nodeFlags]) {
+async function measure(workload, [file, args, nodeFlags]) {
   const server = fork(file, args, {
     execArgv: ['--import', new URL('gauge.js', import.meta.url).href, ...nodeFlags],
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
@@ -56,7 +62,7 @@ async function measure([file, args, nodeFlags]) {
 
   const [url] = /http:\S+/.exec((await once(server.stdout, 'data'))[0]);
   let delays = [];
-  const stop = await drive(url, games, (ms) => delays.push(ms));
+  const stop = await drive(url, workload, games, (ms) => delays.push(ms));
   await sleep(WARM_UP_MS);
   const before = await gauge();
   delays = [];
@@ -95,28 +101,34 @@ console.log(
   `${games} games at once; ${runs} runs of ${seconds} s each, in turns; median (lowest–highest)`,
 );
 
-const results = Object.fromEntries(Object.keys(servers).map((name) => [name, []]));
-for (let run = 0; run < runs; run++) {
-  for (const [name, command] of Object.entries(servers))
-    results[name].push(await measure(command(run)));
-}
-
-const over = (name, figure, share) =>
-  quantile(
-    results[name].map((each) => each[figure]),
-    share,
-  );
 const rounded = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 const row = (label, cells) =>
   console.log(label.padEnd(16) + cells.map((cell) => cell.padEnd(28)).join(''));
 
-row('', Object.keys(servers));
-for (const figure of Object.keys(results.Wardroom[0])) {
-  const cell = (name) => {
-    const [low, median, high] = [0, 0.5, 1].map((share) => rounded(over(name, figure, share)));
-    return `${median} (${low}–${high})`;
-  };
-  row(figure, Object.keys(servers).map(cell));
+async function compare(mode) {
+  const results = Object.fromEntries(Object.keys(servers).map((name) => [name, []]));
+  for (let run = 0; run < runs; run++) {
+    for (const [name, command] of Object.entries(servers)) {
+      results[name].push(await measure(workloads[mode], command(`${mode}-${run}`)));
+    }
+  }
+  const over = (name, figure, share) =>
+    quantile(
+      results[name].map((each) => each[figure]),
+      share,
+    );
+
+  console.log();
+  row(mode, Object.keys(servers));
+  for (const figure of Object.keys(results.Wardroom[0])) {
+    const cell = (name) => {
+      const [low, median, high] = [0, 0.5, 1].map((share) => rounded(over(name, figure, share)));
+      return `${median} (${low}–${high})`;
+    };
+    row(figure, Object.keys(servers).map(cell));
+  }
+  const share = over('Wardroom', 'moves/s', 0.5) / over('bare ws relay', 'moves/s', 0.5);
+  console.log(`Wardroom makes ${(share * 100).toFixed(0)}% of the relay's moves a second.`);
 }
-const share = over('Wardroom', 'moves/s', 0.5) / over('bare ws relay', 'moves/s', 0.5);
-console.log(`Wardroom makes ${(share * 100).toFixed(0)}% of the relay's moves a second.`);
+
+for (const mode of flags.mode) await compare(mode);

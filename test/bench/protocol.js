@@ -21,3 +21,22 @@ export const WATCH = `subscription ($gameId: ID!) {
     events { ... on ShotFired { seat target outcome } }
   }
 }`;
+
+export const CREATE_LUDO = 'mutation { createGame(input: { mode: LUDO }) { game { id } } }';
+
+export const ROLL = 'mutation ($input: GameInput!) { rollDice(input: $input) { roll { value } } }';
+
+export const MOVE = 'mutation ($input: MoveInput!) { move(input: $input) { move { toStep } } }';
+
+export const WATCH_LUDO = `subscription ($gameId: ID!) {
+  gameUpdated(gameId: $gameId) {
+    game {
+      version status me { seat } playerTurn { seat }
+      state { ... on LudoState { dice pieces { name step } legalMoves { piece } } }
+    }
+    events {
+      ... on DiceRolled { seat value }
+      ... on PieceMoved { seat move { piece toStep captures } }
+    }
+  }
+}`;

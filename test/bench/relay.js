@@ -1,12 +1,32 @@
-// The floor: bare `ws`, with no GraphQL, no rules, no secrets and no storage. For each shot it
+// The floor: bare `ws`, with no GraphQL, no rules, no secrets and no storage. For each move it
 // sends what Wardroom sends: the answer, its `complete`, and an update to each player.
 import { WebSocketServer } from 'ws';
-import { CREATE, FIRE, JOIN, PLACE, SIGN_IN, WATCH } from './protocol.js';
-
-/** About as long as a game between the driver's players is on Wardroom. */
-const SHOTS = 186;
+import * as sent from './protocol.js';
 
 const board = { rows: Array(10).fill('..........') };
+const pieces = [...'BRGY'].flatMap((color) =>
+  [1, 2, 3, 4].map((n) => ({ name: color + n, step: 0 })),
+);
+
+/** `length` is about that of a game between the driver's players on Wardroom. */
+const battleship = {
+  seats: 2,
+  length: 186,
+  turn: (moves) => (moves % 2) + 1,
+  state: () => ({ myBoard: board, enemyBoard: board }),
+};
+
+const ludo = {
+  seats: 4,
+  length: 600,
+  turn: (moves) => ((moves >> 1) % 4) + 1,
+  state: (moves, isToMove) => ({
+    dice: moves % 2 === 1 ? 3 : null,
+    pieces,
+    legalMoves: isToMove && moves % 2 === 1 ? [{ piece: 'B1' }, { piece: 'B2' }] : [],
+  }),
+};
+
 const games = new Map();
 let lastId = 0;
 
@@ -14,40 +34,54 @@ const next = (socket, id, data) =>
   socket.send(JSON.stringify({ id, type: 'next', payload: { data } }));
 const complete = (socket, id) => socket.send(JSON.stringify({ id, type: 'complete' }));
 
-function update({ shots }, { socket, id, seat }, events) {
-  const isOver = shots === SHOTS;
+function update({ mode, moves }, { socket, id, seat }, events) {
+  const isOver = moves === mode.length;
+  const turn = mode.turn(moves);
   const game = {
-    version: 5 + shots,
+    version: 5 + moves,
     status: isOver ? 'ENDED' : 'STARTED',
     me: { seat },
-    playerTurn: isOver ? null : { seat: (shots % 2) + 1 },
-    state: { myBoard: board, enemyBoard: board },
+    playerTurn: isOver ? null : { seat: turn },
+    state: mode.state(moves, turn === seat),
   };
   next(socket, id, { gameUpdated: { game, events } });
   if (isOver) complete(socket, id);
 }
 
-function answer(query, variables) {
+function open(mode) {
+  const id = String(++lastId).padStart(16, '0');
+  games.set(id, { mode, moves: 0, watchers: [] });
+  return { createGame: { game: { id } } };
+}
+
+function play({ gameId }, fields) {
+  const game = games.get(gameId);
+  const events = [{ seat: game.mode.turn(game.moves++), ...fields }];
+  for (const watcher of game.watchers) update(game, watcher, events);
+  if (game.moves === game.mode.length) games.delete(gameId);
+}
+
+function answer(query, { input, gameId } = {}) {
   switch (query) {
-    case FIRE: {
-      const { gameId, target } = variables.input;
-      const game = games.get(gameId);
-      const events = [{ seat: (game.shots++ % 2) + 1, target, outcome: 'MISS' }];
-      for (const watcher of game.watchers) update(game, watcher, events);
-      if (game.shots === SHOTS) games.delete(gameId);
+    case sent.FIRE:
+      play(input, { target: input.target, outcome: 'MISS' });
       return { fire: { shot: { outcome: 'MISS' } } };
-    }
-    case CREATE: {
-      const id = String(++lastId).padStart(16, '0');
-      games.set(id, { shots: 0, watchers: [] });
-      return { createGame: { game: { id } } };
-    }
-    case SIGN_IN:
+    case sent.ROLL:
+      play(input, { value: 3 });
+      return { rollDice: { roll: { value: 3 } } };
+    case sent.MOVE:
+      play(input, { move: { piece: input.piece, toStep: 4, captures: null } });
+      return { move: { move: { toStep: 4 } } };
+    case sent.CREATE:
+      return open(battleship);
+    case sent.CREATE_LUDO:
+      return open(ludo);
+    case sent.SIGN_IN:
       return { signInAsGuest: { token: '0'.repeat(64) } };
-    case JOIN:
-      return { joinGame: { game: { id: variables.gameId } } };
-    case PLACE:
-      return { placeShips: { game: { id: variables.gameId } } };
+    case sent.JOIN:
+      return { joinGame: { game: { id: gameId } } };
+    case sent.PLACE:
+      return { placeShips: { game: { id: gameId } } };
   }
 }
 
@@ -60,11 +94,10 @@ server.on('connection', (socket) => {
     const { type, id, payload } = JSON.parse(text);
     if (type === 'connection_init') {
       socket.send('{"type":"connection_ack"}');
-    } else if (payload.query === WATCH) {
+    } else if (payload.query === sent.WATCH || payload.query === sent.WATCH_LUDO) {
       const game = games.get(payload.variables.gameId);
-      const watcher = { socket, id, seat: game.watchers.length + 1 };
-      game.watchers.push(watcher);
-      if (watcher.seat === 2) for (const each of game.watchers) update(game, each, []);
+      const seat = game.watchers.push({ socket, id, seat: game.watchers.length + 1 });
+      if (seat === game.mode.seats) for (const each of game.watchers) update(game, each, []);
     } else {
       next(socket, id, answer(payload.query, payload.variables));
       complete(socket, id);

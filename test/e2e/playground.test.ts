@@ -23,7 +23,7 @@ it("the tabs' operations, in their order, play a whole game", async () => {
     if (isMyTurn) await run(fire, { target: targets.shift() });
   }
 
-  expect(tabs).toHaveLength(6);
+  expect(tabs).toHaveLength(7);
   expect(await run(replay)).toMatchObject({
     status: 'ENDED',
     fairness: { seed: expect.any(String) },
@@ -69,4 +69,16 @@ it('a newcomer gets to a shot and a subscription by clicking alone', async ({ vi
   );
   await expect.poll(() => result.innerText()).toMatch(/"playerTurn":\snull/);
   expect(addresses.filter((address) => address.includes(token))).toEqual([]);
+
+  await page.getByRole('button', { name: /^NewLudo/ }).click();
+  await page.locator('.graphiql-query-editor').getByText('Ludo, in one tab').waitFor();
+  for (const [name, answer] of [
+    ['NewLudo', /"MediumBot"/],
+    ['Roll', /"toStep":\s1/],
+    ['Move', /"x":\s10,\s+"y":\s5/],
+  ]) {
+    await page.locator('.graphiql-execute-button').click();
+    await page.getByRole('menuitem', { name, exact: true }).click();
+    await expect.poll(() => result.innerText()).toMatch(answer);
+  }
 });

@@ -16,9 +16,9 @@ const ON_TEN_BY_TEN: Balance = {
   coins: 4,
   moves: 20,
   ships: {
-    Small: { hitPoints: 1000, ammo: 12 },
+    Small: { hitPoints: 1000, ammo: 14 },
     Medium: { hitPoints: 2400, ammo: 9 },
-    Big: { hitPoints: 4200, ammo: 6 },
+    Big: { hitPoints: 3600, ammo: 5 },
     L: { hitPoints: 5600, ammo: 7 },
     T: { hitPoints: 5600, ammo: 7 },
   },
