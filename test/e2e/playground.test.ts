@@ -77,7 +77,7 @@ it('a newcomer gets to a shot and a subscription by clicking alone', async ({ vi
     ['Roll', /"toStep":\s1/],
     ['Move', /"x":\s10,\s+"y":\s5/],
   ]) {
-    await page.locator('.graphiql-execute-button').click();
+    await page.locator(`.graphiql-execute-button[aria-haspopup='menu']`).click();
     await page.getByRole('menuitem', { name, exact: true }).click();
     await expect.poll(() => result.innerText()).toMatch(answer);
   }

@@ -3,22 +3,8 @@ import { expect } from 'vitest';
 import { it } from '../rig/browser.ts';
 import { FLEET, FLEET_CELLS, WATER } from '../rig/fleets.ts';
 import { guest } from '../rig/operations.ts';
+import { headline, labels, mine, named, press, sees, square, theirs } from '../rig/pages.ts';
 import { serve, serveProcess } from '../rig/server.ts';
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const sees = (page, name) => page.getByRole('heading', { name }).first().waitFor();
-const headline = (page) => page.getByRole('heading', { level: 1 }).innerText();
-const mine = (page) => page.getByRole('grid', { name: 'Your fleet' });
-const theirs = (page) => page.getByRole('grid', { name: /waters/ });
-const square = (grid, cell) => grid.locator(`[aria-label^="${cell},"]`);
-const labels = (grid) =>
-  grid.locator('button').evaluateAll((all) => all.map((each) => each.ariaLabel));
-
-async function named(page, name) {
-  await page.getByLabel('Your name').fill(name);
-  await page.keyboard.press('Enter');
-  return page;
-}
 
 /** Lays FLEET, each ship by its middle. */
 async function placeByHand(page) {

@@ -53,7 +53,7 @@ export function Fleet({ state, waters, gameId }: Props) {
         onClick={() => void send(SetFlag, { input: { ...input, requestId: newRequestId() } })}
       >
         <span style={{ color: flag ?? undefined }}>{flag === null ? '⚐' : '⚑'}</span>
-        {deed}
+        <span className="deed-word">{deed}</span>
       </button>
     );
   }

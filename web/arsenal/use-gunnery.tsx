@@ -24,6 +24,7 @@ export function useGunnery(game: Game) {
   const [weapon, setWeapon] = useState<Gun['weapon']>('MISSILE');
   const [pickedTheme, setTheme] = useState<Theme | null>(null);
   const [pointer, setPointer] = useState<Point | null>(null);
+  const [tapped, setTapped] = useState<string | null>(null);
   const theme = pickedTheme ?? mine?.arsenal?.theme ?? 'DAY';
 
   // A choice that cannot fire gives way to the widest missile that can, and comes back when it can.
@@ -43,11 +44,13 @@ export function useGunnery(game: Game) {
     onPoint: setPointer,
     onPick(at, isByTouch) {
       // A finger's first tap shows the pattern, and its second fires.
-      if (isByTouch && (!pointer || cellAt(pointer) !== cellAt(at))) {
+      if (isByTouch && tapped !== cellAt(at)) {
         setPointer(at);
+        setTapped(cellAt(at));
       } else if (gun) {
         fire(at, { ship: gun.ship, weapon: gun.weapon, theme });
         if (isByTouch) setPointer(null);
+        setTapped(null);
         // It costs two moves, so it is never left selected.
         setWeapon('MISSILE');
       }
