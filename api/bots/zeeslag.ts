@@ -19,7 +19,9 @@ type Tactic = (view: View, mine: BoardView, enemy: BoardView) => readonly Action
 
 const shotAt = (target: Coordinate): Action => ({ type: 'fire', target });
 
-function torpedoes(size: number): FireTorpedo[] {
+type Torpedo = FireTorpedo & { readonly direction: Direction };
+
+function torpedoes(size: number): Torpedo[] {
   const directions: Direction[] = ['UP', 'DOWN', 'LEFT', 'RIGHT'];
   return directions.flatMap((direction) =>
     Array.from({ length: size }, (_, line) => ({
@@ -30,7 +32,7 @@ function torpedoes(size: number): FireTorpedo[] {
   );
 }
 
-const openCellsOn = ({ through, direction }: FireTorpedo, rows: Chart) =>
+const openCellsOn = ({ through, direction }: Torpedo, rows: Chart) =>
   runOf(through, direction, rows.length).filter((cell) => markAt(rows, cell) === EMPTY);
 
 /** Marks as missed the cells where a mine looked and found no ship. */

@@ -18,7 +18,7 @@ const battleship = {
 
 const ludo = {
   seats: 4,
-  length: 600,
+  length: 418,
   turn: (moves) => ((moves >> 1) % 4) + 1,
   state: (moves, isToMove) => ({
     dice: moves % 2 === 1 ? 3 : null,

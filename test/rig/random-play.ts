@@ -59,7 +59,8 @@ function atSea(state, dice) {
   }
   const target = pick(dice, legalTargets(state));
   if (!arsenal) return { type: 'fire', target };
-  if (level === 1 && oneIn(15, dice)) return { type: 'resetGame' };
+  const haveMoves = state.boards.every((board) => board.arsenal.movesLeft > 0);
+  if (level === 1 && haveMoves && oneIn(15, dice)) return { type: 'resetGame' };
   if (oneIn(12, dice)) {
     const ship = pick(dice, myBoard.ships).number;
     return { type: 'setFlag', ship, color: pick(dice, ['red', '#00ff00', null]) };

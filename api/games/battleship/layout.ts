@@ -1,4 +1,5 @@
 import { quoted, Refusal } from '../refusal.ts';
+import { allOf } from '../words.ts';
 import {
   boardSpan,
   columnOf,
@@ -42,10 +43,8 @@ export function checkLayout(
   return illegal(`The fleet is missing its ${namesOf(missing)}; place every ship in one call.`);
 }
 
-const list = new Intl.ListFormat('en-GB');
-
 const namesOf = (classes: readonly ShipClass[]) =>
-  list.format(classes.map(({ name, required }) => (required > 1 ? `${required} × ${name}` : name)));
+  allOf(classes.map(({ name, required }) => (required > 1 ? `${required} × ${name}` : name)));
 
 export function noSuchShip(name: string, classes: readonly ShipClass[]): Refusal {
   const lead = classes.some(({ price }) => price !== null) ? 'the ships are' : 'the fleet is';

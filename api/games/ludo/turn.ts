@@ -1,6 +1,7 @@
 import { quoted, Refusal } from '../refusal.ts';
 import type { Moment, Seat } from '../rules.ts';
 import { ended, type GameEnded } from '../table/facts.ts';
+import { anyOf } from '../words.ts';
 import { colorOf, FINISHED, type Square } from './board.ts';
 import { afterMove, hasWon, legalMoves, moveOf, SIX } from './moves.ts';
 import { type Piece, squareOf } from './piece.ts';
@@ -17,8 +18,6 @@ export interface MovePiece {
 }
 
 const SIXES_LOST_AT = 3;
-
-const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 export const pass = (
   { pieces }: Position,
@@ -42,7 +41,7 @@ function refuseOutOfTurn({ turn }: Position, seat: Seat): Refusal | null {
 }
 
 function movable({ pieces, settings }: Position, seat: Seat, roll: number): string {
-  return either.format(legalMoves(pieces, seat, roll, settings).map(({ piece }) => piece));
+  return anyOf(legalMoves(pieces, seat, roll, settings).map(({ piece }) => piece));
 }
 
 function whyNoMove({ pieces, settings }: Position, seat: Seat, roll: number): string | null {
@@ -109,7 +108,7 @@ const SIDE = 11;
 
 function refuseMalformed({ piece, from }: MovePiece): Refusal | null {
   if ((piece === null) === (from === null)) {
-    return new Refusal('BAD_INPUT', 'Give either `piece` or `from`, and not both.');
+    return new Refusal('BAD_INPUT', 'Give exactly one of `piece` and `from`.');
   }
   if (piece !== null && !/^[BRGY][1-4]$/.test(readName(piece))) {
     const form = 'give B, R, G or Y and a number from 1 to 4, as "B1"';

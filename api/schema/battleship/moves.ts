@@ -3,7 +3,6 @@ import type { PlaceShips as PlaceAndBuy } from '../../games/battleship/arsenal/p
 import type { ShotFiredView } from '../../games/battleship/view.ts';
 import type { PlaceShips as PlaceAndMine } from '../../games/battleship/zeeslag/mines.ts';
 import type { FireTorpedo } from '../../games/battleship/zeeslag/torpedo.ts';
-import { Refusal } from '../../games/refusal.ts';
 import type { EventView } from '../../games/table/view.ts';
 import { builder } from '../builder.ts';
 import { gameCallFields } from '../calls.ts';
@@ -120,7 +119,8 @@ builder.mutationFields((t) => ({
     resolve: (_, { input }, { services, callerId }) => {
       const { target, ship, weapon, theme } = input;
       if (weapon === 'TORPEDO') {
-        throw new Refusal('BAD_INPUT', 'A torpedo needs a direction; send it with fireTorpedo.');
+        const aimless: FireTorpedo = { type: 'fireTorpedo', through: target, direction: null };
+        return services.hall.play.move(callerId, input, aimless);
       }
       // A missile is what every mode fires, so naming it is as good as leaving it out.
       const special = weapon === 'MISSILE' ? null : weapon;

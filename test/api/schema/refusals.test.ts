@@ -158,6 +158,7 @@ const cases = [
   ['WRONG_MODE', 'Zeeslag has no use for `theme`', at('zeeslag', 'fire', { target: 'A1', theme: 'DAY' })],
   ['WRONG_MODE', 'Battleship has no use for `weapon`', shoot({ target: 'A2', weapon: 'ATOMIC' })],
   ['BAD_INPUT', 'send it with fireTorpedo', at('zeeslag', 'fire', { target: 'A1', weapon: 'TORPEDO' })],
+  ['WRONG_MODE', 'Arsenal, which has no such move', at('arsenal', 'fire', { target: 'A1', weapon: 'TORPEDO' })],
   ['ILLEGAL_MOVE', 'You have no torpedo', at('zeeslag', 'fireTorpedo', { through: 'A1', direction: 'UP' })],
   ['ILLEGAL_PLACEMENT', 'lays 2 mines at this table, not 1', at('mining', 'placeShips', { random: true, mines: ['A1'] })],
   ['ILLEGAL_PLACEMENT', 'Two mines lie on A1', at('mining', 'placeShips', { random: true, mines: ['A1', '1a'] })],
@@ -175,7 +176,7 @@ const cases = [
   ['ILLEGAL_MOVE', 'B2 would land on B1', at('moving', 'move', { from: { x: 10, y: 3 } })],
   ['BAD_INPUT', 'No piece is called "B5"', at('moving', 'move', { piece: 'B5' })],
   ['BAD_INPUT', '(0,12) is off the board', at('moving', 'move', { from: { x: 0, y: 12 } })],
-  ['BAD_INPUT', 'either `piece` or `from`', at('moving', 'move')],
+  ['BAD_INPUT', 'one of `piece` and `from`', at('moving', 'move')],
   ['BAD_INPUT', 'seat must be from 1 to 4', ({ eve, moving }) => eve.ask(`{ game(id: "${moving.gameId}") { state { ... on LudoState { track(seat: 0) { x } } } } }`)],
   ['TOO_LARGE', '5000 tokens', read('id '.repeat(5000))],
 ];

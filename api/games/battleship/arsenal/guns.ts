@@ -1,5 +1,6 @@
 import { Refusal } from '../../refusal.ts';
 import type { Seat } from '../../rules.ts';
+import { anyOf } from '../../words.ts';
 import type { Ship } from '../fleet.ts';
 import { watersOf } from '../position.ts';
 import { isSunk } from '../waters.ts';
@@ -13,8 +14,6 @@ export interface Gun {
   readonly weapon: Ordnance;
   readonly cost: { readonly moves: number; readonly ammo: number };
 }
-
-const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 export const hasSecondChance = ({ turn, secondChance }: Position, seat: Seat) =>
   turn === seat && secondChance !== null;
@@ -56,7 +55,7 @@ export function chooseGun(
   const locked = refuseLocked(unlock, position.setup.unlocks, 'fire a missile');
   if (locked) return locked;
   const illegal = (sentence: string) => new Refusal('ILLEGAL_MOVE', sentence);
-  const able = either.format(new Set(guns.map(({ ship }) => String(ship.number))));
+  const able = anyOf(new Set(guns.map(({ ship }) => String(ship.number))));
   if (hasSecondChance(position, seat)) {
     return illegal(`A second chance is a missile from the same ship; fire one from ship ${able}.`);
   }

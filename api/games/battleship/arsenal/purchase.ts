@@ -1,13 +1,11 @@
 import type { Chance } from '../../chance.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Seat } from '../../rules.ts';
-import type { GameEnded } from '../../table/facts.ts';
 import { classCalled, requiredShips, type ShipClass } from '../fleet.ts';
 import { illegal, noSuchShip } from '../layout.ts';
 import * as base from '../placing.ts';
 import { type Fact, firstSeat, type Position, standingOf } from './position.ts';
 import { designOf, DESIGNS, MOST_EXTRA_SHIPS } from './ships.ts';
-import { withVerdict } from './turns.ts';
 import { refuseLocked } from './unlocks.ts';
 
 export interface PlaceShips extends base.PlaceShips {
@@ -61,7 +59,7 @@ function refuseOverBudget({ setup }: Position, extras: number, cost: number): Re
 function refuseLockedShips({ setup }: Position, names: readonly string[]): Refusal | null {
   for (const name of names) {
     const unlock = classCalled(DESIGNS, name)?.unlock ?? null;
-    const refusal = refuseLocked(unlock, setup.unlocks, 'buy another ship');
+    const refusal = refuseLocked(unlock, setup.unlocks, 'leave it out');
     if (refusal) return refusal;
   }
   return null;
@@ -85,7 +83,7 @@ export function placeShips(
   seat: Seat,
   action: PlaceShips,
   chance: Chance,
-): (Fact | GameEnded)[] | Refusal {
+): Fact[] | Refusal {
   const extras =
     base.refuseOnceReady(position, seat) ??
     refuseLockedShips(position, action.ships?.map(({ name }) => name) ?? action.buy ?? []) ??
@@ -98,7 +96,6 @@ export function placeShips(
   const { fleet } = placed;
   const free = requiredShips(classes);
   return (
-    refuseOverBudget(position, fleet.length - free.length, costOf(fleet) - costOf(free)) ??
-    withVerdict(position, placed)
+    refuseOverBudget(position, fleet.length - free.length, costOf(fleet) - costOf(free)) ?? [placed]
   );
 }

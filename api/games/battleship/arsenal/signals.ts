@@ -17,9 +17,13 @@ export interface ResetGame {
 
 export function setFlag(position: Position, seat: Seat, action: SetFlag): Fact[] | Refusal {
   const { ship: number, color } = action;
-  const { fleet } = watersOf(position, seat);
-  if (fleet.length === 0) {
-    return new Refusal('WRONG_PHASE', 'A flag needs a ship to fly from; place your ships first.');
+  const { fleet, ready } = watersOf(position, seat);
+  // A draft's ship could be moved after a flag had shown it.
+  if (!ready) {
+    return new Refusal(
+      'WRONG_PHASE',
+      'A flag needs a ship to fly from; get your fleet ready first.',
+    );
   }
   const ship = fleet[number - 1];
   if (!ship) {
@@ -35,6 +39,12 @@ export function askForLevelTwo(position: Position, seat: Seat, moment: Moment): 
   if (level > 1) return new Refusal('WRONG_PHASE', 'Level 2 comes once in a game; play it out.');
   if (turn === null) {
     return new Refusal('WRONG_PHASE', 'Level 2 can be asked for once the firing has begun.');
+  }
+  if (position.standings.some(({ movesLeft }) => movesLeft === 0)) {
+    return new Refusal(
+      'WRONG_PHASE',
+      'A player has no move left for level 2; play this round out.',
+    );
   }
   if (standingOf(position, seat).wantsLevelTwo) return [];
   const other = enemyOf(seat);

@@ -46,12 +46,12 @@ export function placeShips(
 
 function minesFor(position: Position, seat: Seat, action: PlaceShips, chance: Chance) {
   const { mines: count, size } = position.setup;
-  if (action.mines) return checkMines(action.mines, count, size);
-  if (action.random) {
+  if (action.random && !action.mines) {
     return randomMines(count, size, chance(`mines:${seat}:${watersOf(position, seat).layouts}`));
   }
+  const mines = action.mines ?? [];
   // A draft can come before its mines.
-  return action.ready ? checkMines([], count, size) : [];
+  return mines.length === 0 && !action.ready ? mines : checkMines(mines, count, size);
 }
 
 function checkMines(mines: readonly Coordinate[], count: number, size: number) {

@@ -10,7 +10,8 @@ import { type Direction, magazineOf, type Position, type ShotFired } from './pos
 export interface FireTorpedo {
   readonly type: 'fireTorpedo';
   readonly through: Coordinate;
-  readonly direction: Direction;
+  /** Null when a caller names the torpedo as the weapon of a plain shot. */
+  readonly direction: Direction | null;
 }
 
 /** The row or column of `through`, from the edge where a torpedo starts. */
@@ -27,6 +28,9 @@ export function fireTorpedo(
   seat: Seat,
   { through: target, direction }: FireTorpedo,
 ): ShotFired | Refusal {
+  if (direction === null) {
+    return new Refusal('BAD_INPUT', 'A torpedo needs a direction; send it with fireTorpedo.');
+  }
   const refusal = refuseAim(position, seat, target);
   if (refusal) return refusal;
   if (magazineOf(position, seat).torpedoes === 0) {

@@ -30,17 +30,19 @@ describe('a flag', () => {
     expect([table.turn, table.view(1).deadline]).toEqual([1, 5000]);
   });
 
-  it('needs a ship, and goes with a draft that is replaced', () => {
+  it('needs a ship that can no longer be moved', () => {
     const table = placingArsenal();
-    expect(flag(table, 1, 1, 'red').code).toBe('WRONG_PHASE');
     table.place(1, { ships: ARSENAL_FLEET, ready: false });
+    expect([1, 2].map((seat) => flag(table, seat, 1, 'red').code)).toEqual([
+      'WRONG_PHASE',
+      'WRONG_PHASE',
+    ]);
+    table.place(1, { ships: ARSENAL_FLEET });
     expect([0, 4].map((ship) => flag(table, 1, ship, 'red').code)).toEqual([
       'ILLEGAL_MOVE',
       'ILLEGAL_MOVE',
     ]);
-    flag(table, 1, 1, 'red');
-    table.place(1, { random: true });
-    expect(table.state(2).enemyBoard.ships).toEqual([]);
+    expect(types(flag(table, 1, 1, 'red'))).toEqual(['FlagSet']);
   });
 });
 
@@ -109,13 +111,22 @@ describe('level 2', () => {
     expect(table.state(2).myBoard).toMatchObject({ shipsAfloat: 3, arsenal: { points: 0 } });
   });
 
-  it('ends a second chance, and does not put off the verdict on a last move', () => {
-    const table = arsenalTable({ moves: 1 });
-    table.fire(1, 'E1');
-    table.fire(2, 'J1');
+  it('ends a second chance', () => {
+    const table = arsenalTable();
+    table.fire(1, 'J1');
     for (const seat of [1, 2]) ask(table, seat);
     for (const seat of [1, 2]) table.place(seat, { ships: ARSENAL_FLEET });
-    expect(table.game.result).toEqual({ winner: 1, reason: 'OUT_OF_MOVES' });
+    expect([table.turn, table.view(2).deadline]).toEqual([2, 30_000]);
+  });
+
+  it('comes too late once a player has no move left', () => {
+    const table = arsenalTable({ moves: 1 });
+    ask(table, 1);
+    table.fire(1, 'E1');
+    expect(ask(table, 2)).toMatchObject({
+      code: 'WRONG_PHASE',
+      message: expect.stringContaining('no move left'),
+    });
   });
 
   it('comes once, and not before the firing', () => {
