@@ -77,11 +77,12 @@ it('is played to its end, from the shop to the unlock that the win brings', asyn
     await page.locator('.night').count(),
     await page.locator('.caption').textContent(),
   ]).toEqual([1, '1,000–1,300 a hit']);
+  await page.getByText('Day until you fire').waitFor();
   await choose(page, 'Theme', 'Day');
 
   await square(theirs(page), 'H5').click();
   await sees(page, 'Second chance');
-  expect(await guns(page)).toHaveLength(1);
+  expect(await page.getByRole('radio', { name: /×/, disabled: false }).count()).toBe(1);
   await square(theirs(page), 'A2').click();
   await notices(page)
     .getByText(/You sank the Small at A1 for 1,000, leaving [\d,]+ points/)
@@ -135,8 +136,10 @@ it('turns the L, drops a ship without ammo, flies a flag and accepts level 2', a
 
   await bob.resetGame({ gameId });
   await page.getByText('Bob offers level 2.').waitFor();
+  await press(page, 'Not now');
+  expect(await page.locator('.offered').count()).toBe(0);
   await press(page, 'Accept level 2');
-  await sees(page, 'Level 2: place your fleet again');
+  await sees(page, 'Level 2: place again');
   await press(page, 'Random');
   await expect.poll(() => cellsOf(page, 'L')).toHaveLength(4);
   expect(await page.getByRole('region', { name: 'Shop' }).count()).toBe(0);
@@ -155,6 +158,21 @@ it('on a phone shows the pattern at the first tap, and fires at the second', asy
   await square(theirs(page), 'E2').tap();
   await theirs(page).getByLabel('E2, sunk').waitFor();
   expect(await pageWidth(page)).toBe(360);
+});
+
+it('on a phone begins at the banner, and keeps the board still for a second chance', async ({
+  visit,
+}) => {
+  const { page } = await table(visit, { device: PHONE });
+  for (const ship of ['Small for 1 coin', 'Big for 3 coins']) await press(page, `Buy ${ship}`);
+  await press(page, 'Random');
+  await press(page, 'Ready');
+  await sees(page, 'Your turn');
+  await expect.poll(() => page.evaluate('scrollY')).toBe(0);
+  const before = await theirs(page).boundingBox();
+  for (const cell of ['A8', 'A8']) await square(theirs(page), cell).tap();
+  await sees(page, 'Second chance');
+  expect(await theirs(page).boundingBox()).toEqual(before);
 });
 
 it('says that a table is a sandbox before anyone sits, by code and in the lobby', async ({

@@ -65,6 +65,7 @@ it('lets each pick a color, the host add a bot and start, and one leave', async 
   await press(bob, 'Resign');
   await bob.getByText('The others play on without you.').waitFor();
   await press(bob, 'Yes, resign');
+  await bob.getByText('You have left this game').waitFor();
   await log(ann).getByText('Bob left the game.').waitFor();
   expect([await piece(ann, 'B.').count(), await headline(ann)]).toEqual([0, 'Your turn: roll']);
 });
@@ -80,8 +81,11 @@ it('shows the route of a piece that is pointed at, and why another cannot move',
   const [bob, gameId] = [await guest(url, 'Bob'), gameIdOf(page)];
   await bob.joinGame({ gameId });
   await sees(page, 'Your turn');
-  await press(page, 'Roll the die');
+  // A key that is held rolls, and does not go on to move.
+  await page.keyboard.down('Enter');
   await sees(page, 'You rolled');
+  await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
   await page.keyboard.press('2');
   await sees(page, 'Bob’s turn');
   await bob.rollDice({ gameId });
@@ -135,4 +139,19 @@ it('walks a piece along its lit route, and sends a captured one home', async ({ 
   });
   await page.getByLabel(`${capture.captures}, in the base`).waitFor();
   await page.locator('.route').waitFor({ state: 'detached' });
+});
+
+it('keeps the reason for a roll with no move in sight while the others play', async ({ visit }) => {
+  const { url } = await serve();
+  const page = await named(await visit(`${url}/ludo`, PHONE), 'Ann');
+  await page.getByLabel('Six to').check();
+  expect(await pageWidth(page)).toBe(360);
+  await press(page, 'Easy');
+  const reason = page.locator('.ludo-turn').getByText('gave no move');
+  await expect
+    .poll(async () => {
+      await page.keyboard.press((await headline(page)).includes('rolled') ? 'Enter' : 'r');
+      return [await headline(page), await reason.count()];
+    })
+    .toEqual(['Your turn: roll', 1]);
 });

@@ -48,7 +48,7 @@ it('is played to its end, with mines and a torpedo', async ({ visit }) => {
   expect(await page.getByRole('button', { name: 'Ready' }).isDisabled()).toBe(true);
   await press(page, 'Lay 3 mines');
   for (const cell of ['A1', 'A1', 'B3', 'I8']) await square(theirs(page), cell).click();
-  expect(await page.getByRole('button', { name: 'Fire' }).isDisabled()).toBe(true);
+  expect(await page.getByRole('button', { name: 'Fire', exact: true }).isDisabled()).toBe(true);
   await square(theirs(page), 'H2').click();
   await press(page, 'Fire');
   await page.evaluate(`
@@ -67,6 +67,8 @@ it('is played to its end, with mines and a torpedo', async ({ visit }) => {
   await page.getByText('along row C, from the right').waitFor();
   await page.keyboard.press('r');
   await page.getByText('along column 9, from the top').waitFor();
+  // On its way to Fire the pointer crosses other lines, so only a line that was picked counts.
+  expect(await page.getByRole('button', { name: 'Fire', exact: true }).isDisabled()).toBe(true);
   await square(theirs(page), 'H8').click();
   await square(theirs(page), 'A1').hover();
   await press(page, 'Fire');
@@ -93,10 +95,9 @@ it('sends a torpedo by keyboard alone, and leaves torpedo mode by the same key',
   await press(page, 'Ready');
   await sees(page, 'Your turn');
   await page.keyboard.press('t');
-  await page.getByText('Pick a line').waitFor();
+  await page.getByText('aim along row A, from the left').waitFor();
   await page.keyboard.press('t');
   await page.getByText('Pick a square').waitFor();
-  await square(theirs(page), 'A1').focus();
   for (const key of ['t', 'ArrowDown', 'ArrowDown', 'f']) await page.keyboard.press(key);
   await sees(page, 'Bob’s turn');
   expect([await marked(page, 'miss'), await marked(page, 'hit')]).toEqual([['C1'], ['C2']]);
@@ -110,4 +111,26 @@ it('sends a torpedo by touch', async ({ visit }) => {
   await page.getByRole('button', { name: 'Fire', exact: true }).tap();
   await sees(page, 'Bob’s turn');
   expect([await marked(page, 'hit'), await pageWidth(page)]).toEqual([['E3'], 360]);
+});
+
+it('shows a ship sunk by mines only once the last of them has gone off', async ({ visit }) => {
+  const { page } = await table(visit, { mines: ['J1', 'J4', 'J8'], torpedoes: 0 });
+  await press(page, 'Lay 3 mines');
+  for (const cell of ['E8', 'F8', 'G8']) await square(theirs(page), cell).click();
+  await press(page, 'Fire');
+  await page.evaluate(`
+    window.stages = new Set();
+    new MutationObserver(() => {
+      const side = document.querySelector('.side:has(header)');
+      const count = (word) => side.querySelectorAll('[aria-label$=", ' + word + '"]').length;
+      if (side) stages.add([count('hit'), count('sunk'), side.querySelector('.quiet').textContent].join());
+    }).observe(document.body, { subtree: true, childList: true })`);
+  await press(page, 'Ready');
+  await page.getByText('4 afloat, 1 torpedo').waitFor();
+  expect(await page.evaluate('[...stages]')).toEqual([
+    '0,0,5 afloat, 0 torpedoes',
+    '1,0,5 afloat, 0 torpedoes',
+    '2,0,5 afloat, 0 torpedoes',
+    '0,3,4 afloat, 1 torpedo',
+  ]);
 });

@@ -29,7 +29,7 @@ function storyOf(game: Game): ReactNode {
   );
 }
 
-const OPENING = 'Day hits harder. Night keeps your ships hidden when they are hit.';
+const OPENING = 'Day hits harder. After a shot by night, a hit does not show your ship.';
 
 export function ArsenalBattle({ game, events }: Update) {
   const { state, mine, theirs } = sidesOf(game);
@@ -39,8 +39,14 @@ export function ArsenalBattle({ game, events }: Update) {
   const isPlaying = mine && !game.result;
   const firing = mine?.ships.find(({ number }) => number === gunnery.gun?.ship);
 
+  function themeOf(waters: Waters): string {
+    const theme = waters.arsenal?.theme ?? 'DAY';
+    const willChange = isPlaying && waters === mine && theme !== gunnery.theme;
+    return THEME_NAMES[theme] + (willChange ? ' until you fire' : '');
+  }
+
   const trim = (waters: Waters) => ({
-    note: `${waters.shipsAfloat} afloat, ${THEME_NAMES[waters.arsenal?.theme ?? 'DAY']}`,
+    note: `${waters.shipsAfloat} afloat, ${themeOf(waters)}`,
     above: <Standing arsenal={waters.arsenal} />,
     overlay: (
       <>
@@ -65,7 +71,11 @@ export function ArsenalBattle({ game, events }: Update) {
   const theme = mine
     ? gunnery.theme
     : state.boards.find(({ seat }) => seat === shooter)?.arsenal?.theme;
-  const looks = [theme === 'NIGHT' && 'night', isSecondChance && 'second-chance'];
+  const looks = [
+    theme === 'NIGHT' && 'night',
+    mine?.arsenal?.theme === 'NIGHT' && 'night-at-home',
+    isSecondChance && 'second-chance',
+  ];
   return (
     <div className={`arsenal ${looks.filter(Boolean).join(' ')}`}>
       <Battle

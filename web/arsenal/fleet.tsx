@@ -69,6 +69,7 @@ export function Fleet({ state, waters, gameId }: Props) {
               <span>
                 <strong>{sunk ? <s>{name}</s> : name}</strong>{' '}
                 <span className="quiet">{ship.cells[0]}</span>
+                {gameId !== undefined && ship.isShown && !sunk && <em> seen</em>}
               </span>
               <Bar value={hitPoints ?? 0} most={whole ?? 0} />
               <span>{sunk ? 'sunk' : `${(hitPoints ?? 0).toLocaleString('en')} HP`}</span>

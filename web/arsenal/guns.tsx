@@ -9,11 +9,11 @@ export const THEME_NAMES: Readonly<Record<Theme, string>> = {
 };
 
 /** The cells that a gun covers, within three by three. */
-const Spread = ({ gun }: { gun: Gun }) => (
+const Spread = ({ gun }: { gun: Gun | undefined }) => (
   <svg className="spread" viewBox="-1.5 -1.5 3 3" aria-hidden>
     {upTo(9).map((index) => {
       const [right, down] = [(index % 3) - 1, Math.floor(index / 3) - 1];
-      const isCovered = gun.pattern.some((cell) => cell.down === down && cell.right === right);
+      const isCovered = gun?.pattern.some((cell) => cell.down === down && cell.right === right);
       const opacity = isCovered ? 1 : 0.18;
       return (
         <rect key={index} x={right - 0.4} y={down - 0.4} width=".8" height=".8" opacity={opacity} />
@@ -23,18 +23,25 @@ const Spread = ({ gun }: { gun: Gun }) => (
 );
 
 export function Guns({ state, mine, gunnery }: { state: State; mine: Waters; gunnery: Gunnery }) {
-  const { guns, missiles, gun, theme } = gunnery;
+  const { guns, gun, theme } = gunnery;
   const isUnlocked = state.arsenal?.unlocks.includes('ATOMIC');
-  const ships = missiles.map((missile) => {
-    const ship = mine.ships.find(({ number }) => number === missile.ship);
-    const armed = guns.find((each) => each.ship === missile.ship && each.weapon === gun?.weapon);
+  // In a second chance the other ships stay listed, so that the board below does not move.
+  const listed = mine.ships.filter(
+    ({ number, sunk, ammo }) => !sunk && (ammo !== 0 || number === gun?.ship),
+  );
+  const ships = listed.map(({ number, name, cells, ammo }) => {
+    const own = guns.filter(({ ship }) => ship === number);
+    const hasTwin = mine.ships.some((other) => other.name === name && other.number !== number);
     const label = (
       <>
-        <Spread gun={armed ?? missile} />
-        {ship?.name} <small>×{ship?.ammo}</small>
+        <Spread gun={own.find(({ weapon }) => weapon === gun?.weapon) ?? own[0]} />
+        {name}{' '}
+        <small>
+          {hasTwin && cells[0]} ×{ammo}
+        </small>
       </>
     );
-    return { value: missile.ship, label };
+    return { value: number, label, disabled: own.length === 0 };
   });
   const atomic = (
     <>

@@ -1,8 +1,9 @@
+import { useState } from 'react';
 import { sidesOf } from '../battleship/sides.ts';
 import { Name } from '../frame/name.tsx';
 import { Refusal } from '../frame/notices.tsx';
 import { graphql } from '../server/graphql.ts';
-import { newRequestId, useAction } from '../server/use-action.ts';
+import { callIn, useAction } from '../server/use-action.ts';
 import { type Game, nameIn } from '../table/game.ts';
 
 const ResetGame = graphql(`
@@ -19,13 +20,15 @@ const TERMS =
 export function LevelTwo({ game }: { game: Game }) {
   const { state, mine, theirs } = sidesOf(game);
   const { send, busy, refusal } = useAction();
-  if (!mine || !theirs || state.level > 1 || state.phase !== 'FIRING') return null;
+  const [isPutOff, setPutOff] = useState(false);
+  const isTooLate = state.level > 1 || state.boards.some(({ arsenal }) => arsenal?.movesLeft === 0);
+  if (!mine || !theirs || isTooLate || state.phase !== 'FIRING') return null;
   const isOffered = theirs.arsenal?.wantsLevelTwo;
   const hasAsked = mine.arsenal?.wantsLevelTwo;
-  const ask = () => void send(ResetGame, { input: { gameId: game.id, requestId: newRequestId() } });
+  const ask = () => void send(ResetGame, { input: callIn(game) });
   return (
     <section
-      className={isOffered ? 'card level-two offered' : 'card level-two'}
+      className={isOffered && !isPutOff ? 'card level-two offered' : 'card level-two'}
       aria-label="Level 2"
     >
       <p role="status">
@@ -40,9 +43,21 @@ export function LevelTwo({ game }: { game: Game }) {
         </strong>{' '}
         <span className="quiet">{TERMS}</span>
       </p>
-      <button className={isOffered ? 'primary' : ''} disabled={busy || hasAsked} onClick={ask}>
-        {isOffered ? 'Accept level 2' : hasAsked ? 'Offered' : 'Offer level 2'}
-      </button>
+      <div className="row">
+        <button className="grow" disabled={busy || hasAsked} onClick={ask}>
+          {isOffered ? 'Accept level 2' : hasAsked ? 'Offered' : 'Offer level 2'}
+        </button>
+        {isOffered && !isPutOff && (
+          <button
+            className="grow"
+            onClick={() => {
+              setPutOff(true);
+            }}
+          >
+            Not now
+          </button>
+        )}
+      </div>
       <Refusal sentence={refusal} />
     </section>
   );

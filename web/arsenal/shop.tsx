@@ -10,7 +10,7 @@ export function PlacingWithShop({ game, mine }: { game: Game; mine: Waters }) {
   const placer = usePlacing(game, mine);
   const { state, layout } = placer;
   if (state.level > 1) {
-    return <Placing game={game} placer={placer} headline="Level 2: place your fleet again" />;
+    return <Placing game={game} placer={placer} headline="Level 2: place again" />;
   }
   const hasBought = boughtIn(state, layout).length > 0;
   const lastStep = hasBought ? undefined : 'Your coins buy more ships. Then press Ready.';

@@ -60,5 +60,5 @@ export function useGunnery(game: Game) {
   const pattern = gun && pointer && isMyTurn(game) && (
     <Pattern points={covered(pointer)} caption={damageOf(gun, theme)} size={state.size} />
   );
-  return { guns, missiles, gun, theme, aim, pattern, refusal, setShip, setWeapon, setTheme };
+  return { guns, gun, theme, aim, pattern, refusal, setShip, setWeapon, setTheme };
 }

@@ -36,9 +36,7 @@ function headlineOf(game: Game): ReactNode {
 
 function opening(game: Game): string {
   if (isMyTurn(game)) return 'Pick a square in the enemy’s waters.';
-  return game.playerTurn
-    ? 'The first shot is coming.'
-    : 'Firing starts when both fleets are ready.';
+  return game.playerTurn ? 'Their shot is coming.' : 'Firing starts when both fleets are ready.';
 }
 
 export function Battle({

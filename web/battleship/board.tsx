@@ -1,4 +1,11 @@
-import { type CSSProperties, type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { upTo } from '../frame/up-to.ts';
 import { GridLines } from './art.tsx';
 import { cellAt, type Point, rowName } from './cells.ts';
@@ -8,6 +15,8 @@ export interface Picking {
   /** A finger points at nothing before it picks. */
   onPick: (at: Point, isByTouch: boolean) => void;
   onPoint?: (at: Point | null) => void;
+  /** Takes the focus, for a way of picking that the player has just chosen. */
+  takesFocus?: boolean;
 }
 
 /** Without `canPick`, the board is only looked at. */
@@ -28,11 +37,16 @@ const STEPS: Readonly<Record<string, readonly [number, number]>> = {
 };
 
 /** A sea with a grid of buttons over it. It is one stop for Tab, and the arrows move within it. */
-export function Board({ label, size, describe, canPick, onPick, onPoint, children }: Props) {
+export function Board(props: Props) {
+  const { label, size, describe, canPick, onPick, onPoint, takesFocus, children } = props;
   const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState<Point>({ row: 0, column: 0 });
   const isByTouch = useRef(false);
   const lines = upTo(size);
+  useEffect(() => {
+    if (!takesFocus) return;
+    grid.current?.querySelector<HTMLElement>(`[tabindex='0']`)?.focus({ preventScroll: true });
+  }, [takesFocus]);
 
   function steer(event: KeyboardEvent) {
     const step = STEPS[event.key];

@@ -48,7 +48,7 @@ export function Dock({ placer, children }: { placer: Placer; children: ReactNode
         >
           Turn <kbd aria-hidden>R</kbd>
         </button>
-        <button className="grow" disabled={busy} onClick={() => void placer.random()}>
+        <button className="grow" onClick={() => void placer.random()}>
           Random
         </button>
         <button

@@ -1,6 +1,6 @@
 import type { VariablesOf } from 'gql.tada';
 import { graphql } from '../server/graphql.ts';
-import { newRequestId, useAction } from '../server/use-action.ts';
+import { callIn, useAction } from '../server/use-action.ts';
 import type { Game } from '../table/game.ts';
 import type { Picking } from './board.tsx';
 import { cellAt, isUnfired, type Point } from './cells.ts';
@@ -18,14 +18,13 @@ type Options = Pick<VariablesOf<typeof Fire>['input'], 'ship' | 'weapon' | 'them
 
 export function useFiring(game: Game) {
   const { send, refusal } = useAction();
-  const call = () => ({ gameId: game.id, requestId: newRequestId() });
   const fire = (at: Point, options?: Options) =>
-    void send(Fire, { input: { ...call(), ...options, target: cellAt(at) } });
+    void send(Fire, { input: { ...callIn(game), ...options, target: cellAt(at) } });
   const plainAim: Picking = {
     canPick: (at) => isUnfired(sidesOf(game).theirs?.rows ?? [], at),
     onPick: (at) => {
       fire(at);
     },
   };
-  return { send, call, refusal, fire, plainAim };
+  return { send, refusal, fire, plainAim };
 }

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { graphql } from '../server/graphql.ts';
-import { newRequestId, useAction } from '../server/use-action.ts';
+import { callIn, useAction } from '../server/use-action.ts';
 import { type Game, stateOf } from '../table/game.ts';
 import type { Point } from './cells.ts';
 import type { Waters } from './fragments.ts';
@@ -39,8 +39,7 @@ export function usePlacing(game: Game, mine: Waters) {
   const drafts = useAction();
 
   const input = (laid: readonly string[]) => ({
-    gameId: game.id,
-    requestId: newRequestId(),
+    ...callIn(game),
     mines: laid.length > 0 ? [...laid] : null,
   });
   const shipsIn = ({ ships }: Layout) =>

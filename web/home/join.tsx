@@ -1,41 +1,16 @@
 import { useEffect, useState } from 'react';
-import { useClient, useMutation, useQuery } from 'urql';
+import { useMutation, useQuery } from 'urql';
 import { Redirect, useLocation } from 'wouter';
 import { DeadEnd, Loading, Refusal } from '../frame/notices.tsx';
-import { graphql } from '../server/graphql.ts';
 import { token } from '../server/token.ts';
 import { sentenceOf, useAction } from '../server/use-action.ts';
 import { useWatched } from '../server/watched.ts';
-import { type Game, GameFields } from '../table/game.ts';
+import type { Game } from '../table/game.ts';
 import { modes } from '../table/modes.ts';
 import { Seats } from '../table/seats.tsx';
 import { TableTerms } from '../table/terms.tsx';
+import { asksFirst, JoinByCode, TableByCode } from './by-code.ts';
 import { NameForm } from './name-form.tsx';
-
-const TableByCode = graphql(
-  `
-    query TableByCode($code: String!) {
-      gameByCode(code: $code) {
-        ...GameFields
-      }
-    }
-  `,
-  [GameFields],
-);
-
-const JoinByCode = graphql(`
-  mutation JoinByCode($code: String!, $seat: Int) {
-    joinGame(input: { code: $code, seat: $seat }) {
-      game {
-        id
-      }
-    }
-  }
-`);
-
-/** Nobody is put in a sandbox unasked, or given a color that they could have chosen. */
-const asksFirst = ({ mode, isSandbox, openSeats }: Game) =>
-  isSandbox ? openSeats.length > 0 : modes[mode].seats !== undefined && openSeats.length > 1;
 
 export function JoinByLink({ code }: { code: string }) {
   const isNamed = useWatched(token) !== null;
@@ -98,52 +73,5 @@ function SeatChoice({
       )}
       <Refusal sentence={refusal} />
     </>
-  );
-}
-
-export function CodeForm() {
-  const client = useClient();
-  const [typed, setTyped] = useState('');
-  const [, navigate] = useLocation();
-  const { send, busy, refusal } = useAction();
-
-  async function join() {
-    // A whole invitation link, pasted here, ends in its code.
-    const code = typed.split('/').findLast((part) => part.trim()) ?? typed;
-    const game = (await client.query(TableByCode, { code })).data?.gameByCode;
-    if (game && asksFirst(game)) {
-      navigate(`/join/${encodeURIComponent(code.trim())}`);
-      return;
-    }
-    const data = await send(JoinByCode, { code });
-    if (data) navigate(`/games/${data.joinGame.game.id}`);
-  }
-
-  return (
-    <form
-      className="code-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void join();
-      }}
-    >
-      <div className="row">
-        <input
-          aria-label="Code"
-          placeholder="Have a code?"
-          value={typed}
-          onChange={(event) => {
-            setTyped(event.target.value);
-          }}
-          autoCapitalize="characters"
-          autoComplete="off"
-          spellCheck={false}
-          size={8}
-          required
-        />
-        <button disabled={busy}>Join</button>
-      </div>
-      <Refusal sentence={refusal} />
-    </form>
   );
 }

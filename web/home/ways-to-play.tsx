@@ -7,7 +7,7 @@ import type { Game } from '../table/game.ts';
 import { type Level, LevelButtons } from '../table/level-buttons.tsx';
 import type { Terms } from '../table/mode.ts';
 import { modes } from '../table/modes.ts';
-import { CodeForm } from './join.tsx';
+import { CodeForm } from './code-form.tsx';
 
 const CreateGame = graphql(`
   mutation CreateGame($input: CreateGameInput!) {

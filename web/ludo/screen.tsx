@@ -3,7 +3,7 @@ import { Name } from '../frame/name.tsx';
 import { Refusal } from '../frame/notices.tsx';
 import { useKey } from '../frame/use-key.ts';
 import { graphql } from '../server/graphql.ts';
-import { newRequestId, useAction } from '../server/use-action.ts';
+import { callIn, useAction } from '../server/use-action.ts';
 import { Banner } from '../table/banner.tsx';
 import { Countdown } from '../table/countdown.tsx';
 import { type Game, isMyTurn, nameIn, stateOf, type Update } from '../table/game.ts';
@@ -63,14 +63,13 @@ export function LudoScreen({ game, events }: Update) {
   const canRoll = isDue && state.dice === null;
   const table = useFocusOn(isDue ? (canRoll ? '.die' : '.movable') : null);
 
-  const call = () => ({ gameId: game.id, requestId: newRequestId() });
   function roll() {
-    if (canRoll) void send(RollDice, { input: call() });
+    if (canRoll) void send(RollDice, { input: callIn(game) });
   }
   function pick(piece: string) {
     const isLegal = state.legalMoves.some((move) => move.piece === piece);
     setPointedAt(isLegal ? null : piece);
-    if (isLegal) void send(MovePiece, { input: { ...call(), piece } });
+    if (isLegal) void send(MovePiece, { input: { ...callIn(game), piece } });
   }
   useKey('r1234', (key) => {
     if (key === 'r') roll();
@@ -78,8 +77,10 @@ export function LudoScreen({ game, events }: Update) {
   });
 
   const story = storyOf(game, events);
-  const lastRoll = events.findLast((event) => event.__typename === 'DiceRolled');
+  const rolls = events.filter((event) => event.__typename === 'DiceRolled');
+  const lastRoll = rolls.at(-1);
   const advice = (pointedAt && prospect(state, pointedAt)) ?? 'Pick one of the marked pieces.';
+  const myRoll = rolls.findLast(({ seat }) => seat === game.me?.seat);
   const winner = game.result?.winner;
   return (
     <>
@@ -133,6 +134,11 @@ export function LudoScreen({ game, events }: Update) {
               </span>
             </button>
             <Players game={game} state={state} />
+            {myRoll?.noMoveBecause && !game.result && !game.me?.hasLeft && (
+              <p>
+                <strong>Your {myRoll.value} gave no move.</strong> {myRoll.noMoveBecause}
+              </p>
+            )}
             <p className="quiet">{describeTable(game)}</p>
           </section>
           <Fairness game={game} events={events} />

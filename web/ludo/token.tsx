@@ -67,6 +67,10 @@ export function Token({ piece, label, isMovable, isInPlay, lastSteps, onPoint, o
       aria-disabled={!isMovable}
       tabIndex={isInPlay ? 0 : -1}
       onClick={onPick}
+      onKeyDown={(event) => {
+        // The focus comes here from the die, whose key may still be held.
+        if (event.repeat && event.key === 'Enter') event.preventDefault();
+      }}
       onPointerEnter={() => {
         onPoint(true);
       }}

@@ -8,6 +8,9 @@ const RETRIES = 5;
 /** `crypto.randomUUID` is missing on pages that are served over plain HTTP. */
 export const newRequestId = () => crypto.getRandomValues(new BigUint64Array(2)).join('-');
 
+/** What every action in a game sends. */
+export const callIn = ({ id }: { id: string }) => ({ gameId: id, requestId: newRequestId() });
+
 export const sentenceOf = (error: CombinedError) =>
   error.graphQLErrors[0]?.message ?? 'The server could not be reached; try again.';
 

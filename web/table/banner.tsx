@@ -16,6 +16,10 @@ export function Banner({ headline, detail, isDue = false, children }: Props) {
       document.title = 'Wardroom';
     };
   }, [isDue]);
+  // Each stage of a game has its own banner. On a phone, the last one was left from far below.
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
 
   return (
     <section className={isDue ? 'banner due' : 'banner'}>

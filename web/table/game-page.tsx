@@ -1,3 +1,4 @@
+import { Link } from 'wouter';
 import { DeadEnd, Loading } from '../frame/notices.tsx';
 import { codeOf, sentenceOf } from '../server/use-action.ts';
 import { isWaiting } from './game.ts';
@@ -28,7 +29,15 @@ export function GamePage({ id }: { id: string }) {
   return (
     <>
       {game.isSandbox && <SandboxNotice />}
-      <Screen game={game} events={events} />
+      {game.me?.hasLeft && !game.result && (
+        <p className="card left-early" role="status">
+          You have left this game, and the others play on.{' '}
+          <Link href="/" className="button">
+            Menu
+          </Link>
+        </p>
+      )}
+      <Screen key={game.me?.hasLeft ? 'gone' : 'here'} game={game} events={events} />
       {game.me?.hasLeft === false && !game.result && <LeaveButton game={game} />}
     </>
   );

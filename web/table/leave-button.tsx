@@ -2,7 +2,7 @@ import { useRef } from 'react';
 import { useLocation } from 'wouter';
 import { Refusal } from '../frame/notices.tsx';
 import { graphql } from '../server/graphql.ts';
-import { newRequestId, useAction } from '../server/use-action.ts';
+import { callIn, useAction } from '../server/use-action.ts';
 import type { Game } from './game.ts';
 
 const LeaveGame = graphql(`
@@ -25,7 +25,7 @@ export function LeaveButton({ game }: { game: Game }) {
     dialog.current?.close();
     // If the game has started meanwhile, this is refused and does not resign it.
     const expectedVersion = isRunning ? null : game.version;
-    const input = { gameId: game.id, requestId: newRequestId(), expectedVersion };
+    const input = { ...callIn(game), expectedVersion };
     if ((await send(LeaveGame, { input })) && !isRunning) navigate('/', { replace: true });
   }
 

@@ -4,7 +4,7 @@ import { Link, useLocation } from 'wouter';
 import { Name } from '../frame/name.tsx';
 import { Refusal } from '../frame/notices.tsx';
 import { graphql } from '../server/graphql.ts';
-import { newRequestId, useAction } from '../server/use-action.ts';
+import { callIn, useAction } from '../server/use-action.ts';
 import { Banner } from './banner.tsx';
 import { type Game, nameIn } from './game.ts';
 import { Who } from './who.tsx';
@@ -91,7 +91,7 @@ export function Outcome(props: Props) {
   const { isOffered, isCalledOff } = useRematch(game);
 
   async function rematch() {
-    const data = await send(Rematch, { input: { gameId: game.id, requestId: newRequestId() } });
+    const data = await send(Rematch, { input: callIn(game) });
     if (data) navigate(`/games/${data.rematch.game.id}`);
   }
 

@@ -2,7 +2,7 @@ import { useQuery } from 'urql';
 import { Refusal } from '../frame/notices.tsx';
 import { NameForm } from '../home/name-form.tsx';
 import { graphql } from '../server/graphql.ts';
-import { newRequestId, useAction } from '../server/use-action.ts';
+import { callIn, useAction } from '../server/use-action.ts';
 import { Countdown } from './countdown.tsx';
 import type { Game } from './game.ts';
 import { Invitation } from './invitation.tsx';
@@ -62,8 +62,8 @@ export function WaitingRoom({ game }: { game: Game }) {
 
   const sit = (seat: number | null) => void send(TakeSeat, { gameId, seat });
   const addBot = (seat: number | null, level: Level) =>
-    void send(AddHouseBot, { input: { gameId, level, seat, requestId: newRequestId() } });
-  const start = () => void send(StartGame, { input: { gameId, requestId: newRequestId() } });
+    void send(AddHouseBot, { input: { ...callIn(game), level, seat } });
+  const start = () => void send(StartGame, { input: callIn(game) });
 
   return (
     <section className="card narrow">

@@ -8,6 +8,7 @@ import { useFiring } from '../battleship/use-firing.ts';
 import { useKey } from '../frame/use-key.ts';
 import { counted } from '../frame/words.ts';
 import { graphql } from '../server/graphql.ts';
+import { callIn } from '../server/use-action.ts';
 import { isMyTurn, type Update } from '../table/game.ts';
 import { LaidMine, RunArt } from './art.tsx';
 import { cellOn, inWords, runThrough } from './run.ts';
@@ -30,7 +31,7 @@ interface Aiming {
 
 export function ZeeslagBattle({ game, events }: Update) {
   const { state, mine, theirs } = sidesOf(game);
-  const { send, call, refusal, plainAim } = useFiring(game);
+  const { send, refusal, plainAim } = useFiring(game);
   const { shownGame, detail, minesIn } = useMines({ game, events });
   const [chosen, setAiming] = useState<Aiming | null>(null);
   const stock = mine?.torpedoes ?? 0;
@@ -53,7 +54,7 @@ export function ZeeslagBattle({ game, events }: Update) {
   }
   async function launch() {
     if (!run) return;
-    const input = { ...call(), through: cellOn(run), direction: run.direction };
+    const input = { ...callIn(game), through: cellOn(run), direction: run.direction };
     if (await send(FireTorpedo, { input })) setAiming(null);
   }
   useKey('trf', (key) => {
@@ -63,12 +64,13 @@ export function ZeeslagBattle({ game, events }: Update) {
   });
 
   const torpedoAim: Picking = {
+    takesFocus: true,
     canPick: () => true,
     onPick: (picked) => {
       change({ picked, pointed: null });
     },
     onPoint: (pointed) => {
-      if (pointed ?? aiming?.picked) change({ pointed });
+      change({ pointed });
     },
   };
 
@@ -89,9 +91,11 @@ export function ZeeslagBattle({ game, events }: Update) {
     ),
   });
 
-  const advice = run
-    ? `Fire sends it along ${inWords(run)}.`
-    : 'Pick a line, near the edge that it starts from.';
+  const advice = !run
+    ? 'Pick a line, near the edge that it starts from.'
+    : aiming?.picked
+      ? `Fire sends it along ${inWords(run)}.`
+      : `Pick here to aim along ${inWords(run)}.`;
   return (
     <Battle
       game={shownGame}
@@ -109,7 +113,7 @@ export function ZeeslagBattle({ game, events }: Update) {
           <button disabled={!aiming} onClick={turn}>
             {aiming?.isAcross === false ? '↕ Columns' : '↔ Rows'} <kbd aria-hidden>R</kbd>
           </button>
-          <button className="primary" disabled={!run} onClick={() => void launch()}>
+          <button className="primary" disabled={!aiming?.picked} onClick={() => void launch()}>
             Fire <kbd aria-hidden>F</kbd>
           </button>
         </div>

@@ -13,14 +13,14 @@ import { LaidMine } from './art.tsx';
 
 export function PlacingWithMines({ game, mine }: { game: Game; mine: Waters }) {
   const placer = usePlacing(game, mine);
-  const [isMining, setIsMining] = useState(false);
+  const [step, setStep] = useState<'ships' | 'mines' | 'back'>('ships');
   const { state, mines } = placer;
   const due = state.minesPerPlayer;
 
-  if (isMining) {
+  if (step === 'mines') {
     const done = (laid: string[] | null) => {
       if (laid) placer.layMines(laid);
-      setIsMining(false);
+      setStep('back');
     };
     return <Mining game={game} size={state.size} due={due} before={mines} onDone={done} />;
   }
@@ -30,8 +30,9 @@ export function PlacingWithMines({ game, mine }: { game: Game; mine: Waters }) {
       {due > 0 && (
         <button
           className={lastStep && placer.layout.held === null ? 'primary' : ''}
+          autoFocus={step === 'back'}
           onClick={() => {
-            setIsMining(true);
+            setStep('mines');
           }}
         >
           {mines.length < due ? `Lay ${counted(due, 'mine')}` : `Mines: ${mines.join(' ')}`}
@@ -80,6 +81,7 @@ function Mining({ game, size, due, before, onDone }: Props) {
             label="The enemy’s waters"
             size={size}
             describe={(at) => (laid.includes(cellAt(at)) ? 'mine' : 'water')}
+            takesFocus
             canPick={() => true}
             onPick={(at) => {
               toggle(cellAt(at));

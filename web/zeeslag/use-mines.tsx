@@ -1,4 +1,4 @@
-import { pointOf } from '../battleship/cells.ts';
+import { cellAt } from '../battleship/cells.ts';
 import { Report, shipsCalled } from '../battleship/report.tsx';
 import type { EventOf, Game, Update } from '../table/game.ts';
 import { useBeat } from '../table/use-beat.ts';
@@ -20,15 +20,28 @@ function before(game: Game, waiting: readonly Mine[]): Game {
   const { state } = game;
   if (waiting.length === 0 || state.__typename !== 'BattleshipState') return game;
   const boards = state.boards.map((waters) => {
-    const damaged = waiting
-      .filter(({ seat }) => seat !== waters.seat)
-      .flatMap(({ cells }) => cells.map(({ coordinate }) => pointOf(coordinate)));
+    const coming = waiting.filter(({ seat }) => seat !== waters.seat);
+    const whole = coming.flatMap(({ cells }) => cells.map(({ coordinate }) => coordinate));
+    const names = coming.flatMap(({ sunk }) => sunk.map(({ name }) => name));
+    const doomed = waters.ships.filter(({ name }) => names.includes(name));
     const rows = waters.rows.map((marks, row) =>
-      marks.replace(/X/g, (mark, column: number) =>
-        damaged.some((at) => at.row === row && at.column === column) ? '.' : mark,
-      ),
+      marks.replace(/[X#]/g, (mark, column: number) => {
+        const cell = cellAt({ row, column });
+        if (whole.includes(cell)) return '.';
+        return doomed.some(({ cells }) => cells.includes(cell)) ? 'X' : mark;
+      }),
     );
-    return { ...waters, rows };
+    const ownShips = waters.seat === game.me?.seat ? doomed : [];
+    return {
+      ...waters,
+      rows,
+      ships: [
+        ...waters.ships.filter((ship) => !doomed.includes(ship)),
+        ...ownShips.map((ship) => ({ ...ship, sunk: false })),
+      ],
+      shipsAfloat: waters.shipsAfloat + doomed.length,
+      torpedoes: Math.max(0, waters.torpedoes - doomed.length * state.torpedoesPerLoss),
+    };
   });
   return { ...game, state: { ...state, boards } };
 }
@@ -39,12 +52,14 @@ export function useMines({ game, events }: Update) {
   const beat = useBeat(mines[0]?.at, BEAT_MS, mines.length * 2);
   const index = Math.floor(beat / 2);
   const going = mines[index];
-  const hasShots = events.some(({ __typename }) => __typename === 'ShotFired');
+  const shots = events.filter((event) => event.__typename === 'ShotFired');
+  // The viewer's own shot takes the banner at once, and the other's when the mines are done.
+  const isTold = going ? shots.every(({ seat }) => seat !== game.me?.seat) : shots.length === 0;
   const told = mines.slice(0, index + 1).slice(-2);
   return {
     shownGame: before(game, mines.slice(Math.ceil(beat / 2))),
     detail:
-      told.length > 0 && (going || !hasShots)
+      told.length > 0 && isTold
         ? told.map((mine) => (
             <Report key={mine.version} game={game} seat={mine.seat}>
               {fate(mine)}
