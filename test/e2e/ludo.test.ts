@@ -116,7 +116,7 @@ it('walks a piece along its lit route, and sends a captured one home', async ({ 
   let mover, capture;
   for (;;) {
     mover = players[game.playerTurn.seat - 1];
-    ({ game } = await mover.rollDice({ gameId }));
+    await mover.rollDice({ gameId });
     const { legalMoves } = (await mover.ask(LEGAL)).state;
     if ((capture = legalMoves.find(({ captures }) => captures))) break;
     const [last] = legalMoves.sort((a, b) => a.fromStep - b.fromStep);
