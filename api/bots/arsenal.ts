@@ -1,5 +1,5 @@
 import type { Fire } from '../games/battleship/arsenal/firing.ts';
-import { purchases } from '../games/battleship/arsenal/purchase.ts';
+import { costOf, purchases } from '../games/battleship/arsenal/purchase.ts';
 import type { Action } from '../games/battleship/arsenal/rules.ts';
 import type { Theme } from '../games/battleship/arsenal/ships.ts';
 import type { BoardView, GunView, View } from '../games/battleship/arsenal/view.ts';
@@ -56,8 +56,7 @@ const tactics: Record<BotLevel, Tactic> = {
 
 type Purchase = readonly ShipClass[];
 
-const dearest = (choices: readonly Purchase[]) =>
-  best(choices, (bought) => bought.reduce((sum, { price }) => sum + (price ?? 0), 0));
+const dearest = (choices: readonly Purchase[]) => best(choices, costOf);
 
 /** Many small ships are harder to find than few large ones, but HARD still varies its fleet. */
 const shoppers: Record<BotLevel, (dice: Dice, choices: readonly Purchase[]) => Purchase> = {

@@ -1,5 +1,5 @@
 import { purchases } from '../games/battleship/arsenal/purchase.ts';
-import { designOf, DESIGNS, type Theme } from '../games/battleship/arsenal/ships.ts';
+import { designOf, designsFor, type Theme } from '../games/battleship/arsenal/ships.ts';
 import type { BoardView, GunView, ShipView, View } from '../games/battleship/arsenal/view.ts';
 import { EMPTY, HIT, markAt, marked, SHIP } from '../games/battleship/chart.ts';
 import { cellAt, type Coordinate } from '../games/battleship/coordinate.ts';
@@ -29,7 +29,7 @@ export function gunsWorthFiring({ arsenal, enemyBoard }: View, mine: BoardView):
 
 /** The starting points narrow down what was bought. The ships that were seen are taken off. */
 function suspectsIn({ arsenal: { balance, unlocks } }: View, enemy: BoardView): Suspect[] {
-  const classes = DESIGNS.filter(({ unlock }) => unlock === null || unlocks.includes(unlock));
+  const classes = designsFor(unlocks);
   const count = (ships: readonly { name: string }[], name: string) =>
     ships.filter((ship) => ship.name === name).length;
   const shipCount = enemy.shipsAfloat + enemy.ships.filter(({ sunk }) => sunk).length;

@@ -2,7 +2,7 @@ import { pick } from '../games/chance.ts';
 import { COLORS, IN_BASE, LAST_ON_RING, RING_LENGTH, ringSquare } from '../games/ludo/board.ts';
 import { afterMove, hasWon, legalMoves, type Move, SIX } from '../games/ludo/moves.ts';
 import type { Piece } from '../games/ludo/piece.ts';
-import { seatAfter, seatsIn } from '../games/ludo/position.ts';
+import { moverAfter, seatsIn } from '../games/ludo/position.ts';
 import type { Action } from '../games/ludo/rules.ts';
 import { movesIn, type View } from '../games/ludo/view.ts';
 import type { Seat } from '../games/rules.ts';
@@ -70,9 +70,6 @@ function lead(view: View, me: Seat, outlook: Outlook): number {
 
 const after = (view: View, move: Move): View => ({ ...view, pieces: afterMove(view.pieces, move) });
 
-const moverAfter = ({ pieces, houseRules }: View, seat: Seat, roll: number | null) =>
-  houseRules.sixRollsAgain && roll === SIX ? seat : seatAfter(pieces, seat);
-
 /**
  * A threat counts only if its attacker moves before its victim can run. In a crowd, holding one
  * player back mostly helps the others, so rivalry falls off fast.
@@ -91,7 +88,7 @@ function leadOverNextRoll(view: View, me: Seat, mover: Seat): number {
   if (hasWon(view.pieces, me)) return VICTORY;
   let sum = 0;
   for (const roll of ROLLS) {
-    const outlook = outlookFrom(view, me, moverAfter(view, mover, roll));
+    const outlook = outlookFrom(view, me, moverAfter(view.pieces, mover, roll, view.houseRules));
     const moves = legalMoves(view.pieces, mover, roll, view.houseRules);
     const outcomes = moves.map((move) => after(view, move));
     const [chosen = view] = best(outcomes, (outcome) => lead(outcome, mover, outlook));
@@ -108,7 +105,11 @@ const judges: Record<BotLevel, (view: View, move: Move) => number> = {
       rivalry: 1 / (seatsIn(view.pieces).length - 1),
     }),
   HARD: (view, move) =>
-    leadOverNextRoll(after(view, move), move.seat, moverAfter(view, move.seat, view.dice)),
+    leadOverNextRoll(
+      after(view, move),
+      move.seat,
+      moverAfter(view.pieces, move.seat, view.dice, view.houseRules),
+    ),
 };
 
 export const ludoBot: Bot<View> = {

@@ -5,3 +5,10 @@ const disjunction = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 export const allOf = (items: Iterable<string>) => conjunction.format(items);
 /** As `a, b or c`. */
 export const anyOf = (items: Iterable<string>) => disjunction.format(items);
+
+/** A code or a piece's name as people type it, in upper case and without spaces or hyphens. */
+export const squeezed = (typed: string) =>
+  typed
+    .normalize('NFKC')
+    .replace(/[\s\p{Pd}]/gu, '')
+    .toUpperCase();

@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { quoted, Refusal } from '../games/refusal.ts';
+import { squeezed } from '../games/words.ts';
 
 /** Without the characters that are taken for one another, such as O and 0. */
 const CODE_ALPHABET = '346789ABCDEFGHJKLMNPQRTWXY';
@@ -12,10 +13,7 @@ const drawn = (alphabet: string, length: number) =>
 export const newJoinCode = () => drawn(CODE_ALPHABET, CODE_LENGTH);
 
 export function readJoinCode(typed: string): string | Refusal {
-  const code = typed
-    .normalize('NFKC')
-    .replace(/[\s\p{Pd}]/gu, '')
-    .toUpperCase();
+  const code = squeezed(typed);
   if (CODE.test(code)) return code;
   const form = `a code is ${CODE_LENGTH} of ${CODE_ALPHABET}`;
   return new Refusal('NOT_FOUND', `No table has the code ${quoted(typed)}; ${form}.`);

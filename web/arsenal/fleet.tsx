@@ -3,7 +3,7 @@ import type { Ship, State, Waters } from '../battleship/fragments.ts';
 import { Refusal } from '../frame/notices.tsx';
 import { counted } from '../frame/words.ts';
 import { graphql } from '../server/graphql.ts';
-import { newRequestId, useAction } from '../server/use-action.ts';
+import { callIn, useAction } from '../server/use-action.ts';
 
 const SetFlag = graphql(`
   mutation SetFlag($input: SetFlagInput!) {
@@ -45,12 +45,12 @@ export function Fleet({ state, waters, gameId }: Props) {
 
   function flagButton(id: string, { number, name, flag }: Ship) {
     const deed = flag === null ? 'Raise' : flag === color ? 'Lower' : 'Recolor';
-    const input = { gameId: id, ship: number, color: flag === color ? null : color };
+    const input = { ship: number, color: flag === color ? null : color };
     return (
       <button
         aria-label={`${deed} the flag of ship ${number}, ${name}`}
         disabled={busy}
-        onClick={() => void send(SetFlag, { input: { ...input, requestId: newRequestId() } })}
+        onClick={() => void send(SetFlag, { input: { ...callIn({ id }), ...input } })}
       >
         <span style={{ color: flag ?? undefined }}>{flag === null ? '⚐' : '⚑'}</span>
         <span className="deed-word">{deed}</span>

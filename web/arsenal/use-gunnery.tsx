@@ -11,7 +11,7 @@ export type Gun = NonNullable<State['arsenal']>['guns'][number];
 export type Theme = 'DAY' | 'NIGHT';
 export type Gunnery = ReturnType<typeof useGunnery>;
 
-export function damageOf({ dayDamage, leastNightDamage, mostNightDamage }: Gun, theme: Theme) {
+function damageOf({ dayDamage, leastNightDamage, mostNightDamage }: Gun, theme: Theme) {
   const range = theme === 'DAY' ? [dayDamage] : [leastNightDamage, mostNightDamage];
   return `${range.map((damage) => damage.toLocaleString('en')).join('–')} a hit`;
 }

@@ -5,6 +5,7 @@ import { Link } from 'wouter';
 import { isOffline } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
 import { useWatched } from '../server/watched.ts';
+import { isMyTurn } from '../table/game.ts';
 import { modes } from '../table/modes.ts';
 
 const Listed = graphql(`
@@ -115,7 +116,7 @@ function List({ title, games, empty }: { title: string; games: Game[]; empty?: s
 }
 
 function Entry({ game }: { game: Game }) {
-  const isMyTurn = game.me !== null && game.playerTurn?.seat === game.me.seat;
+  const isDue = isMyTurn(game);
   const deed = game.me?.hasLeft === false ? 'Resume' : game.status === 'STARTED' ? 'Watch' : 'Join';
   return (
     <Link href={`/games/${game.id}`} className="entry">
@@ -136,7 +137,7 @@ function Entry({ game }: { game: Game }) {
           <span className="quiet"> {game.players.length > 1 ? 'are' : 'is'} waiting</span>
         )}
       </span>
-      <span className={isMyTurn ? 'deed due' : 'deed'}>{isMyTurn ? 'Your turn' : deed}</span>
+      <span className={isDue ? 'deed due' : 'deed'}>{isDue ? 'Your turn' : deed}</span>
     </Link>
   );
 }

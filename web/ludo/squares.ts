@@ -38,8 +38,10 @@ export const RING = [0, 3, 2, 1].flatMap((turns) =>
 
 const BLUE_TRACK = [...RING.slice(0, LAST_ON_RING), ...upTo(4).map((step): Spot => [4 - step, 0])];
 
+const TRACKS = SEATS.map(({ seat }) => BLUE_TRACK.map((spot) => turned(spot, seat - 1)));
+
 /** Steps 1 to 39. */
-export const trackOf = (seat: number) => BLUE_TRACK.map((spot) => turned(spot, seat - 1));
+export const trackOf = (seat: number): readonly Spot[] => TRACKS[seat - 1] ?? [];
 
 export const baseOf = (seat: number) => turned([3.5, 3.5], seat - 1);
 

@@ -104,6 +104,7 @@ export function stateOf<Type extends Game['state']['__typename']>({ state }: Gam
 export const nameIn = (game: Game, seat: number) =>
   game.players.find((player) => player.seat === seat)?.username ?? `Seat ${seat}`;
 
-export const isMyTurn = ({ me, playerTurn }: Game) => me !== null && playerTurn?.seat === me.seat;
+export const isMyTurn = ({ me, playerTurn }: Pick<Game, 'me' | 'playerTurn'>) =>
+  me !== null && playerTurn?.seat === me.seat;
 
 export const isWaiting = ({ status }: Game) => status === 'NOT_ACTIVE' || status === 'INITIALIZED';

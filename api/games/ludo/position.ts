@@ -52,6 +52,14 @@ export const seatsIn = (pieces: readonly Piece[]) => [...new Set(pieces.map(({ s
 export const seatAfter = (pieces: readonly Piece[], seat: Seat): Seat =>
   (pieces.find((piece) => piece.seat > seat) ?? pieces[0])?.seat ?? seat;
 
+/** Who rolls next, once `seat` has played this roll. */
+export const moverAfter = (
+  pieces: readonly Piece[],
+  seat: Seat,
+  roll: number | null,
+  rules: HouseRules,
+) => (rules.sixRollsAgain && roll === SIX ? seat : seatAfter(pieces, seat));
+
 export function evolve(position: Position, fact: Fact | TableFact): Position {
   const { pieces } = position;
   switch (fact.type) {

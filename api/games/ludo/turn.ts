@@ -1,11 +1,11 @@
 import { quoted, Refusal } from '../refusal.ts';
 import type { Moment, Seat } from '../rules.ts';
 import { ended, type GameEnded } from '../table/facts.ts';
-import { anyOf } from '../words.ts';
+import { anyOf, squeezed } from '../words.ts';
 import { colorOf, FINISHED, type Square } from './board.ts';
 import { afterMove, hasWon, legalMoves, moveOf, SIX } from './moves.ts';
 import { type Piece, squareOf } from './piece.ts';
-import { type Fact, type Passed, type Position, seatAfter } from './position.ts';
+import { type Fact, moverAfter, type Passed, type Position, seatAfter } from './position.ts';
 
 export interface RollDice {
   readonly type: 'rollDice';
@@ -92,17 +92,11 @@ export function movePiece(
   const move = moveOf(pieces, piece, dice, settings);
   if (typeof move === 'string') return illegal(move);
 
-  const next = settings.sixRollsAgain && dice === SIX ? seat : seatAfter(pieces, seat);
+  const next = moverAfter(pieces, seat, dice, settings);
   const idleMs = idleAfterAction(position, seat, moment);
   const moved: Fact = { type: 'PieceMoved', seat, move, next, idleMs };
   return hasWon(afterMove(pieces, move), seat) ? [moved, ended('PLAYED_OUT', seat)] : [moved];
 }
-
-const readName = (typed: string) =>
-  typed
-    .normalize('NFKC')
-    .replace(/[\s\p{Pd}]/gu, '')
-    .toUpperCase();
 
 const SIDE = 11;
 
@@ -110,7 +104,7 @@ function refuseMalformed({ piece, from }: MovePiece): Refusal | null {
   if ((piece === null) === (from === null)) {
     return new Refusal('BAD_INPUT', 'Give exactly one of `piece` and `from`.');
   }
-  if (piece !== null && !/^[BRGY][1-4]$/.test(readName(piece))) {
+  if (piece !== null && !/^[BRGY][1-4]$/.test(squeezed(piece))) {
     const form = 'give B, R, G or Y and a number from 1 to 4, as "B1"';
     return new Refusal('BAD_INPUT', `No piece is called ${quoted(piece)}; ${form}.`);
   }
@@ -126,6 +120,6 @@ function pieceMeant(pieces: readonly Piece[], { piece, from }: MovePiece): Piece
     const isThere = (square: Square | null) => square?.x === from.x && square.y === from.y;
     return pieces.find((each) => isThere(squareOf(each))) ?? `No piece is on (${from.x},${from.y})`;
   }
-  const name = readName(piece ?? '');
+  const name = squeezed(piece ?? '');
   return pieces.find((each) => each.name === name) ?? `${name} is not in this game`;
 }

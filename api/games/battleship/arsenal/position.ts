@@ -6,7 +6,7 @@ import { type Both, both, ofSeat, watersOf } from '../position.ts';
 import { isSunk } from '../waters.ts';
 import type { Outfit } from './balance.ts';
 import type { Settings } from './settings.ts';
-import { DESIGNS, type Theme } from './ships.ts';
+import { designsFor, type Theme } from './ships.ts';
 
 /** What is left of one ship. */
 export interface Condition extends Outfit {
@@ -98,9 +98,7 @@ export const damageOf = ({ losses }: Pick<ShotFired, 'losses'>) =>
   losses.reduce((sum, { hitPoints }) => sum + hitPoints, 0);
 
 export function setUp(settings: Settings): Position {
-  const classes = DESIGNS.filter(
-    ({ unlock }) => unlock === null || settings.unlocks.includes(unlock),
-  );
+  const classes = designsFor(settings.unlocks);
   return {
     ...base.openPosition({ ...settings, classes }),
     standings: both(() => ({

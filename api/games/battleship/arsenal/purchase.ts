@@ -28,7 +28,7 @@ export function classesFor(position: Position, seat: Seat): readonly ShipClass[]
     .filter(({ required }) => required > 0);
 }
 
-const costOf = (ships: readonly { readonly name: string }[]) =>
+export const costOf = (ships: readonly { readonly name: string }[]) =>
   ships.reduce((sum, ship) => sum + designOf(ship).price, 0);
 
 /** Every choice of extra ships within the limits, from buying none. */

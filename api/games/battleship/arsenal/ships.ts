@@ -63,6 +63,9 @@ const designs: Readonly<Record<ShipName, Design>> = {
 
 export const DESIGNS = Object.values(designs);
 
+export const designsFor = (unlocks: readonly Unlock[]) =>
+  DESIGNS.filter(({ unlock }) => unlock === null || unlocks.includes(unlock));
+
 /** A fleet holds no other names: its layout was checked against these. */
 export const designOf = ({ name }: { readonly name: string }) => designs[name as ShipName];
 
