@@ -66,6 +66,7 @@ it('lets each pick a color, the host add a bot and start, and one leave', async 
   await bob.getByText('The others play on without you.').waitFor();
   await press(bob, 'Yes, resign');
   await bob.getByText('You have left this game').waitFor();
+  await expect.poll(() => bob.evaluate('scrollY')).toBe(0);
   await log(ann).getByText('Bob left the game.').waitFor();
   expect([await piece(ann, 'B.').count(), await headline(ann)]).toEqual([0, 'Your turn: roll']);
 });

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
+import { useTopOfPage } from '../frame/use-top-of-page.ts';
 
 interface Props {
   headline: ReactNode;
@@ -16,10 +17,8 @@ export function Banner({ headline, detail, isDue = false, children }: Props) {
       document.title = 'Wardroom';
     };
   }, [isDue]);
-  // Each stage of a game has its own banner. On a phone, the last one was left from far below.
-  useEffect(() => {
-    scrollTo(0, 0);
-  }, []);
+  // Each stage of a game has its own banner.
+  useTopOfPage();
 
   return (
     <section className={isDue ? 'banner due' : 'banner'}>

@@ -1,8 +1,8 @@
-import { Link } from 'wouter';
 import { DeadEnd, Loading } from '../frame/notices.tsx';
 import { codeOf, sentenceOf } from '../server/use-action.ts';
 import { isWaiting } from './game.ts';
 import { LeaveButton } from './leave-button.tsx';
+import { LeftEarly } from './left-early.tsx';
 import { modes } from './modes.ts';
 import { SandboxNotice } from './sandbox-notice.tsx';
 import './table.css';
@@ -29,15 +29,8 @@ export function GamePage({ id }: { id: string }) {
   return (
     <>
       {game.isSandbox && <SandboxNotice />}
-      {game.me?.hasLeft && !game.result && (
-        <p className="card left-early" role="status">
-          You have left this game, and the others play on.{' '}
-          <Link href="/" className="button">
-            Menu
-          </Link>
-        </p>
-      )}
-      <Screen key={game.me?.hasLeft ? 'gone' : 'here'} game={game} events={events} />
+      {game.me?.hasLeft && !game.result && <LeftEarly />}
+      <Screen game={game} events={events} />
       {game.me?.hasLeft === false && !game.result && <LeaveButton game={game} />}
     </>
   );

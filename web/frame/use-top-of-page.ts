@@ -1,0 +1,8 @@
+import { useEffect } from 'react';
+
+/** For what appears at the top after a press that, on a phone, was far below. */
+export function useTopOfPage(): void {
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
+}
