@@ -76,7 +76,6 @@ export const BattleshipEvent = graphql(`
       seat
       weapon
       target
-      direction
       outcome
       damage
       cells {
