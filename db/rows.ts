@@ -4,6 +4,7 @@ import { type Game, isSandbox, type Player, rulesOf } from '../api/games/table/g
 import type { Cell } from './positions/layout.ts';
 import { layouts } from './positions/modes.ts';
 import type { events, gameStatus, players } from './sqlite/tables.ts';
+import type { HighScore } from './store.ts';
 
 export type GameRow = typeof gameStatus.$inferSelect;
 export type PlayerRow = typeof players.$inferSelect;
@@ -53,6 +54,14 @@ export const playerRow = (game: Game, player: Player): PlayerRow => ({
 export function creditedWinner(game: Game): string | null {
   const winner = game.players.find(({ seat }) => seat === game.result?.winner);
   return winner && !winner.botLevel && !isSandbox(game) ? winner.accountId : null;
+}
+
+/** Each replaces its account's high score, if it is higher. */
+export function scoreRows(game: Game, { fact, at }: GameEvent): HighScore[] {
+  return (rulesOf(game).scoresIn?.(game.position, fact) ?? []).flatMap(({ seat, share }) => {
+    const accountId = game.players.find((player) => player.seat === seat)?.accountId;
+    return accountId === undefined ? [] : [{ accountId, share, at }];
+  });
 }
 
 export function eventRow(gameId: string, event: GameEvent, requestId: string | null): EventRow {

@@ -68,8 +68,22 @@ export interface Listing {
 
 export interface RunningClock {
   readonly gameId: string;
+  readonly mode: Mode;
   readonly deadline: number;
   readonly hasHouseBot: boolean;
+}
+
+export interface OpenTables {
+  readonly mode: Mode;
+  /** Asks for the games that run, in place of the tables that wait. */
+  readonly isRunning: boolean;
+  readonly limit: number;
+}
+
+export interface HighScore {
+  readonly accountId: string;
+  readonly share: number;
+  readonly at: number;
 }
 
 export interface GameStore {
@@ -87,12 +101,14 @@ export interface GameStore {
 
   /** How many games of this mode the account has won, sandboxes apart. */
   wins(accountId: string, mode: Mode): Promise<number>;
+  /** The best first. */
+  highScores(limit: number): Promise<HighScore[]>;
 
   /** The newest game that was given this join code. */
   idByCode(code: string): Promise<string | null>;
   idOfRematch(id: string): Promise<string | null>;
-  /** The public tables that wait for anyone, the longest-waiting first. */
-  idsOfOpenTables(mode: Mode, limit: number): Promise<string[]>;
+  /** The public tables that anyone may join, the oldest first. */
+  idsOfOpenTables(wanted: OpenTables): Promise<string[]>;
 }
 
 export interface Store {

@@ -11,6 +11,10 @@ export class Topics<News> {
     };
   }
 
+  isHeard(key: string): boolean {
+    return this.#listeners.has(key);
+  }
+
   publish(key: string, news: News): void {
     for (const listener of this.#listeners.get(key) ?? []) listener(news);
   }

@@ -9,7 +9,8 @@ export function best<T>(choices: readonly T[], score: (choice: T) => number): T[
   return choices.filter((_, index) => (scores[index] ?? -Infinity) >= top - Math.abs(top) * 1e-9);
 }
 
-/** The house's player for one mode. It sees what any player in its seat sees, and keeps nothing. */
-export interface Bot<View extends Tagged = Tagged> {
-  act(view: View, level: BotLevel, dice: Dice): Tagged;
+/** The house's player for one mode. It sees what any player in its seat sees. */
+export interface Bot<View extends Tagged = Tagged, Action extends Tagged = Tagged> {
+  /** In real time it is given its action of the tick before, in which it can keep a plan. */
+  act(view: View, level: BotLevel, dice: Dice, last?: Action): Action;
 }

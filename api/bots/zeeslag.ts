@@ -3,11 +3,12 @@ import { cellAt, cellsAround, type Coordinate } from '../games/battleship/coordi
 import { randomFleet } from '../games/battleship/fleet.ts';
 import { legalTargets } from '../games/battleship/view.ts';
 import { MINE_REACH, MINESWEEPER, randomMines } from '../games/battleship/zeeslag/mines.ts';
-import type { Direction, MineReport } from '../games/battleship/zeeslag/position.ts';
+import type { MineReport } from '../games/battleship/zeeslag/position.ts';
 import type { Action } from '../games/battleship/zeeslag/rules.ts';
 import { type FireTorpedo, runOf } from '../games/battleship/zeeslag/torpedo.ts';
 import type { BoardView, View } from '../games/battleship/zeeslag/view.ts';
 import { type Dice, pick } from '../games/chance.ts';
+import { type Direction, DIRECTIONS } from '../games/direction.ts';
 import type { BotLevel } from '../games/table/facts.ts';
 import { stillAfloat } from './battleship.ts';
 import { best, type Bot } from './bot.ts';
@@ -22,8 +23,7 @@ const shotAt = (target: Coordinate): Action => ({ type: 'fire', target });
 type Torpedo = FireTorpedo & { readonly direction: Direction };
 
 function torpedoes(size: number): Torpedo[] {
-  const directions: Direction[] = ['UP', 'DOWN', 'LEFT', 'RIGHT'];
-  return directions.flatMap((direction) =>
+  return DIRECTIONS.flatMap((direction) =>
     Array.from({ length: size }, (_, line) => ({
       type: 'fireTorpedo',
       through: cellAt(line, line),

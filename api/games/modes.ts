@@ -4,14 +4,16 @@ import { zeeslag } from './battleship/zeeslag/rules.ts';
 import { ludo } from './ludo/rules.ts';
 import { Refusal } from './refusal.ts';
 import type { Rules, TrackRecord } from './rules.ts';
+import { territory } from './territory/rules.ts';
 
-export type Mode = 'BATTLESHIP' | 'ZEESLAG' | 'ARSENAL' | 'LUDO';
+export type Mode = 'BATTLESHIP' | 'ZEESLAG' | 'ARSENAL' | 'LUDO' | 'TERRITORY';
 
 export const modes: Readonly<Record<Mode, Rules>> = {
   BATTLESHIP: battleship,
   ZEESLAG: zeeslag,
   ARSENAL: arsenal,
   LUDO: ludo,
+  TERRITORY: territory,
 };
 
 /** A mode's own settings come under its name in lower case. */

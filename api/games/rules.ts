@@ -1,6 +1,7 @@
 import type { Chance } from './chance.ts';
+import type { RealTime } from './real-time.ts';
 import type { Refusal } from './refusal.ts';
-import type { GameEnded, TableFact } from './table/facts.ts';
+import type { BotLevel, GameEnded, TableFact } from './table/facts.ts';
 
 /** A player's number at a table, from 1. */
 export type Seat = number;
@@ -20,6 +21,8 @@ export interface Moment {
   /** How long the running clock has run. Time that the server was down is not in it. */
   readonly elapsedMs: number;
   readonly houseSeats: readonly Seat[];
+  /** That of a real-time mode, while its round runs. */
+  readonly world: unknown;
 }
 
 /** Settings as a caller gives them, with any left out. */
@@ -31,6 +34,19 @@ export interface TrackRecord {
   readonly isProgram: boolean;
 }
 
+/** A share of something that counts toward the high scores. */
+export interface Score {
+  readonly seat: Seat;
+  readonly share: number;
+}
+
+/** The house bots of a round that starts at once, and that players join and leave as it runs. */
+export interface DropIn {
+  /** Those that it opens with. */
+  readonly house: readonly BotLevel[];
+  readonly mostHouse: number;
+}
+
 export interface Seating {
   /** One for each seat that can be chosen, as `#rrggbb`. */
   readonly colors: readonly string[];
@@ -38,6 +54,8 @@ export interface Seating {
   readonly capacity: number;
   /** With this many the host may start it. */
   readonly quorum: number;
+  /** With this, house bots come on top of the capacity. */
+  readonly dropIn?: DropIn;
 }
 
 /**
@@ -53,6 +71,8 @@ export interface Rules<
 > {
   /** The mode's name in a sentence. */
   readonly title: string;
+  /** Given by a mode that moves by itself. */
+  readonly realTime?: RealTime<Settings>;
 
   settings(asked: Asked<Settings>, host: TrackRecord): Settings | Refusal;
   /** A rematch has the same settings, unless this adds what its host has earned. */
@@ -78,6 +98,8 @@ export interface Rules<
   evolve(position: Position, fact: Fact | TableFact): Position;
   /** The length in ms of the clock that `fact` starts; null lets the running clock go on. */
   clockAfter(position: Position, fact: Fact | TableFact): number | null;
+
+  scoresIn?(position: Position, fact: Fact | TableFact): readonly Score[];
 
   /** The one seat that is to move; null while several may act at once. */
   turn(position: Position): Seat | null;

@@ -3,7 +3,7 @@ import type { Time } from './time.ts';
 
 export type Report = (fault: unknown, gameId: string) => void;
 
-const RETRY_MS = 1000;
+export const RETRY_MS = 1000;
 
 /** At most one pending call a game. A call that the database fails is made again until it holds. */
 export class Alarms {

@@ -1,5 +1,5 @@
 import * as decide from '../games/table/decide.ts';
-import type { Game } from '../games/table/game.ts';
+import { type Game, rulesOf } from '../games/table/game.ts';
 import { Alarms, type Report } from './alarms.ts';
 import type { Referee } from './referee.ts';
 import type { Time } from './time.ts';
@@ -35,7 +35,7 @@ export class Clocks {
     const now = this.time.now();
     if (now < clock.deadline) {
       this.watch(game.charter.id, clock.deadline);
-    } else if (this.referee.lastOutage >= clock.deadline - clock.ms) {
+    } else if (this.referee.lastOutage >= clock.deadline - clock.ms && !rulesOf(game).realTime) {
       // The store failed while this clock ran, and may have refused the very move that is missing.
       const renewed = { ...game, clock: { ...clock, deadline: now + clock.ms } };
       await this.referee.commit({ before: game, game: renewed, events: [], request: null });

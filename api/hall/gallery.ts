@@ -1,15 +1,31 @@
-import type { Account, GameStore, Listing } from '../../db/store.ts';
+import type { Account, GameStore, HighScore, Listing } from '../../db/store.ts';
 import { Topics } from '../../db/topics.ts';
-import type { Mode } from '../games/modes.ts';
+import { type Mode, modes } from '../games/modes.ts';
+import type { Frame } from '../games/real-time.ts';
 import { orThrow, Refusal, withinRange } from '../games/refusal.ts';
 import type { Tagged, TrackRecord } from '../games/rules.ts';
-import { type Change, existsFor, type Game, isWaiting, rulesOf } from '../games/table/game.ts';
+import { isTableFact } from '../games/table/facts.ts';
+import {
+  type Change,
+  existsFor,
+  type Game,
+  isOpen,
+  isWaiting,
+  rulesOf,
+} from '../games/table/game.ts';
 import { type EventView, type GameView, viewEvent, viewGame } from '../games/table/view.ts';
 import { readJoinCode } from './codes.ts';
+import type { FrameFeed } from './frame-feed.ts';
 import { GameFeed } from './game-feed.ts';
 import { ANY_MODE, LobbyFeed } from './lobby-feed.ts';
 import { noSuchGame, type Referee } from './referee.ts';
+import type { Rounds } from './rounds.ts';
 import { trackRecord } from './track-record.ts';
+
+/** What the state of a real-time game has besides its view. */
+export interface WithKeyframe {
+  keyframe(): Promise<Frame>;
+}
 
 /** All the ways to look at games. Whatever leaves here has passed through a view. */
 export class Gallery {
@@ -19,12 +35,15 @@ export class Gallery {
   constructor(
     private readonly store: GameStore,
     private readonly referee: Referee,
+    private readonly rounds: Rounds,
   ) {
     referee.onCommit((commit) => {
-      const { before, game } = commit;
+      const { before, game, events } = commit;
       const { id, mode, isPrivate } = game.charter;
       this.#changes.publish(id, commit);
-      if (!isPrivate && (isWaiting(game) || before?.status !== game.status)) {
+      const seatsChanged =
+        isWaiting(game) || (events.some(({ fact }) => isTableFact(fact)) && isOpen(game));
+      if (!isPrivate && (seatsChanged || before?.status !== game.status)) {
         this.#tables.publish(mode, game);
         this.#tables.publish(ANY_MODE, game);
       }
@@ -36,16 +55,20 @@ export class Gallery {
     return game && existsFor(game, viewerId) ? viewGame(game, viewerId) : null;
   }
 
-  /** A code is an invitation, so it shows a private table too, for as long as that waits. */
+  /** A code is an invitation, so it shows a private table too, for as long as that can be joined. */
   async gameByCode(typed: string, viewerId: string | null): Promise<GameView | null> {
     const code = readJoinCode(typed);
     const id = code instanceof Refusal ? null : await this.store.idByCode(code);
     const game = id === null ? null : await this.referee.peek(id);
-    return game && (isWaiting(game) || existsFor(game, viewerId)) ? viewGame(game, viewerId) : null;
+    return game && (isOpen(game) || existsFor(game, viewerId)) ? viewGame(game, viewerId) : null;
   }
 
   trackRecord(account: Account, mode: Mode): Promise<TrackRecord> {
     return trackRecord(this.store, account, mode);
+  }
+
+  highScores(limit: number): Promise<HighScore[]> {
+    return this.store.highScores(limit);
   }
 
   async games(listing: Listing, viewerId: string | null): Promise<GameView[]> {
@@ -67,7 +90,19 @@ export class Gallery {
     return events.map((event) => viewEvent(game, event, seen.me?.seat ?? null));
   }
 
+  state(seen: GameView): Tagged | (Tagged & WithKeyframe) {
+    if (!modes[seen.mode].realTime) return seen.state;
+    return {
+      ...seen.state,
+      keyframe: async () => this.rounds.keyframe(await this.#gameBehind(seen)),
+    };
+  }
+
   async stateAt(seen: GameView, version: number): Promise<Tagged> {
+    const { title, realTime } = modes[seen.mode];
+    if (realTime) {
+      throw new Refusal('WRONG_MODE', `${title} keeps no past positions; leave \`atVersion\` out.`);
+    }
     orThrow(withinRange('atVersion', version, 0, seen.version));
     const game = await this.#gameBehind(seen);
     const rules = rulesOf(game);
@@ -81,9 +116,9 @@ export class Gallery {
   async watch(id: string, viewerId: string | null, afterVersion: number | null): Promise<GameFeed> {
     const feed = new GameFeed(this.store, this.#changes, id, viewerId);
     try {
-      const game = await this.referee.peek(id);
-      if (!game || !existsFor(game, viewerId)) throw noSuchGame(id);
+      const game = await this.#gameFor(id, viewerId);
       const after = withinRange('afterVersion', afterVersion ?? game.version, 0, game.version);
+      this.rounds.heed(id);
       return feed.begin(game, orThrow(after));
     } catch (error) {
       feed.close();
@@ -91,8 +126,22 @@ export class Gallery {
     }
   }
 
+  isFollowed(id: string): boolean {
+    return this.#changes.isHeard(id);
+  }
+
+  async watchFrames(id: string, viewerId: string | null): Promise<FrameFeed> {
+    return this.rounds.watch(await this.#gameFor(id, viewerId));
+  }
+
   watchLobby(mode: Mode | null, viewerId: string | null): LobbyFeed {
     return new LobbyFeed(this.#tables, mode, viewerId);
+  }
+
+  async #gameFor(id: string, viewerId: string | null): Promise<Game> {
+    const game = await this.referee.peek(id);
+    if (!game || !existsFor(game, viewerId)) throw noSuchGame(id);
+    return game;
   }
 
   async #gameBehind({ id }: GameView): Promise<Game> {

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { GameStore } from '../../db/store.ts';
+import { modes } from '../games/modes.ts';
 import type { Report } from './alarms.ts';
 import { Clocks } from './clocks.ts';
 import { Gallery } from './gallery.ts';
@@ -9,11 +10,13 @@ import { Opener } from './opener.ts';
 import { Play } from './play.ts';
 import { Referee } from './referee.ts';
 import { Requests } from './requests.ts';
+import { abort } from './round.ts';
+import { Rounds } from './rounds.ts';
 import { systemTime, type Time } from './time.ts';
 
 export interface HallOptions {
   readonly botDelayMs: number;
-  /** Hears of the faults that no caller waits for: a clock's or a house bot's. */
+  /** Hears of the faults that no caller waits for: a clock's, a house bot's or a tick's. */
   readonly report: Report;
   readonly time?: Time;
   readonly newSeed?: () => string;
@@ -23,33 +26,44 @@ export interface HallOptions {
 export interface Hall {
   readonly lobby: Lobby;
   readonly play: Play;
+  readonly rounds: Rounds;
   readonly gallery: Gallery;
-  /** Stops the clocks and the bots, and waits for the actions that are under way. */
+  /** Stops the clocks, the bots and the rounds, and waits for the actions that are under way. */
   close(): Promise<void>;
 }
 
 const randomSeed = () => randomBytes(32).toString('hex');
 
-/** Takes up the games that were running, each with a fresh clock. */
+/** Takes up the games that were running, each with a fresh clock. Real-time ones are aborted. */
 export async function openHall(store: GameStore, options: HallOptions): Promise<Hall> {
   const { botDelayMs, report, time = systemTime, newSeed = randomSeed } = options;
-  const referee = new Referee(store, time);
+  const referee = new Referee(store, time, (id) => rounds.worldOf(id));
   const requests = new Requests(store, (id) => referee.peek(id));
   const clocks = new Clocks(referee, time, report);
   const houseBots = new HouseBots(referee, time, botDelayMs, report);
 
-  for (const { gameId, deadline, hasHouseBot } of await store.restartClocks(time.now())) {
+  const isFollowed = (id: string) => gallery.isFollowed(id);
+  const rounds: Rounds = new Rounds({ referee, time, report, isFollowed });
+  const gallery = new Gallery(store, referee, rounds);
+
+  const running = await store.restartClocks(time.now());
+  const cutOff = running.filter(({ mode }) => modes[mode].realTime);
+  await Promise.all(cutOff.map(({ gameId }) => abort(referee, gameId)));
+  for (const { gameId, mode, deadline, hasHouseBot } of running) {
+    if (modes[mode].realTime) continue;
     clocks.watch(gameId, deadline);
     if (hasHouseBot) houseBots.wake(gameId);
   }
 
   return {
-    lobby: new Lobby(store, referee, requests, new Opener(store, referee, time, newSeed)),
+    lobby: new Lobby(store, referee, requests, new Opener(store, referee, time, newSeed), time),
     play: new Play(referee, requests),
-    gallery: new Gallery(store, referee),
+    rounds,
+    gallery,
     close() {
       clocks.stop();
       houseBots.stop();
+      rounds.stop();
       return referee.stop();
     },
   };

@@ -4,13 +4,17 @@ import { type AskedGame, type Mode, modes, settingsFor } from '../games/modes.ts
 import { orThrow, quoted, Refusal } from '../games/refusal.ts';
 import type { Seat } from '../games/rules.ts';
 import * as decide from '../games/table/decide.ts';
+import { hasTimeLeft } from '../games/table/drop-in.ts';
 import type { BotLevel, Entrant } from '../games/table/facts.ts';
 import {
   type Change,
   existsFor,
   type Game,
+  isDropIn,
+  isOpen,
   isSandbox,
-  isWaiting,
+  neverStarted,
+  playerOf,
   rulesOf,
 } from '../games/table/game.ts';
 import { openSeats, type SeatRequest } from '../games/table/seats.ts';
@@ -21,6 +25,7 @@ import type { Opener } from './opener.ts';
 import { checkCall, type GameCall } from './play.ts';
 import { noSuchGame, type Referee } from './referee.ts';
 import type { Requests, Retriable } from './requests.ts';
+import type { Time } from './time.ts';
 import { trackRecord } from './track-record.ts';
 
 export interface CreateCall extends Retriable, AskedGame {
@@ -55,6 +60,7 @@ export class Lobby {
     private readonly referee: Referee,
     private readonly requests: Requests,
     private readonly opener: Opener,
+    private readonly time: Time,
   ) {}
 
   create(host: Account, call: CreateCall): Promise<Update> {
@@ -94,7 +100,7 @@ export class Lobby {
         if (id === null) return this.#openRematch(old, account, mine, request);
         return this.referee.withGame(id, (game) => {
           if (!existsFor(game, account.id)) throw noSuchGame(id);
-          if (game.result?.reason === 'ABANDONED') {
+          if (neverStarted(game)) {
             throw new Refusal('WRONG_PHASE', 'The rematch was called off; open a new table.');
           }
           return this.#sit(game, mine[0], request);
@@ -109,12 +115,13 @@ export class Lobby {
       throw new Refusal('BAD_INPUT', 'A host who only watches has no seat; leave `seat` out.');
     }
     const settings = orThrow(settingsFor(call, await trackRecord(this.store, host, mode)));
+    const { capacity, dropIn } = modes[mode].seating(settings);
+    const house = [...(dropIn?.house ?? []), ...(call.houseBots ?? [])];
     const seats = [
       ...(watchOnly ? [] : [{ entrant: entrantFor(host), seat }]),
-      ...(call.houseBots ?? []).map((level) => ({ entrant: houseBot[level] })),
+      ...house.map((level) => ({ entrant: houseBot[level] })),
     ];
-    const { capacity } = modes[mode].seating(settings);
-    if (seats.length > capacity) {
+    if (!dropIn && seats.length > capacity) {
       const crowd = `${seats.length} players do not fit in ${capacity} seats`;
       throw new Refusal('GAME_FULL', `${crowd}; ask for fewer house bots.`);
     }
@@ -133,9 +140,9 @@ export class Lobby {
     const record = await trackRecord(this.store, host, mode);
     const settings = rulesOf(old).rematchSettings?.(same, record) ?? same;
     const keptSeats = old.players.map(({ seat, accountId }) => ({ seat, accountId }));
-    const bots = old.players
-      .filter((player) => player.botLevel)
-      .map((entrant) => ({ entrant, seat: entrant.seat }));
+    const bots = old.players.flatMap(({ botLevel, seat }) =>
+      botLevel ? [{ entrant: houseBot[botLevel], seat }] : [],
+    );
     const terms = { mode, settings, hostId: host.id, isPrivate, rematchOf, keptSeats };
     return this.opener.open(terms, [...mine, ...bots], request);
   }
@@ -144,15 +151,21 @@ export class Lobby {
     return this.referee.act(game, null, request, () => (seat ? decide.join(game, seat) : []));
   }
 
-  /** Where no other table has room, someone who already waits at one goes on waiting there. */
+  /**
+   * Where no other table has room, someone who already waits at one goes on waiting there. Someone
+   * who is in a running round stays in it.
+   */
   async #findSeat(account: Account, mode: Mode, request: Request | null): Promise<Change | null> {
-    const ids = await this.store.idsOfOpenTables(mode, QUICK_PLAY_REACH);
+    const isRunning = modes[mode].realTime !== undefined;
+    const ids = await this.store.idsOfOpenTables({ mode, isRunning, limit: QUICK_PLAY_REACH });
+    const isOffered = (game: Game) =>
+      isOpen(game) && !isSandbox(game) && (!isDropIn(game) || hasTimeLeft(game, this.time.now()));
     const hasRoom = (game: Game) => openSeats(game, account.id).length > 0;
-    const isOwn = (game: Game) => isWaiting(game) && !hasRoom(game);
-    for (const suits of [hasRoom, isOwn]) {
+    const isOwn = (game: Game) => playerOf(game, account.id)?.hasLeft === false;
+    for (const suits of isRunning ? [isOwn, hasRoom] : [hasRoom, isOwn]) {
       for (const id of ids) {
         const change = await this.referee.withGame(id, async (game) =>
-          suits(game) && !isSandbox(game)
+          suits(game) && isOffered(game)
             ? this.#sit(game, { entrant: entrantFor(account) }, request)
             : null,
         );

@@ -25,6 +25,7 @@ export class Referee {
   constructor(
     private readonly store: GameStore,
     private readonly time: Time,
+    private readonly worldOf: (id: string) => unknown,
   ) {
     this.#shelf = new Shelf(time);
   }
@@ -51,7 +52,8 @@ export class Referee {
     decide: (moment: Moment) => Decision,
   ): Promise<Change> {
     const now = this.time.now();
-    const facts = orThrow(decide(momentIn(before, now, chanceFrom(before.charter.seed))));
+    const { id, seed } = before.charter;
+    const facts = orThrow(decide(momentIn(before, now, chanceFrom(seed), this.worldOf(id))));
     const { game, events } = record(before, facts, now, actor);
     return this.commit({ before, game, events, request });
   }

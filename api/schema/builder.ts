@@ -16,7 +16,8 @@ export const builder = new SchemaBuilder<Types>({ defaultFieldNullability: false
 
 builder.queryType({ description: 'Reads. None of them needs a token.' });
 builder.mutationType({
-  description: 'Actions. Each is on disk before it is answered, and a refused one changes nothing.',
+  description:
+    'Actions. Each but `steer` is on disk before it is answered, and a refused one changes nothing.',
 });
 builder.subscriptionType({ description: 'Live updates, over graphql-ws or server-sent events.' });
 

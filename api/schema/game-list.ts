@@ -99,7 +99,7 @@ builder.subscriptionField('lobbyUpdated', (t) =>
   t.field({
     type: Game,
     description:
-      'A public table that opened, changed its players, started or closed. Subscribe first, then query `games` for the tables that are already there.',
+      'A public table that opened, changed its players, started or closed. A running round of Territory counts as a table. Subscribe first, then query `games` for the tables that are already there.',
     args: { mode: t.arg({ type: GameMode, description: 'Only tables of this mode.' }) },
     subscribe: (_, { mode }, { services, viewerId }) =>
       services.hall.gallery.watchLobby(mode ?? null, viewerId),

@@ -12,7 +12,7 @@ export const GameStatus = describedEnum<Status>('GameStatus', 'How far a game ha
   INITIALIZED: 'Waiting for more players.',
   STARTED: 'Being played.',
   ENDED: 'Played out, or resigned.',
-  ABORTED: 'Cut short by a clock or given up before the start.',
+  ABORTED: 'Cut short by a clock, or abandoned.',
 });
 
 const Fairness = builder.objectRef<GameView['fairness']>('Fairness').implement({
@@ -56,7 +56,9 @@ Game.implement({
         'Who opened the table or took it over, and may add house bots and start the game.',
       resolve: ({ hostId }, _, { services }) => services.accounts.byId(hostId),
     }),
-    seats: t.exposeInt('seats', { description: 'How many players fill the table.' }),
+    seats: t.exposeInt('seats', {
+      description: 'How many players fill the table. In Territory, 32 and its house bots.',
+    }),
     openSeats: t.exposeIntList('openSeats', {
       description: 'The seats that the viewer could take now.',
     }),
@@ -69,12 +71,14 @@ Game.implement({
     playerTurn: t.expose('playerTurn', {
       type: PlayerRef,
       nullable: true,
-      description: 'Who is to move; null while ships are placed, and when the game is not running.',
+      description:
+        'Who is to move; null while ships are placed, in Territory, and when the game is not running.',
     }),
     deadline: t.expose('deadline', {
       type: 'DateTime',
       nullable: true,
-      description: 'When the running clock ends: the wait for players, the placing or the turn.',
+      description:
+        'When the running clock ends: the wait for players, the placing, the turn or the round.',
     }),
     result: t.expose('result', {
       type: ResultRef,
@@ -87,11 +91,12 @@ Game.implement({
     }),
     state: t.field({
       type: GameState,
-      description: 'The position now or, for a replay, as the viewer saw it at a version.',
+      description:
+        'The position now or, for a replay, as the viewer saw it at a version. Territory keeps no past positions.',
       args: { atVersion: t.arg.int({ description: 'From 0 to `version`.' }) },
       resolve: (game, { atVersion }, { services }) =>
         atVersion == null
-          ? (game.state as StateView)
+          ? (services.hall.gallery.state(game) as StateView)
           : (services.hall.gallery.stateAt(game, atVersion) as Promise<StateView>),
     }),
     events: t.field({
@@ -144,7 +149,7 @@ builder.queryFields((t) => ({
     type: Game,
     nullable: true,
     description:
-      'The table that a join code leads to, to look at before sitting down. Null if there is none, or it is private, has started and the viewer has no part in it.',
+      'The table that a join code leads to, to look at before sitting down. Null if there is none, or it is private, can no longer be joined and the viewer has no part in it.',
     args: { code: t.arg.string({ required: true, description: 'As for `joinGame`.' }) },
     resolve: (_, { code }, { services, viewerId }) =>
       services.hall.gallery.gameByCode(code, viewerId),

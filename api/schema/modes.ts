@@ -5,17 +5,19 @@ import { ZeeslagSettings } from './battleship/zeeslag.ts';
 import { builder, describedEnum } from './builder.ts';
 import type { Fields } from './calls.ts';
 import { LudoSettings, LudoState } from './ludo/state.ts';
+import { TerritorySettings, TerritoryState } from './territory/state.ts';
 
 export const GameMode = describedEnum<Mode>('GameMode', 'Which game is played.', {
   BATTLESHIP: "Two players each hide five ships, and take turns firing at the other's.",
   ZEESLAG: 'Battleship with mines and torpedoes, in which a hit keeps the turn.',
   ARSENAL: 'Battleship with ships that are bought, and have hit points, guns and limited ammo.',
   LUDO: 'Two to four players race four pieces each around the board, by the roll of a die.',
+  TERRITORY: 'In real time, runners claim land by drawing loops, and cut the trails of others.',
 });
 
 export const GameState = builder.unionType('GameState', {
   description: "A position, in the terms of the game's mode.",
-  types: [BattleshipState, LudoState],
+  types: [BattleshipState, LudoState, TerritoryState],
   resolveType: (state) => state.type,
 });
 
@@ -27,4 +29,5 @@ export const modeSettingsFields = (t: Fields) => ({
   zeeslag: t.field({ type: ZeeslagSettings, description: onlyWith('ZEESLAG') }),
   arsenal: t.field({ type: ArsenalSettings, description: onlyWith('ARSENAL') }),
   ludo: t.field({ type: LudoSettings, description: onlyWith('LUDO') }),
+  territory: t.field({ type: TerritorySettings, description: onlyWith('TERRITORY') }),
 });

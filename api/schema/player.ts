@@ -19,7 +19,7 @@ export const PlayerRef = builder.objectRef<Player>('Player').implement({
     color: t.exposeString('color', { description: 'As `#rrggbb`; no two in a game are alike.' }),
     lastAction: t.expose('lastAction', {
       type: 'DateTime',
-      description: 'When they last acted, or else sat down.',
+      description: 'When they last acted, or else sat down. Steering does not count.',
     }),
     hasLeft: t.exposeBoolean('hasLeft', { description: 'Whether they left after the start.' }),
   }),
@@ -31,7 +31,8 @@ const Reason = describedEnum<EndReason>('EndReason', 'Why a game is over.', {
   TIMED_OUT: 'A clock ran out; in Arsenal, three in a row; in Ludo, nobody acted for ten.',
   OUT_OF_MOVES: 'In Arsenal, the loser had no move left.',
   OUT_OF_AMMO: 'In Arsenal, the loser had moves left, but no ship afloat with ammo.',
-  ABANDONED: 'The host closed the table, or it waited ten minutes.',
+  ABANDONED:
+    'The host closed the table, or it waited ten minutes. In Territory, everyone went away, or the server restarted.',
 });
 
 export const ResultRef = builder.objectRef<ResultView>('Result').implement({

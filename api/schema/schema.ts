@@ -7,6 +7,9 @@ import './game-list.ts';
 import './ludo/moves.ts';
 import './session.ts';
 import './table.ts';
+import './territory/events.ts';
+import './territory/high-scores.ts';
+import './territory/moves.ts';
 
 export const schema = builder.toSchema();
 

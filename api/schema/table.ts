@@ -1,15 +1,8 @@
-import type { BotLevel } from '../games/table/facts.ts';
-import { builder, describedEnum } from './builder.ts';
+import { Level } from './bot-level.ts';
+import { builder } from './builder.ts';
 import { gameCallFields, GameInput, requestIdField } from './calls.ts';
 import { GameUpdate } from './game.ts';
 import { GameMode, modeSettingsFields } from './modes.ts';
-
-const Level = describedEnum<BotLevel>('BotLevel', 'How well a house bot plays.', {
-  EASY: 'Plays at random.',
-  MEDIUM:
-    'Plays by rules of thumb: at sea it follows up its hits, in Ludo it looks one move ahead.',
-  HARD: 'Works out the odds: where ships have the most ways to lie, or what the dice may bring.',
-});
 
 const SEAT = 'From 1; the lowest free seat if left out.';
 
@@ -23,7 +16,7 @@ const CreateGameInput = builder.inputType('CreateGameInput', {
     houseBots: t.field({ type: [Level], description: 'House bots to seat at once.' }),
     turnSeconds: t.int({
       description:
-        'The time for a turn, from 1 to 86,400. Unless set, 90 in Battleship and Zeeslag, and 30 in Arsenal and Ludo.',
+        'The time for a turn, from 1 to 86,400. Unless set, 90 in Battleship and Zeeslag, and 30 in Arsenal and Ludo. Territory has no turns, and refuses it.',
     }),
     ...modeSettingsFields(t),
     ...requestIdField(t),
@@ -62,14 +55,16 @@ builder.mutationFields((t) => {
   return {
     createGame: t.field({
       type: GameUpdate,
-      description: 'Opens a table. It starts when it is full, and closes if it waits ten minutes.',
+      description:
+        'Opens a table. It starts when it is full, and closes if it waits ten minutes. A round of Territory starts at once.',
       args: { input: t.arg({ type: CreateGameInput, required: true, description: 'Its terms.' }) },
       resolve: async (_, { input }, context) =>
         context.services.hall.lobby.create(await context.caller(), input),
     }),
     joinGame: t.field({
       type: GameUpdate,
-      description: 'Takes a seat. Joining a game that one already sits in returns it unchanged.',
+      description:
+        'Takes a seat. Joining a game that one already sits in returns it unchanged. A round of Territory can be joined while it runs, and again after leaving.',
       args: { input: t.arg({ type: JoinGameInput, required: true, description: 'Where.' }) },
       resolve: async (_, { input }, context) =>
         context.services.hall.lobby.join(await context.caller(), input),
@@ -77,7 +72,7 @@ builder.mutationFields((t) => {
     quickPlay: t.field({
       type: GameUpdate,
       description:
-        'Takes a seat at the longest-waiting public table of this mode that is no sandbox. If none has room, it returns the table where the caller already waits, or opens one.',
+        'Takes a seat at the longest-waiting public table of this mode that is no sandbox. If none has room, it returns the table where the caller already waits, or opens one. In Territory it joins the oldest running round that has room and time left, unless the caller is in one.',
       args: { input: t.arg({ type: QuickPlayInput, required: true, description: 'The mode.' }) },
       resolve: async (_, { input }, context) =>
         context.services.hall.lobby.quickPlay(await context.caller(), input),
@@ -99,7 +94,7 @@ builder.mutationFields((t) => {
     leaveGame: t.field({
       type: GameUpdate,
       description:
-        'Frees the seat before the start; resigns after it. A host who leaves a waiting table hands it to another player, or else closes it.',
+        'Frees the seat before the start; resigns after it, or in Territory gives up the land. A host who leaves a waiting table hands it to another player, or else closes it.',
       args: { input: theGame() },
       resolve: (_, { input }, { services, callerId }) => services.hall.play.leave(callerId, input),
     }),

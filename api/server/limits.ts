@@ -4,5 +4,5 @@ export const limits = {
   /** Of an operation's text. */
   tokens: 5000,
   /** Of a socket's unsent messages, past which its subscriptions wait for the reader. */
-  unsentBytes: 256 * 1024,
+  unsentBytes: 32 * 1024,
 } as const;

@@ -13,6 +13,7 @@ import {
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import type { Context } from '../schema/context.ts';
 import { requestError, turnedAway } from './errors.ts';
+import { isSameForAll, SharedResults } from './shared-results.ts';
 
 export type Variables = Readonly<Record<string, unknown>> | null | undefined;
 export type Results = AsyncIterableIterator<ExecutionResult, undefined>;
@@ -40,6 +41,7 @@ function compilesFaithfully(definition: OperationDefinitionNode): boolean {
 export class Operation {
   #runs = 0;
   #compiled: CompiledQuery | undefined;
+  readonly #shared = new SharedResults();
 
   constructor(
     private readonly schema: GraphQLSchema,
@@ -87,13 +89,17 @@ export class Operation {
     }
     if (!(Symbol.asyncIterator in stream)) return this.#masked(stream);
     const source = stream[Symbol.asyncIterator]();
+    const resultFor = (news: unknown) => this.#execute(news, context, variables);
+    const answer = isSameForAll(this.schema, this.document, this.definition)
+      ? this.#shared.answering(variables, resultFor)
+      : resultFor;
     const results: Results = {
       [Symbol.asyncIterator]: () => results,
       next: async () => {
         try {
           const news = await source.next();
           if (news.done) return { done: true, value: undefined };
-          const result = this.#execute(news.value, context, variables);
+          const result = answer(news.value);
           return { done: false, value: result instanceof Promise ? await result : result };
         } catch (error) {
           return { done: false, value: { errors: [this.mask(error)] } };

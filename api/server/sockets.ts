@@ -8,9 +8,11 @@ import { unknownToken } from '../accounts/sessions.ts';
 import { Refusal } from '../games/refusal.ts';
 import { Context, type Services } from '../schema/context.ts';
 import { limits } from './limits.ts';
-import type { Operation } from './operation.ts';
+import type { Operation, Results } from './operation.ts';
 import type { Operations } from './operations.ts';
+import { textOf } from './shared-results.ts';
 import { Socket } from './socket.ts';
+import { type Turnstile, unitsFor } from './turnstile.ts';
 
 const HEARTBEAT_MS = 30_000;
 const GOODBYE_MS = 1000;
@@ -26,9 +28,39 @@ function authorizationIn(params: unknown): unknown {
   return Object.entries(params).find(([key]) => key.toLowerCase() === 'authorization')?.[1];
 }
 
-/** `onSubscribe` passes the prepared operation along as the root value. */
+/** What `onSubscribe` passes along as the root value. */
+interface Call {
+  readonly operation: Operation;
+  readonly socket: Socket;
+  readonly id: string;
+}
+
 const run = ({ rootValue, contextValue, variableValues }: ExecutionArgs) =>
-  (rootValue as Operation).run(contextValue as Context, variableValues);
+  (rootValue as Call).operation.run(contextValue as Context, variableValues);
+
+/** Sends the results itself, since graphql-ws would serialize a shared one for each socket again. */
+async function subscribe(args: ExecutionArgs) {
+  const results = await run(args);
+  if (!(Symbol.asyncIterator in results)) return results;
+  const { socket, id } = args.rootValue as Call;
+  const head = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
+  let isWanted = true;
+  const silent: Results = {
+    [Symbol.asyncIterator]: () => silent,
+    async next() {
+      for await (const result of results) {
+        if (isWanted) await socket.send(`${head}${textOf(result)}}`);
+      }
+      return { done: true, value: undefined };
+    },
+    async return() {
+      isWanted = false;
+      await results.return?.();
+      return { done: true, value: undefined };
+    },
+  };
+  return silent;
+}
 
 function protocolServer(operations: Operations, { sessions }: Services) {
   return makeServer<Record<string, unknown>, Connection>({
@@ -57,7 +89,7 @@ function protocolServer(operations: Operations, { sessions }: Services) {
       }
       return true;
     },
-    onSubscribe({ extra }, _, { query, operationName, variables }) {
+    onSubscribe({ extra }, id, { query, operationName, variables }) {
       const operation = operations.prepare(query, operationName ?? null);
       if (Array.isArray(operation)) return operation;
       return {
@@ -66,16 +98,20 @@ function protocolServer(operations: Operations, { sessions }: Services) {
         operationName,
         variableValues: variables,
         contextValue: extra.context,
-        rootValue: operation,
+        rootValue: { operation, socket: extra.socket, id } satisfies Call,
       };
     },
     execute: run,
-    subscribe: run,
+    subscribe,
   });
 }
 
 /** Serves queries, mutations and subscriptions by the graphql-transport-ws protocol. */
-export function graphqlOverSockets(operations: Operations, services: Services) {
+export function graphqlOverSockets(
+  operations: Operations,
+  services: Services,
+  turnstile: Turnstile,
+) {
   const protocol = protocolServer(operations, services);
   const sockets = new Set<Socket>();
   const upgrader = new WebSocketServer({
@@ -102,14 +138,21 @@ export function graphqlOverSockets(operations: Operations, services: Services) {
           ws.close(code, reason);
         },
         onMessage: (handle) =>
-          ws.on('message', (data: Buffer) => void handle(data.toString()).catch(fail)),
+          ws.on('message', (data: Buffer) => {
+            turnstile.admit(
+              ws,
+              unitsFor(data.length),
+              () => void handle(data.toString()).catch(fail),
+            );
+          }),
       },
       { socket, context },
     );
     sockets.add(socket);
     ws.once('close', (code, reason) => {
       sockets.delete(socket);
-      closed(code, reason.toString()).catch(fail);
+      // After the messages that still wait, or a subscription among them would never end.
+      turnstile.admit(ws, 1, () => void closed(code, reason.toString()).catch(fail));
     });
   }
 

@@ -3,6 +3,7 @@ import { arsenalLayout } from './arsenal.ts';
 import { battleshipLayout } from './battleship.ts';
 import type { Layout } from './layout.ts';
 import { ludoLayout } from './ludo.ts';
+import { territoryLayout } from './territory.ts';
 import { zeeslagLayout } from './zeeslag.ts';
 
 export const layouts: Readonly<Record<Mode, Layout>> = {
@@ -10,4 +11,5 @@ export const layouts: Readonly<Record<Mode, Layout>> = {
   ZEESLAG: zeeslagLayout,
   ARSENAL: arsenalLayout,
   LUDO: ludoLayout,
+  TERRITORY: territoryLayout,
 };

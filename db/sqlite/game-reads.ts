@@ -1,14 +1,22 @@
-import { and, desc, eq, exists, gt, inArray, isNull, lt, or, sql } from 'drizzle-orm';
+import { and, desc, eq, exists, gt, inArray, isNull, lt, or, type SQL, sql } from 'drizzle-orm';
 import type { Game } from '../../api/games/table/game.ts';
 import { eventFrom, gameFrom, type GameRow } from '../rows.ts';
 import type { GameStore, Listing } from '../store.ts';
 import { attempt, type Connection } from './connection.ts';
-import { board, events, gameStatus, players, requests, wins } from './tables.ts';
+import { board, events, gameStatus, highScores, players, requests, wins } from './tables.ts';
 
 const given = sql.placeholder;
 
 function prepareStatements(db: Connection) {
   const ids = () => db.select({ id: gameStatus.id }).from(gameStatus);
+  const publicTables = (...conditions: SQL[]) =>
+    ids()
+      .where(
+        and(eq(gameStatus.isPrivate, false), eq(gameStatus.mode, given('mode')), ...conditions),
+      )
+      .orderBy(gameStatus.id)
+      .limit(given('limit'))
+      .prepare();
   const theseGames = sql`(select value from json_each(${given('ids')}))`;
   return {
     game: db
@@ -50,16 +58,15 @@ function prepareStatements(db: Connection) {
     rematch: ids()
       .where(eq(gameStatus.rematchOf, given('id')))
       .prepare(),
-    openTables: ids()
-      .where(
-        and(
-          inArray(gameStatus.status, ['NOT_ACTIVE', 'INITIALIZED']),
-          eq(gameStatus.isPrivate, false),
-          eq(gameStatus.mode, given('mode')),
-          isNull(gameStatus.rematchOf),
-        ),
-      )
-      .orderBy(gameStatus.id)
+    waitingTables: publicTables(
+      inArray(gameStatus.status, ['NOT_ACTIVE', 'INITIALIZED']),
+      isNull(gameStatus.rematchOf),
+    ),
+    runningTables: publicTables(eq(gameStatus.status, 'STARTED')),
+    highScores: db
+      .select()
+      .from(highScores)
+      .orderBy(desc(highScores.share), highScores.at)
       .limit(given('limit'))
       .prepare(),
   };
@@ -124,9 +131,12 @@ export function gameReads(db: Connection): Omit<GameStore, 'commit' | 'restartCl
     receipt: (accountId, requestId) =>
       attempt(() => statements.receipt.get({ accountId, requestId }) ?? null),
     wins: (accountId, mode) => attempt(() => statements.wins.get({ accountId, mode })?.count ?? 0),
+    highScores: (limit) => attempt(() => statements.highScores.all({ limit })),
     idByCode: (code) => attempt(() => statements.byCode.get({ code })?.id ?? null),
     idOfRematch: (id) => attempt(() => statements.rematch.get({ id })?.id ?? null),
-    idsOfOpenTables: (mode, limit) =>
-      attempt(() => statements.openTables.all({ mode, limit }).map(({ id }) => id)),
+    idsOfOpenTables({ mode, isRunning, limit }) {
+      const tables = isRunning ? statements.runningTables : statements.waitingTables;
+      return attempt(() => tables.all({ mode, limit }).map(({ id }) => id));
+    },
   };
 }

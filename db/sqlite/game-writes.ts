@@ -9,12 +9,13 @@ import {
   layoutOf,
   playerRow,
   progressRow,
+  scoreRows,
   statusRow,
 } from '../rows.ts';
 import type { Commit, GameStore } from '../store.ts';
 import type { CommitGroup } from './commit-group.ts';
 import { type Connection, placeholders } from './connection.ts';
-import { board, events, gameStatus, players, requests, wins } from './tables.ts';
+import { board, events, gameStatus, highScores, players, requests, wins } from './tables.ts';
 
 const given = sql.placeholder;
 
@@ -75,6 +76,15 @@ function prepareStatements(db: Connection) {
       .values({ ...placeholders(['accountId', 'mode']), count: 1 })
       .onConflictDoUpdate({ target: [wins.accountId, wins.mode], set: { count: sql`count + 1` } })
       .prepare(),
+    addScore: db
+      .insert(highScores)
+      .values(wholeRow(highScores))
+      .onConflictDoUpdate({
+        target: highScores.accountId,
+        set: { share: sql`excluded.share`, at: sql`excluded.at` },
+        setWhere: sql`excluded.share > share`,
+      })
+      .prepare(),
   };
 }
 
@@ -103,6 +113,7 @@ export function gameWrites(
     }
     for (const event of added) {
       statements.addEvent.run(eventRow(gameId, event, request?.requestId ?? null));
+      for (const score of scoreRows(game, event)) statements.addScore.run({ ...score });
     }
     const earlier = before ?? openTable(game.charter);
     writePlayers(earlier, game);
@@ -137,7 +148,12 @@ export function gameWrites(
     const deadline = sql<number>`${now} + ${gameStatus.clockMs}`;
     db.update(gameStatus).set({ deadline }).where(running).run();
     return db
-      .select({ gameId: gameStatus.id, deadline, hasHouseBot: exists(houseBots).mapWith(Boolean) })
+      .select({
+        gameId: gameStatus.id,
+        mode: gameStatus.mode,
+        deadline,
+        hasHouseBot: exists(houseBots).mapWith(Boolean),
+      })
       .from(gameStatus)
       .where(running)
       .all();

@@ -3,6 +3,7 @@ import {
   index,
   integer,
   primaryKey,
+  real,
   sqliteTable,
   text,
   uniqueIndex,
@@ -133,6 +134,17 @@ export const wins = sqliteTable(
     count: integer('count').notNull(),
   },
   (row) => [primaryKey({ columns: [row.accountId, row.mode] })],
+);
+
+/** It is kept up in the transaction that ends a life. */
+export const highScores = sqliteTable(
+  'high_scores',
+  {
+    accountId: account('account').primaryKey(),
+    share: real('share').notNull(),
+    at: integer('at').notNull(),
+  },
+  (score) => [index('scores_by_share').on(sql`${score.share} desc`, score.at)],
 );
 
 /** No foreign keys: a call's row is written first, to find out whether the call is a retry. */

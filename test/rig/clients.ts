@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { createClient } from 'graphql-ws';
 import { onTestFinished } from 'vitest';
 import WebSocket from 'ws';
@@ -66,6 +67,18 @@ export function socketClient(url, token) {
         socket.subscribe({ query, variables }, { next: resolve, error, complete() {} });
       }),
   });
+}
+
+/** A socket past its greeting, for what a well-behaved client library would not do. */
+export async function rawSocket(url, { payload, headers } = {}) {
+  const ws = new WebSocket(`${url}/graphql`, 'graphql-transport-ws', { headers });
+  onTestFinished(() => ws.terminate());
+  await once(ws, 'open');
+  ws.send(JSON.stringify({ type: 'connection_init', payload }));
+  await once(ws, 'message');
+  const start = (query) =>
+    ws.send(JSON.stringify({ id: '1', type: 'subscribe', payload: { query } }));
+  return { ws, start };
 }
 
 export const transports = [

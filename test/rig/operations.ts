@@ -50,11 +50,18 @@ export const mutations = {
   resetGame: mutation('resetGame', 'GameInput'),
   rollDice: mutation('rollDice', 'GameInput', `${UPDATE} roll { seat value }`),
   move: mutation('move', 'MoveInput', `${UPDATE} move { piece toStep route { x y } }`),
+  steer: mutation('steer', 'SteerInput', 'tick'),
 };
 
 export const GAME_UPDATED = `subscription ($gameId: ID!, $afterVersion: Int) {
   gameUpdated(gameId: $gameId, afterVersion: $afterVersion) { ${UPDATE} }
 }`;
+
+export const FRAME = `
+  number isKeyframe land { x y length seat } trails { x y length seat }
+  runners { seat x y direction area powers } powerUps { x y kind }`;
+
+export const ARENA_TICKED = `subscription ($gameId: ID!) { arenaTicked(gameId: $gameId) { ${FRAME} } }`;
 
 export const READ_GAME = `query ($id: ID!) {
   game(id: $id) { ${GAME} events(first: 1000) { ${EVENT} } }

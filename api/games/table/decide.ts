@@ -1,7 +1,16 @@
 import { Refusal } from '../refusal.ts';
 import type { Moment, Rules, Seat, Tagged } from '../rules.ts';
 import { ended, type PlayerLeft } from './facts.ts';
-import { type Game, isOver, isWaiting, playerOf, rulesOf, seatingOf } from './game.ts';
+import {
+  type Game,
+  isOpen,
+  isOver,
+  isWaiting,
+  neverStarted,
+  playerOf,
+  rulesOf,
+  seatingOf,
+} from './game.ts';
 import { gameIsOver, type SeatRequest, sitDown } from './seats.ts';
 
 export type Decision = readonly Tagged[] | Refusal;
@@ -9,14 +18,21 @@ export type Decision = readonly Tagged[] | Refusal;
 const notSeated = () =>
   new Refusal('FORBIDDEN', 'You have no seat in this game; spectators can only watch.');
 
-const hasLeft = () =>
-  new Refusal('FORBIDDEN', 'You have left this game, and can only watch the rest of it.');
+const hasLeft = (game: Game) =>
+  new Refusal(
+    'FORBIDDEN',
+    isOpen(game)
+      ? 'You have left this round; join it again to play.'
+      : 'You have left this game, and can only watch the rest of it.',
+  );
 
 const notHost = (deed: string) =>
   new Refusal('FORBIDDEN', `Only the host can ${deed}; ask them, or open your own table.`);
 
 export function join(game: Game, request: SeatRequest): Decision {
-  return playerOf(game, request.entrant.accountId) ? [] : sitDown(game, [request]);
+  const player = playerOf(game, request.entrant.accountId);
+  const comesBack = player?.hasLeft && isOpen(game);
+  return player && !comesBack ? [] : sitDown(game, [request]);
 }
 
 export function addHouseBot(game: Game, accountId: string, request: SeatRequest): Decision {
@@ -41,7 +57,7 @@ export function leave(game: Game, accountId: string, moment: Moment): Decision {
   const hostsTheWait = isWaiting(game) && game.charter.hostId === accountId;
   if (!player) return hostsTheWait ? [ended('ABANDONED', null)] : notSeated();
   if (isOver(game)) return gameIsOver();
-  if (player.hasLeft) return hasLeft();
+  if (player.hasLeft) return hasLeft(game);
   const left: PlayerLeft = { type: 'PlayerLeft', seat: player.seat };
   if (!isWaiting(game)) return [left, ...rulesOf(game).leave(game.position, player.seat, moment)];
   if (!hostsTheWait) return [left];
@@ -71,7 +87,7 @@ export function play(game: Game, seat: Seat | null, action: Tagged, moment: Mome
   const foreign = refuseOtherModes(rules, action);
   if (foreign) return foreign;
   if (isOver(game)) return gameIsOver();
-  if (game.players.some((player) => player.seat === seat && player.hasLeft)) return hasLeft();
+  if (game.players.some((player) => player.seat === seat && player.hasLeft)) return hasLeft(game);
   if (isWaiting(game)) {
     return new Refusal(
       'WRONG_PHASE',
@@ -94,7 +110,7 @@ export function rematchSeat(game: Game, accountId: string): Seat | null | Refusa
   if (!isOver(game)) {
     return new Refusal('WRONG_PHASE', 'This game is not over; finish it or leave it first.');
   }
-  if (game.result?.reason === 'ABANDONED') {
+  if (neverStarted(game)) {
     return new Refusal('WRONG_PHASE', 'This game never started; open a new table.');
   }
   return player?.seat ?? null;

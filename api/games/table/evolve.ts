@@ -45,7 +45,8 @@ function evolveTable(game: Game, fact: TableFact, at: number): Game {
       const color = seatingOf(game).colors[seat - 1];
       if (color === undefined) throw new RangeError(`This table has no seat ${seat}.`);
       const player = { seat, accountId, username, botLevel, color, lastAction: at, hasLeft: false };
-      const players = [...game.players, player].sort((a, b) => a.seat - b.seat);
+      const others = game.players.filter((each) => each.seat !== seat);
+      const players = [...others, player].sort((a, b) => a.seat - b.seat);
       return { ...game, players, status: isWaiting(game) ? 'INITIALIZED' : game.status };
     }
     case 'PlayerLeft': {

@@ -78,27 +78,37 @@ export function openTable(charter: Charter): Game {
 
 export const rulesOf = (game: Game) => modes[game.charter.mode];
 
-/** A rematch is full once the last game's players are back. */
+/** The capacity here counts house bots. A rematch is full once the last game's players are back. */
 export function seatingOf(game: Game): Seating {
   const { settings, keptSeats } = game.charter;
   const seating = rulesOf(game).seating(settings);
+  if (seating.dropIn) return { ...seating, capacity: seating.capacity + houseSeats(game).length };
   return keptSeats.length > 0 ? { ...seating, capacity: keptSeats.length } : seating;
 }
 
 export const isSandbox = (game: Game) => rulesOf(game).isSandbox?.(game.charter.settings) ?? false;
 
-export const momentIn = ({ clock, players }: Game, now: number, chance: Chance): Moment => ({
-  now,
-  chance,
-  elapsedMs: clock ? Math.max(0, Math.min(clock.ms, now - clock.deadline + clock.ms)) : 0,
-  houseSeats: players.filter(({ botLevel }) => botLevel).map(({ seat }) => seat),
-});
+export const isDropIn = (game: Game) => seatingOf(game).dropIn !== undefined;
+
+const houseSeats = ({ players }: Game) =>
+  players.filter(({ botLevel }) => botLevel).map(({ seat }) => seat);
+
+export function momentIn(game: Game, now: number, chance: Chance, world?: unknown): Moment {
+  const { clock } = game;
+  const elapsedMs = clock ? Math.max(0, Math.min(clock.ms, now - clock.deadline + clock.ms)) : 0;
+  return { now, chance, elapsedMs, houseSeats: houseSeats(game), world };
+}
 
 export const isWaiting = ({ status }: { status: Status }) =>
   status === 'NOT_ACTIVE' || status === 'INITIALIZED';
 
 export const isOver = ({ status }: { status: Status }) =>
   status === 'ENDED' || status === 'ABORTED';
+
+export const neverStarted = (game: Game) => game.result?.reason === 'ABANDONED' && !isDropIn(game);
+
+/** Whether players can still join, if there is room. */
+export const isOpen = (game: Game) => isWaiting(game) || (!isOver(game) && isDropIn(game));
 
 export const playerOf = (game: Game, accountId: string | null): Player | undefined =>
   game.players.find((player) => player.accountId === accountId);

@@ -1,7 +1,8 @@
 import { Refusal, withinRange } from '../refusal.ts';
 import type { Seat } from '../rules.ts';
+import { dropIn, dropInSeats } from './drop-in.ts';
 import type { Entrant, TableFact } from './facts.ts';
-import { type Game, isOver, isWaiting, playerOf, seatingOf } from './game.ts';
+import { type Game, isDropIn, isOver, isWaiting, playerOf, seatingOf } from './game.ts';
 
 export interface SeatRequest {
   readonly entrant: Entrant;
@@ -14,6 +15,7 @@ export const gameIsOver = () =>
 
 /** The seats that this account could take now. */
 export function openSeats(game: Game, accountId: string | null): Seat[] {
+  if (isDropIn(game)) return dropInSeats(game, accountId, game.players);
   if (!isWaiting(game) || playerOf(game, accountId)) return [];
   return freeSeats(game, accountId, takenSeats(game));
 }
@@ -34,6 +36,8 @@ function freeSeats(game: Game, accountId: string | null, taken: readonly Seat[])
 /** Seats everyone or no one, and starts the game if that fills the table. */
 export function sitDown(game: Game, requests: readonly SeatRequest[]): TableFact[] | Refusal {
   if (isOver(game)) return gameIsOver();
+  const terms = seatingOf(game).dropIn;
+  if (terms) return dropIn(game, terms, requests);
   const taken = takenSeats(game);
   const facts: TableFact[] = [];
   for (const request of requests) {

@@ -6,12 +6,12 @@ import type { FireTorpedo } from '../../games/battleship/zeeslag/torpedo.ts';
 import type { EventView } from '../../games/table/view.ts';
 import { builder } from '../builder.ts';
 import { gameCallFields } from '../calls.ts';
+import { DirectionEnum } from '../direction.ts';
 import { GameUpdate, updateType } from '../game.ts';
 import { ThemeEnum } from './arsenal.ts';
 import { CoordinateScalar } from './coordinate.ts';
 import { ShotFired } from './events.ts';
 import { WeaponEnum } from './state.ts';
-import { DirectionEnum } from './zeeslag.ts';
 
 const ShipInput = builder.inputType('ShipInput', {
   description: 'Where one ship lies.',

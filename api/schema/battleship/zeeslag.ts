@@ -1,4 +1,4 @@
-import type { Direction, MineEffect, MineReport } from '../../games/battleship/zeeslag/position.ts';
+import type { MineEffect, MineReport } from '../../games/battleship/zeeslag/position.ts';
 import type {
   BoardView,
   MineResolvedView,
@@ -6,6 +6,7 @@ import type {
   View,
 } from '../../games/battleship/zeeslag/view.ts';
 import { builder, describedEnum } from '../builder.ts';
+import { DirectionEnum } from '../direction.ts';
 import { eventType } from '../event.ts';
 import { CoordinateScalar } from './coordinate.ts';
 import { ShotFired } from './events.ts';
@@ -20,13 +21,6 @@ export const ZeeslagSettings = builder.inputType('ZeeslagSettings', {
       description: 'What the owner of a ship that sinks gets, from 0 to 3; 1 unless set.',
     }),
   }),
-});
-
-export const DirectionEnum = describedEnum<Direction>('Direction', 'A way across a board.', {
-  UP: 'Toward the top.',
-  DOWN: 'Toward the bottom.',
-  LEFT: 'Toward the left.',
-  RIGHT: 'Toward the right.',
 });
 
 const Effect = describedEnum<MineEffect>('MineEffect', 'What a mine did to the 3×3 around it.', {

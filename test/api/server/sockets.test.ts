@@ -1,22 +1,10 @@
 import { once } from 'node:events';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import WebSocket from 'ws';
-import { httpClient, socketClient } from '../../rig/clients.ts';
+import { httpClient, rawSocket, socketClient } from '../../rig/clients.ts';
 import { WATER } from '../../rig/fleets.ts';
 import { countTo, firingGame, guest, versionsIn } from '../../rig/operations.ts';
 import { serve } from '../../rig/server.ts';
-
-/** A socket past its greeting, for what a well-behaved client library would not do. */
-async function rawSocket(url, { payload, headers } = {}) {
-  const ws = new WebSocket(`${url}/graphql`, 'graphql-transport-ws', { headers });
-  onTestFinished(() => ws.terminate());
-  await once(ws, 'open');
-  ws.send(JSON.stringify({ type: 'connection_init', payload }));
-  await once(ws, 'message');
-  const start = (query) =>
-    ws.send(JSON.stringify({ id: '1', type: 'subscribe', payload: { query } }));
-  return { ws, start };
-}
 
 it.each([
   ['Authorization', (token) => ({ payload: { Authorization: `bearer ${token}` } })],

@@ -1,3 +1,4 @@
+import type { Direction } from '../../direction.ts';
 import type { Seat } from '../../rules.ts';
 import type { TableFact } from '../../table/facts.ts';
 import type { Coordinate } from '../coordinate.ts';
@@ -11,8 +12,6 @@ export interface Settings {
   readonly startingTorpedoes: number;
   readonly torpedoesPerLoss: number;
 }
-
-export type Direction = 'UP' | 'DOWN' | 'LEFT' | 'RIGHT';
 
 export type MineEffect = 'NOTHING' | 'DEFUSED' | 'EXPLODED';
 

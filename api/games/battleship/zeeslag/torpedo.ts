@@ -1,3 +1,4 @@
+import type { Direction } from '../../direction.ts';
 import { Refusal } from '../../refusal.ts';
 import type { Seat } from '../../rules.ts';
 import { EMPTY, markAt } from '../chart.ts';
@@ -5,7 +6,7 @@ import { cellAt, columnOf, type Coordinate, rowOf } from '../coordinate.ts';
 import { refuseAim } from '../firing.ts';
 import { enemyOf, watersOf } from '../position.ts';
 import { shipAt, strike } from '../waters.ts';
-import { type Direction, magazineOf, type Position, type ShotFired } from './position.ts';
+import { magazineOf, type Position, type ShotFired } from './position.ts';
 
 export interface FireTorpedo {
   readonly type: 'fireTorpedo';

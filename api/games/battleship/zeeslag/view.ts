@@ -1,8 +1,8 @@
+import type { Direction } from '../../direction.ts';
 import type { Seat, Viewpoint } from '../../rules.ts';
 import type { Coordinate } from '../coordinate.ts';
 import * as base from '../view.ts';
 import {
-  type Direction,
   type Fact,
   type Magazine,
   magazineOf,

@@ -1,0 +1,76 @@
+import { type Dice, pick } from '../../games/chance.ts';
+import { type Point, pointOf, type Runner, ticksLeft } from '../../games/territory/arena.ts';
+import type { Sight } from '../../games/territory/world.ts';
+import { type Retreat, retreatBy, ticksTo } from './danger.ts';
+import { bestLoop } from './loops.ts';
+import {
+  headingsOf,
+  homeward,
+  isHome,
+  type Plan,
+  stepsBetween,
+  strideOf,
+  toward,
+  wayHome,
+} from './ways.ts';
+
+/** How many of the nearest runners it reckons with. */
+const RIVALS = 5;
+
+/** The furthest trail that it goes for, in ticks. */
+const HUNT = 12;
+
+/** Never takes a step after which a rival could reach its trail before it is home. */
+export function outrun(sight: Sight, dice: Dice, kept: Plan): Plan {
+  const { arena, me } = sight;
+  const rivals = arena.runners
+    .filter((other) => other !== me)
+    .sort((a, b) => stepsBetween(a, me) - stepsBetween(b, me))
+    .slice(0, RIVALS);
+  const hunt = cut(sight, rivals);
+  if (hunt) return hunt;
+
+  const isStale = kept.length === 0 && isHome(arena, me, me);
+  const stride = strideOf(arena, me);
+  const plan = isStale ? bestLoop(sight, rivals).filter((_, index) => index % stride === 0) : kept;
+  const isSafe = plan[0] && (retreatBy(sight, plan[0], rivals)?.lead ?? 0) > 0;
+  return isSafe ? plan : retreat(sight, rivals, dice);
+}
+
+/** One step at a time, since the rivals move too. */
+function retreat(sight: Sight, rivals: readonly Runner[], dice: Dice): Plan {
+  const ways = headingsOf(sight.me).flatMap((first) => retreatBy(sight, first, rivals) ?? []);
+  if (ways.length === 0) return homeward(sight.arena, sight.me);
+  const worth = ({ way, lead }: Retreat) => Math.min(lead, 1) * 1000 - way.length;
+  const most = Math.max(...ways.map(worth));
+  const best = ways.filter((each) => worth(each) === most);
+  return pick(dice, best).way.slice(0, 1);
+}
+
+/** A step toward a trail that it can reach before that runner is home, and be safe on the way. */
+function cut(sight: Sight, rivals: readonly Runner[]): Plan | null {
+  const { arena, me } = sight;
+  for (const prey of rivals) {
+    const spot = nearestOfTrail(sight, prey);
+    const ticks = spot ? ticksTo(arena, me, spot) : Infinity;
+    if (!spot || ticks > HUNT || ticks <= ticksLeft(arena, prey.shieldUntil)) continue;
+    if (ticks > (wayHome(arena, prey, headingsOf(prey))?.length ?? Infinity)) continue;
+    const [step] = toward(arena, me, spot);
+    if (!step) continue;
+    // The prey is a danger only until it is cut.
+    const duel = retreatBy(sight, step, [prey]);
+    const others = rivals.filter((rival) => rival !== prey);
+    const isFirst = duel && (duel.lead > 0 || duel.lead + duel.way.length > ticks + 1);
+    if (isFirst && (retreatBy(sight, step, others)?.lead ?? 0) > 0) return [step];
+  }
+  return null;
+}
+
+function nearestOfTrail({ arena, me }: Sight, { trail }: Runner): Point | null {
+  let nearest: Point | null = null;
+  for (const cell of trail) {
+    const point = pointOf(arena.size, cell);
+    if (!nearest || stepsBetween(point, me) < stepsBetween(nearest, me)) nearest = point;
+  }
+  return nearest;
+}

@@ -1,0 +1,32 @@
+import type { Chance } from './chance.ts';
+import type { Seat, Tagged } from './rules.ts';
+
+/** What viewers are sent of one tick. */
+export interface Frame {
+  readonly number: number;
+}
+
+/**
+ * The part of a mode that moves by itself, as pure functions. Its world is never changed in place
+ * and never stored: what must last leaves a tick as facts. All viewers see the same frames.
+ */
+export interface RealTime<
+  Settings = unknown,
+  World = unknown,
+  Action extends Tagged = Tagged,
+  Fact extends Tagged = Tagged,
+  View extends Tagged = Tagged,
+> {
+  tickMs(settings: Settings): number;
+  begin(settings: Settings, seats: readonly Seat[], chance: Chance): World;
+  join(world: World, seat: Seat): World;
+  leave(world: World, seat: Seat): World;
+  /** With the tick in which the action takes effect; null if it is ignored. */
+  act(world: World, seat: Seat, action: Action): { world: World; tick: number } | null;
+  tick(world: World, chance: Chance): { world: World; facts: readonly Fact[] };
+
+  /** What a house bot decides from; null while its seat has nothing to decide. */
+  view(world: World, seat: Seat): View | null;
+  /** What has changed since `before`; without one, the whole world. */
+  frame(world: World, before: World | null): Frame;
+}

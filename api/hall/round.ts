@@ -1,0 +1,159 @@
+import { StoreFailure } from '../../db/store.ts';
+import { bots } from '../bots/modes.ts';
+import type { Frame, RealTime } from '../games/real-time.ts';
+import type { Seat, Tagged } from '../games/rules.ts';
+import { ended, type GameEvent, isTableFact } from '../games/table/facts.ts';
+import { type Game, isOver } from '../games/table/game.ts';
+import { type Report, RETRY_MS } from './alarms.ts';
+import { chanceFrom } from './chance.ts';
+import { FrameFeed, Frames } from './frame-feed.ts';
+import type { Referee } from './referee.ts';
+import { playTick, type Progress, progressFrom } from './tick.ts';
+import { Ticker } from './ticker.ts';
+import type { Time } from './time.ts';
+
+/** A round that nobody has watched, steered or joined for this long stops ticking. */
+const UNHEEDED_MS = 15_000;
+
+export interface Staff {
+  readonly referee: Referee;
+  readonly time: Time;
+  readonly report: Report;
+  /** Whether anyone subscribes to the game's updates. */
+  readonly isFollowed: (gameId: string) => boolean;
+}
+
+const abandoned = () => [ended('ABANDONED', null)];
+
+/** Ends a round that cannot go on. */
+export const abort = (referee: Referee, gameId: string) =>
+  referee.withGame(gameId, async (game) => {
+    if (!isOver(game)) await referee.act(game, null, null, abandoned);
+  });
+
+/** The world of one real-time game. It changes only in that game's queue, as the game itself does. */
+export class Round {
+  readonly #id: string;
+  readonly #ticker: Ticker;
+  readonly #feeds = new Set<FrameFeed>();
+  #progress: Progress;
+  #frames: Frames;
+  #heededAt = 0;
+  #retryAt = 0;
+  #isOver = false;
+
+  constructor(
+    private readonly staff: Staff,
+    private readonly realTime: RealTime,
+    { charter, players }: Game,
+  ) {
+    const { id, settings, seed, createdAt } = charter;
+    const seats = players.map(({ seat }) => seat);
+    const world = realTime.begin(settings, seats, chanceFrom(seed));
+    this.#id = id;
+    this.#progress = progressFrom(world);
+    this.#frames = new Frames(realTime, 0, world, null);
+    this.#ticker = new Ticker(staff.time, createdAt, realTime.tickMs(settings), this.#tick);
+    this.heed();
+  }
+
+  get world(): unknown {
+    return this.#progress.world;
+  }
+
+  /** Keeps the round ticking, or wakes it. */
+  heed(): void {
+    this.#heededAt = this.staff.time.now();
+    if (!this.#isOver) this.#ticker.start();
+  }
+
+  keyframe(): Frame {
+    this.heed();
+    return this.#frames.keyframe;
+  }
+
+  watch(): FrameFeed {
+    const feed: FrameFeed = new FrameFeed(this.#frames, () => this.#feeds.delete(feed));
+    this.#feeds.add(feed);
+    this.heed();
+    if (this.#isOver) feed.finish();
+    return feed;
+  }
+
+  /** Gives the tick in which the action takes effect; null if it is ignored. */
+  act(seat: Seat, action: Tagged): number | null {
+    const acted = this.realTime.act(this.world, seat, action);
+    this.#change(acted?.world ?? this.world);
+    return acted?.tick ?? null;
+  }
+
+  hear({ fact }: GameEvent): void {
+    if (!isTableFact(fact)) return;
+    if (fact.type === 'PlayerJoined') this.#change(this.realTime.join(this.world, fact.seat));
+    if (fact.type === 'PlayerLeft') this.#change(this.realTime.leave(this.world, fact.seat));
+  }
+
+  stop(): void {
+    this.#isOver = true;
+    this.#ticker.stop();
+  }
+
+  end(): void {
+    this.stop();
+    for (const feed of this.#feeds) feed.finish();
+  }
+
+  #change(world: unknown): void {
+    if (world !== this.world) this.#progress = { ...this.#progress, world };
+    this.heed();
+  }
+
+  readonly #tick = async () => {
+    const { referee, time, report } = this.staff;
+    if (time.now() < this.#retryAt) return;
+    try {
+      await referee.withGame(this.#id, (game) => this.#advance(game));
+    } catch (fault) {
+      report(fault, this.#id);
+      // The world is as it was, so the same tick can be tried again. Any other fault would recur.
+      if (fault instanceof StoreFailure) this.#retryAt = time.now() + RETRY_MS;
+      else await this.#giveUp();
+    }
+  };
+
+  /** Should even this fail, the round's clock ends it. */
+  async #giveUp(): Promise<void> {
+    this.stop();
+    await abort(this.staff.referee, this.#id).catch((fault: unknown) => {
+      this.staff.report(fault, this.#id);
+    });
+  }
+
+  async #advance(game: Game): Promise<void> {
+    const { referee, time, isFollowed } = this.staff;
+    const now = time.now();
+    if (this.#isOver || now >= (game.clock?.deadline ?? 0)) return;
+
+    const isWatched = this.#feeds.size > 0 || isFollowed(this.#id);
+    if (isWatched) this.#heededAt = now;
+    const isUnheeded = now - this.#heededAt >= UNHEEDED_MS;
+    const people = game.players.filter(({ botLevel }) => !botLevel);
+    // A round of house bots alone gives its host time to come and watch.
+    const isDeserted = people.length > 0 ? people.every(({ hasLeft }) => hasLeft) : isUnheeded;
+    if (isDeserted && !isWatched) await referee.act(game, null, null, abandoned);
+    else if (isUnheeded) this.#ticker.stop();
+    else await this.#play(game);
+  }
+
+  /** Nobody sees a tick until its facts are stored. */
+  async #play(game: Game): Promise<void> {
+    const { realTime } = this;
+    const { mode, seed } = game.charter;
+    const parts = { realTime, bot: bots[mode], chance: chanceFrom(seed) };
+    const { progress, facts } = playTick(parts, game.players, this.#progress);
+    if (facts.length > 0) await this.staff.referee.act(game, null, null, () => facts);
+    this.#progress = progress;
+    this.#frames = new Frames(realTime, progress.number, progress.world, this.#frames.world);
+    for (const feed of this.#feeds) feed.show(this.#frames);
+  }
+}

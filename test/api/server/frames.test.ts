@@ -1,0 +1,110 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { httpClient, rawSocket, socketClient } from '../../rig/clients.ts';
+import { countTo, guest } from '../../rig/operations.ts';
+import { serve } from '../../rig/server.ts';
+
+async function running(territory) {
+  const { url } = await serve();
+  const ann = await guest(url, 'Ann');
+  const { game } = await ann.createGame({
+    mode: 'TERRITORY',
+    territory: { speed: 5, ...territory },
+  });
+  return { url, ann, gameId: game.id };
+}
+
+async function framesUpTo(last, results) {
+  const frames = [];
+  for await (const { data } of results)
+    if (frames.push(data.tick) && data.tick.number >= last) break;
+  return frames;
+}
+
+it('serializes a frame once for all viewers of one operation, over sockets and HTTP', async () => {
+  const { url, ann, gameId } = await running();
+  const query = `subscription ($gameId: ID!, $all: Boolean!) { ...Frames }
+    fragment Frames on Subscription {
+      tick: arenaTicked(gameId: $gameId) { number isKeyframe runners @include(if: $all) { seat } }
+    }`;
+  const viewers = [ann, socketClient(url), socketClient(url), httpClient(url), httpClient(url)];
+  const stringify = vi.spyOn(JSON, 'stringify');
+  onTestFinished(() => stringify.mockRestore());
+  const [few, ...all] = await Promise.all(
+    viewers.map((viewer, index) => framesUpTo(40, viewer.watch(query, { gameId, all: index > 0 }))),
+  );
+
+  const last = few.at(-1);
+  expect(last).toEqual({ number: 40, isKeyframe: false });
+  for (const frames of all) expect(frames.at(-1)).toEqual({ ...last, runners: expect.any(Array) });
+  const texts = stringify.mock.results.filter(({ value }) => value?.includes('"number":40,'));
+  expect(texts).toHaveLength(2);
+});
+
+/** Each starts a subscription, hands on what it reads, and gives what can be paused. */
+const readers = {
+  async 'a socket'(url, query, read) {
+    const { ws, start } = await rawSocket(url);
+    start(query);
+    return ws.on('message', read);
+  },
+  async HTTP(url, query, read) {
+    const asking = request(`${url}/graphql?query=${encodeURIComponent(query)}`, {
+      headers: { accept: 'text/event-stream' },
+    }).end();
+    onTestFinished(() => asking.destroy());
+    const [response] = await once(asking, 'response');
+    return response.on('data', read).on('error', () => {});
+  },
+};
+
+it.each(Object.keys(readers))(
+  'sends a viewer that stopped reading from %s a keyframe, and not all that it missed',
+  async (transport) => {
+    const { url, ann, gameId } = await running({ bots: 25 });
+    // Over half a megabyte a frame, to fill the system's buffers soon.
+    const bulk = countTo(6).map((n) => `${'x'.repeat(2000)}${n}: x`);
+    const query = `subscription { arenaTicked(gameId: "${gameId}") {
+      number isKeyframe a: runners { ...Bulk } b: runners { ...Bulk }
+    } } fragment Bulk on Runner { ${bulk} }`;
+    let text = '';
+    const reader = await readers[transport](url, query, (chunk) => (text += chunk));
+    reader.pause();
+    const pace = `subscription { tick: arenaTicked(gameId: "${gameId}") { number } }`;
+    await framesUpTo(70, ann.watch(pace));
+    reader.resume();
+
+    const frames = () => [...text.matchAll(/"number":(\d+),"isKeyframe":(\w+)/g)];
+    await expect.poll(() => Number(frames().at(-1)?.[1])).toBeGreaterThan(70);
+    const seen = frames().map(([, number, isKeyframe]) => [Number(number), isKeyframe === 'true']);
+    expect(seen.filter(([number]) => number <= 70).length).toBeLessThan(50);
+    for (const [index, [number, isKeyframe]] of seen.entries()) {
+      expect(isKeyframe).toBe(seen[index - 1]?.[0] !== number - 1);
+    }
+  },
+);
+
+it('ticks on, and answers others, in the middle of a flood of steering', async () => {
+  const { url, ann, gameId } = await running();
+  const { ws } = await rawSocket(url, { payload: { authorization: ann.token } });
+  const query = `mutation { steer(input: { gameId: "${gameId}", direction: UP }) { tick } }`;
+  let answered = 0;
+  ws.on('message', (text) => (answered += Number(text.includes('"next"'))));
+
+  // In one process, a turn of the event loop here is one of the server's, and each runs its timers.
+  let most = 0;
+  const flood = countTo(10_000).map((id) => ({
+    id: `${id}`,
+    type: 'subscribe',
+    payload: { query },
+  }));
+  for (const message of flood) ws.send(JSON.stringify(message));
+  const other = ann.ask('{ me { id } }').then(() => answered);
+  for (let before = 0; answered < flood.length; before = answered) {
+    await new Promise(setImmediate);
+    most = Math.max(most, answered - before);
+  }
+  expect(most).toBeLessThan(1000);
+  expect(await other).toBeLessThan(2000);
+});

@@ -1,0 +1,34 @@
+import { territoryBot as bot } from '../../api/bots/territory/bot.ts';
+import { orThrow } from '../../api/games/refusal.ts';
+import { settings, tickMs } from '../../api/games/territory/settings.ts';
+import { realTime } from '../../api/games/territory/world.ts';
+import { chanceFrom } from '../../api/hall/chance.ts';
+import { playTick, progressFrom } from '../../api/hall/tick.ts';
+import { seedOf } from './fleets.ts';
+
+/** A seeded round of Territory between house bots, one for each of `levels`, tick by tick. */
+export function* botRound(seed, levels, asked = {}) {
+  const terms = orThrow(settings(asked));
+  const chance = chanceFrom(seedOf(seed));
+  const players = levels.map((botLevel, index) => ({ seat: index + 1, botLevel }));
+  const seats = players.map(({ seat }) => seat);
+  let progress = progressFrom(realTime.begin(terms, seats, chance));
+  while ((progress.number + 1) * tickMs(terms) < terms.roundSeconds * 1000) {
+    const before = progress.world;
+    const ticked = playTick({ realTime, bot, chance }, players, progress);
+    progress = ticked.progress;
+    yield { before, world: progress.world, facts: ticked.facts };
+  }
+}
+
+/** For each level, the mean land of its bots when a round's time is up. */
+export function finalLand(seed, levels, asked) {
+  let arena;
+  for (const { world } of botRound(seed, levels, asked)) ({ arena } = world);
+  const land = Object.fromEntries(levels.map((level) => [level, 0]));
+  for (const { seat, area } of arena.runners) {
+    const level = levels[seat - 1];
+    land[level] += area / levels.filter((other) => other === level).length;
+  }
+  return land;
+}
