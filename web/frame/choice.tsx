@@ -46,6 +46,35 @@ export function Choice<Value extends string | number>(props: Props<Value>) {
 export const numbersFrom = (least: number, most: number): Option<number>[] =>
   Array.from({ length: most - least + 1 }, (_, n) => ({ value: least + n, label: least + n }));
 
+interface SliderProps {
+  label: string;
+  /** Its stops, in rising order. */
+  values: readonly number[];
+  value: number;
+  inWords: (value: number) => string;
+  onChange: (value: number) => void;
+}
+
+export function Slider({ label, values, value, inWords, onChange }: SliderProps) {
+  const id = useId();
+  return (
+    <div className="slider">
+      <label htmlFor={id}>{label}</label>
+      <span aria-hidden>{inWords(value)}</span>
+      <input
+        id={id}
+        type="range"
+        max={values.length - 1}
+        value={values.indexOf(value)}
+        aria-valuetext={inWords(value)}
+        onChange={(event) => {
+          onChange(values[event.target.valueAsNumber] ?? value);
+        }}
+      />
+    </div>
+  );
+}
+
 interface CheckProps {
   label: string;
   hint: string;

@@ -18,6 +18,9 @@ export const JoinByCode = graphql(`
     joinGame(input: { code: $code, seat: $seat }) {
       game {
         id
+        me {
+          seat
+        }
       }
     }
   }

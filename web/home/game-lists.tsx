@@ -1,7 +1,8 @@
 import type { ResultOf } from 'gql.tada';
-import { useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useQuery, useSubscription } from 'urql';
 import { Link } from 'wouter';
+import { counted } from '../frame/words.ts';
 import { isOffline } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
 import { useWatched } from '../server/watched.ts';
@@ -20,6 +21,10 @@ const Listed = graphql(`
         players {
           seat
           username
+          hasLeft
+          account {
+            kind
+          }
         }
         me {
           seat
@@ -71,7 +76,9 @@ const REFRESH_MS = 500;
 const gamesOf = (page: ResultOf<typeof Listed> | undefined) =>
   page?.edges.map(({ node }) => node) ?? [];
 
-export function GameLists() {
+const hasRoom = (game: Game) => game.openSeats.length > 0;
+
+export function GameLists({ children }: { children: ReactNode }) {
   const [{ data }, refresh] = useQuery({ query: Lists });
   const offline = useWatched(isOffline);
   const [{ data: news }] = useSubscription({ query: LobbyUpdated });
@@ -88,13 +95,14 @@ export function GameLists() {
   const mine = [...gamesOf(data.me?.running), ...gamesOf(data.me?.waiting)].filter(
     (game) => !game.me?.hasLeft,
   );
-  const open = gamesOf(data.open).filter((game) => game.openSeats.length > 0);
-  const live = gamesOf(data.live).filter((game) => !game.me || game.me.hasLeft);
+  const open = [...gamesOf(data.open), ...gamesOf(data.live)].filter(hasRoom);
+  const live = gamesOf(data.live).filter((game) => game.me?.hasLeft !== false && !hasRoom(game));
   return (
     <div className="lists">
       {mine.length > 0 && <List title="Your games" games={mine} />}
       <List title="Open tables" games={open} empty="Nobody is waiting right now." />
       <List title="Watch" games={live} empty="No other games are being played." />
+      {children}
     </div>
   );
 }
@@ -117,7 +125,7 @@ function List({ title, games, empty }: { title: string; games: Game[]; empty?: s
 
 function Entry({ game }: { game: Game }) {
   const isDue = isMyTurn(game);
-  const deed = game.me?.hasLeft === false ? 'Resume' : game.status === 'STARTED' ? 'Watch' : 'Join';
+  const deed = game.me?.hasLeft === false ? 'Resume' : hasRoom(game) ? 'Join' : 'Watch';
   return (
     <Link href={`/games/${game.id}`} className="entry">
       <span>
@@ -125,19 +133,41 @@ function Entry({ game }: { game: Game }) {
           {modes[game.mode].title}
           {game.isSandbox && ', sandbox'}
         </small>
-        {game.players.map(({ seat, username }, index) => (
-          <span key={seat}>
-            {index > 0 && (
-              <span className="quiet">{game.status === 'STARTED' ? ' vs ' : ', '}</span>
-            )}
-            <bdi>{username}</bdi>
-          </span>
-        ))}
-        {game.status !== 'STARTED' && (
-          <span className="quiet"> {game.players.length > 1 ? 'are' : 'is'} waiting</span>
-        )}
+        {modes[game.mode].isDropIn ? <Crowd game={game} /> : <Names game={game} />}
       </span>
       <span className={isDue ? 'deed due' : 'deed'}>{isDue ? 'Your turn' : deed}</span>
     </Link>
+  );
+}
+
+const Names = ({ game }: { game: Game }) => (
+  <>
+    {game.players.map(({ seat, username }, index) => (
+      <span key={seat}>
+        {index > 0 && <span className="quiet">{game.status === 'STARTED' ? ' vs ' : ', '}</span>}
+        <bdi>{username}</bdi>
+      </span>
+    ))}
+    {game.status !== 'STARTED' && (
+      <span className="quiet"> {game.players.length > 1 ? 'are' : 'is'} waiting</span>
+    )}
+  </>
+);
+
+/** A round can have dozens of players, so only the first is named. */
+function Crowd({ game }: { game: Game }) {
+  const present = game.players.filter(({ hasLeft }) => !hasLeft);
+  const [first, ...others] = present.filter(({ account }) => account.kind !== 'HOUSE_BOT');
+  const bots = present.length - others.length - (first ? 1 : 0);
+  const company = [
+    ...(others.length > 0 ? [counted(others.length, 'other')] : []),
+    ...(bots > 0 ? [counted(bots, 'bot')] : []),
+  ].join(' and ');
+  if (!first) return company || 'Nobody yet';
+  return (
+    <>
+      <bdi>{first.username}</bdi>
+      {company && <span className="quiet"> with {company}</span>}
+    </>
   );
 }

@@ -10,7 +10,7 @@ import { WaysToPlay } from './ways-to-play.tsx';
 
 export function Home({ mode }: Pick<Game, 'mode'>) {
   const isNamed = useWatched(token) !== null;
-  const { title, pitch, Picture } = modes[mode];
+  const { title, pitch, Picture, OwnList } = modes[mode];
   return (
     <>
       <nav className="games" aria-label="Games">
@@ -29,7 +29,7 @@ export function Home({ mode }: Pick<Game, 'mode'>) {
         <Picture />
       </section>
       {isNamed && <WaysToPlay key={mode} mode={mode} />}
-      <GameLists />
+      <GameLists>{OwnList && <OwnList />}</GameLists>
     </>
   );
 }

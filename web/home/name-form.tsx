@@ -4,7 +4,7 @@ import { graphql } from '../server/graphql.ts';
 import { token } from '../server/token.ts';
 import { useAction } from '../server/use-action.ts';
 
-const SignInAsGuest = graphql(`
+export const SignInAsGuest = graphql(`
   mutation SignInAsGuest($username: String!) {
     signInAsGuest(input: { username: $username }) {
       token

@@ -30,17 +30,19 @@ const QuickPlay = graphql(`
 `);
 
 export function WaysToPlay({ mode }: Pick<Game, 'mode'>) {
-  const { Settings, levels, playersFor } = modes[mode];
+  const { Settings, Solo, OwnWay, levels, playersFor, isDropIn } = modes[mode];
   const [terms, setTerms] = useState<Terms>({});
   const [, navigate] = useLocation();
   const { send, busy, refusal } = useAction();
 
   const botsOf = (level: Level) => Array<Level>((playersFor?.(terms) ?? 2) - 1).fill(level);
 
-  async function create(company: Terms) {
+  async function create(company: Terms, onOpened?: (gameId: string) => void) {
     const input = { ...terms, ...company, mode, requestId: newRequestId() };
     const data = await send(CreateGame, { input });
-    if (data) navigate(`/games/${data.createGame.game.id}`);
+    if (!data) return;
+    onOpened?.(data.createGame.game.id);
+    navigate(`/games/${data.createGame.game.id}`);
   }
 
   async function quickPlay() {
@@ -60,17 +62,20 @@ export function WaysToPlay({ mode }: Pick<Game, 'mode'>) {
         <section className="card">
           <h2>Play the computer</h2>
           <p className="quiet">{levels}</p>
-          <LevelButtons
-            disabled={busy}
-            onPick={(level) => void create({ houseBots: botsOf(level) })}
-          />
+          {Solo ? (
+            <Solo terms={terms} busy={busy} create={create} />
+          ) : (
+            <LevelButtons
+              disabled={busy}
+              onPick={(level) => void create({ houseBots: botsOf(level) })}
+            />
+          )}
         </section>
         <section className="card">
           <h2>Play anyone</h2>
           <p className="quiet">
-            {Settings
-              ? 'Join whoever has waited longest, or open a table with your settings.'
-              : 'Join whoever has waited longest, or wait for the next player.'}
+            {isDropIn ? 'Drop in on a running round' : 'Join whoever has waited longest'}, or{' '}
+            {Settings ? 'open a table with your settings.' : 'wait for the next player.'}
           </p>
           <div className="row">
             <button className="primary grow" disabled={busy} onClick={() => void quickPlay()}>
@@ -90,6 +95,7 @@ export function WaysToPlay({ mode }: Pick<Game, 'mode'>) {
           </button>
           <CodeForm />
         </section>
+        {OwnWay && <OwnWay terms={terms} busy={busy} create={create} />}
       </div>
     </>
   );

@@ -22,10 +22,11 @@ export function GamePage({ id }: { id: string }) {
 
   const { game, events } = history;
   if (isWaiting(game)) return <WaitingRoom game={game} />;
+  const { Screen, isDropIn } = modes[game.mode];
+  if (isDropIn) return <Screen game={game} events={events} />;
   if (game.result?.reason === 'ABANDONED') {
     return <DeadEnd title="This table is closed">Its host left, or nobody came in time.</DeadEnd>;
   }
-  const { Screen } = modes[game.mode];
   return (
     <>
       {game.isSandbox && <SandboxNotice />}

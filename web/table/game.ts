@@ -2,6 +2,7 @@ import type { ResultOf } from 'gql.tada';
 import { BattleshipEvent, BattleshipFields } from '../battleship/fragments.ts';
 import { LudoEvent, LudoFields } from '../ludo/fragments.ts';
 import { graphql } from '../server/graphql.ts';
+import { TerritoryEvent, TerritoryFields } from '../territory/fragments.ts';
 
 export const GameFields = graphql(
   `
@@ -47,10 +48,11 @@ export const GameFields = graphql(
         __typename
         ...BattleshipFields
         ...LudoFields
+        ...TerritoryFields
       }
     }
   `,
-  [BattleshipFields, LudoFields],
+  [BattleshipFields, LudoFields, TerritoryFields],
 );
 
 export const UpdateFields = graphql(
@@ -76,10 +78,11 @@ export const UpdateFields = graphql(
         }
         ...BattleshipEvent
         ...LudoEvent
+        ...TerritoryEvent
       }
     }
   `,
-  [GameFields, BattleshipEvent, LudoEvent],
+  [GameFields, BattleshipEvent, LudoEvent, TerritoryEvent],
 );
 
 export type Update = ResultOf<typeof UpdateFields>;

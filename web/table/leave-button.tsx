@@ -5,7 +5,7 @@ import { graphql } from '../server/graphql.ts';
 import { callIn, useAction } from '../server/use-action.ts';
 import type { Game } from './game.ts';
 
-const LeaveGame = graphql(`
+export const LeaveGame = graphql(`
   mutation LeaveGame($input: GameInput!) {
     leaveGame(input: $input) {
       __typename

@@ -9,6 +9,13 @@ export interface SettingsProps {
   onChange: (terms: Terms) => void;
 }
 
+export interface WayProps {
+  terms: Terms;
+  busy: boolean;
+  /** Opens a table with the chosen settings and these on top, and goes to it. */
+  create: (company: Terms, onOpened?: (gameId: string) => void) => Promise<void>;
+}
+
 export interface NamedSeat {
   readonly seat: number;
   readonly name: string;
@@ -26,6 +33,14 @@ export interface Mode {
   readonly Picture: ComponentType;
   readonly Screen: ComponentType<Update>;
   readonly Settings?: ComponentType<SettingsProps>;
+  /** In place of the buttons for a house bot's level. */
+  readonly Solo?: ComponentType<WayProps>;
+  /** One more card among the ways to play. */
+  readonly OwnWay?: ComponentType<WayProps>;
+  /** One more card among the lists of the home page. */
+  readonly OwnList?: ComponentType;
+  /** Its games start at once and are joined as they run. Its screen has the ways in and out. */
+  readonly isDropIn?: boolean;
   /** A table's settings, in words. */
   readonly describe?: (game: Game) => string;
   /** Two, unless this says otherwise. */

@@ -1,6 +1,7 @@
 import { arsenal } from '../arsenal/mode.tsx';
 import { battleship } from '../battleship/mode.tsx';
 import { ludo } from '../ludo/mode.tsx';
+import { territory } from '../territory/mode.tsx';
 import { zeeslag } from '../zeeslag/mode.tsx';
 import type { Game } from './game.ts';
 import type { Mode } from './mode.ts';
@@ -10,6 +11,7 @@ export const modes: Readonly<Record<Game['mode'], Mode>> = {
   ZEESLAG: zeeslag,
   ARSENAL: arsenal,
   LUDO: ludo,
+  TERRITORY: territory,
 };
 
 export const MODE_NAMES = Object.keys(modes) as Game['mode'][];

@@ -38,6 +38,8 @@ interface Props {
   game: Game;
   /** How a game ended that was neither resigned nor lost on time. */
   story: ReactNode;
+  /** In place of who won. */
+  title?: ReactNode;
 }
 
 function explanation({ game, story }: Props): ReactNode {
@@ -103,7 +105,7 @@ export function Outcome(props: Props) {
   );
   return (
     <>
-      <Banner headline={headline(game)} detail={detail}>
+      <Banner headline={props.title ?? headline(game)} detail={detail}>
         <div className="row">
           {game.me && !isCalledOff && (
             <button className="primary" disabled={busy} onClick={() => void rematch()}>

@@ -20,7 +20,7 @@ const MyId = graphql(`
   }
 `);
 
-const TakeSeat = graphql(`
+export const TakeSeat = graphql(`
   mutation TakeSeat($gameId: ID!, $seat: Int) {
     joinGame(input: { gameId: $gameId, seat: $seat }) {
       __typename

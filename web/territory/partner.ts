@@ -1,0 +1,64 @@
+import { useEffect, useState } from 'react';
+import type { Client } from 'urql';
+import { JoinByCode } from '../home/by-code.ts';
+import { openSocket } from '../server/socket.ts';
+import { sentenceOf } from '../server/use-action.ts';
+import { useWatched, Watched } from '../server/watched.ts';
+import type { Game } from '../table/game.ts';
+
+/** The second person at this keyboard: a guest of their own, and the round that they are in. */
+interface Partner {
+  readonly name: string;
+  readonly token: string;
+  readonly gameId: string | null;
+}
+
+const KEY = 'wardroom.partner';
+
+function stored(): Partner | null {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Partner | null;
+  } catch {
+    return null;
+  }
+}
+
+/** Kept for this tab, so that a reload keeps the screen split. */
+export const partner = new Watched(stored());
+
+partner.listen(() => {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(partner.get()));
+  } catch {
+    // Where storage is blocked, the partner lasts as long as the page.
+  }
+});
+
+export type PartnerSeat = { client: Client; seat: number } | { refusal: string } | null;
+
+/** Seats the partner beside the player, in their round and in its rematch. */
+export function usePartner({ id, code, rematchOf, me }: Game): PartnerSeat {
+  const known = useWatched(partner);
+  const isHere = known?.gameId && [id, rematchOf].includes(known.gameId) && me?.hasLeft === false;
+  const bearer = isHere ? known.token : null;
+  const [seated, setSeated] = useState<PartnerSeat>(null);
+
+  useEffect(() => {
+    if (bearer === null || code === null) return;
+    const { client, close } = openSocket(bearer);
+    const joining = client.mutation(JoinByCode, { code }).subscribe(({ data, error }) => {
+      const seat = data?.joinGame.game.me?.seat;
+      const before = partner.get();
+      if (error) setSeated({ refusal: sentenceOf(error) });
+      if (seat === undefined || !before) return;
+      partner.set({ ...before, gameId: id });
+      setSeated({ client, seat });
+    });
+    return () => {
+      joining.unsubscribe();
+      close();
+    };
+  }, [bearer, code, id]);
+
+  return bearer === null ? null : seated;
+}
