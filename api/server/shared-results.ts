@@ -12,7 +12,8 @@ interface Serialized extends ExecutionResult {
   readonly stringify?: () => string;
 }
 
-type Answer = (news: unknown) => ExecutionResult | Promise<ExecutionResult>;
+type Result = ExecutionResult | Promise<ExecutionResult>;
+type Answer = (news: unknown) => Result;
 
 export const textOf = (result: Serialized) => result.stringify?.() ?? JSON.stringify(result);
 
@@ -42,13 +43,13 @@ export function isSameForAll(
 
 /** One operation's results, worked out and serialized once for all who get the same news. */
 export class SharedResults {
-  readonly #byNews = new WeakMap<object, Map<string, ExecutionResult | Promise<ExecutionResult>>>();
+  readonly #byNews = new WeakMap<object, Map<string, Result>>();
 
   answering(variables: unknown, answer: Answer): Answer {
     const key = JSON.stringify(variables ?? {});
     return (news) => {
-      let byVariables = this.#byNews.get(news as object);
-      if (!byVariables) this.#byNews.set(news as object, (byVariables = new Map()));
+      const byVariables = this.#byNews.get(news as object) ?? new Map<string, Result>();
+      this.#byNews.set(news as object, byVariables);
       let result = byVariables.get(key);
       if (!result) {
         const fresh = answer(news);

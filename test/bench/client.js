@@ -13,7 +13,7 @@ export async function connect(url, token) {
   socket.on('message', (text) => {
     const { id, type, payload } = JSON.parse(text);
     if (type === 'complete') listeners.delete(id);
-    else if (type === 'next' && !payload.errors) listeners.get(id)(payload.data);
+    else if (type === 'next' && !payload.errors) listeners.get(id)(payload.data, text.length);
     else throw new Error(`The server answered ${text}`);
   });
 
@@ -24,6 +24,7 @@ export async function connect(url, token) {
   }
 
   return {
+    socket,
     send,
     ask: (query, variables) => new Promise((resolve) => send(query, variables, resolve)),
     close: () => socket.terminate(),

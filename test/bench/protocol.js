@@ -40,3 +40,24 @@ export const WATCH_LUDO = `subscription ($gameId: ID!) {
     }
   }
 }`;
+
+export const TICK_MS = 128;
+
+export const CREATE_ROUND =
+  'mutation { createGame(input: { mode: TERRITORY }) { game { id lastChange } } }';
+
+export const STEER = 'mutation ($input: SteerInput!) { steer(input: $input) { tick } }';
+
+export const WATCH_ARENA = `subscription ($gameId: ID!) {
+  arenaTicked(gameId: $gameId) {
+    number isKeyframe land { x y length seat } trails { x y length seat }
+    runners { seat x y direction area powers } powerUps { x y kind }
+  }
+}`;
+
+export const WATCH_ROUND = `subscription ($gameId: ID!) {
+  gameUpdated(gameId: $gameId) {
+    game { version status players { seat username color } }
+    events { ... on RunnerEliminated { seat cause bySeat } }
+  }
+}`;

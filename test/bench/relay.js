@@ -61,6 +61,37 @@ function play({ gameId }, fields) {
   if (game.moves === game.mode.length) games.delete(gameId);
 }
 
+const frame = {
+  isKeyframe: false,
+  land: [],
+  trails: [...Array(9).keys()].map((seat) => ({ x: 50, y: 50, length: 1, seat })),
+  runners: [...Array(10).keys()].map((seat) => ({
+    seat,
+    x: 50,
+    y: 50,
+    direction: 'DOWN',
+    area: 100,
+    powers: [],
+  })),
+  powerUps: [],
+};
+
+/** Sends the same frame on every tick, serialized once. */
+function openRound() {
+  const { id } = open(null).createGame.game;
+  const { watchers } = games.get(id);
+  const origin = Date.now();
+  function tick(number) {
+    const payload = JSON.stringify({ data: { arenaTicked: { number, ...frame } } });
+    for (const each of watchers) {
+      each.socket.send(`{"id":"${each.id}","type":"next","payload":${payload}}`);
+    }
+    setTimeout(tick, origin + (number + 1) * sent.TICK_MS - Date.now(), number + 1);
+  }
+  tick(0);
+  return { createGame: { game: { id, lastChange: new Date(origin) } } };
+}
+
 function answer(query, { input, gameId } = {}) {
   switch (query) {
     case sent.FIRE:
@@ -76,6 +107,10 @@ function answer(query, { input, gameId } = {}) {
       return open(battleship);
     case sent.CREATE_LUDO:
       return open(ludo);
+    case sent.CREATE_ROUND:
+      return openRound();
+    case sent.STEER:
+      return { steer: { tick: 1 } };
     case sent.SIGN_IN:
       return { signInAsGuest: { token: '0'.repeat(64) } };
     case sent.JOIN:
@@ -98,7 +133,9 @@ server.on('connection', (socket) => {
       const game = games.get(payload.variables.gameId);
       const seat = game.watchers.push({ socket, id, seat: game.watchers.length + 1 });
       if (seat === game.mode.seats) for (const each of game.watchers) update(game, each, []);
-    } else {
+    } else if (payload.query === sent.WATCH_ARENA) {
+      games.get(payload.variables.gameId).watchers.push({ socket, id });
+    } else if (payload.query !== sent.WATCH_ROUND) {
       next(socket, id, answer(payload.query, payload.variables));
       complete(socket, id);
     }
