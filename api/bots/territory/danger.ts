@@ -7,7 +7,8 @@ import {
   ticksLeft,
 } from '../../games/territory/arena.ts';
 import type { Sight } from '../../games/territory/world.ts';
-import { ahead, isClear, isHome, type Plan, stepsBetween, strideOf, wayHome } from './ways.ts';
+import { wayHome } from './home.ts';
+import { ahead, isClear, isHome, type Plan, stepsBetween, strideOf } from './ways.ts';
 
 /** The first tick in which a runner could be on a cell, if nothing is in its way. */
 export const ticksTo = (arena: Arena, runner: Runner, point: Point) =>
@@ -27,25 +28,39 @@ export interface Retreat {
 }
 
 /** How it stands if it goes one tick in this direction and then home; null if it cannot. */
-export function retreatBy(
-  { arena, me }: Sight,
-  direction: Direction,
-  rivals: readonly Runner[],
-): Retreat | null {
+export function retreatBy(sight: Sight, direction: Direction, rivals: readonly Runner[]) {
+  const { arena, me } = sight;
   const way = isClear(arena, me, direction) ? wayHome(arena, me, [direction]) : null;
-  if (!way) return null;
+  return way && { way, lead: leadAlong(sight, way, rivals) };
+}
+
+/** Whether it can take the plan's next step, and still be home before anyone cuts it. */
+export function isSafe(sight: Sight, plan: Plan, rivals: readonly Runner[]): boolean {
+  const [next] = plan;
+  if (!next || !isClear(sight.arena, sight.me, next)) return false;
+  // Where there is time for the whole plan, no shorter way has to be searched for.
+  return leadAlong(sight, plan, rivals) > 0 || (retreatBy(sight, next, rivals)?.lead ?? 0) > 0;
+}
+
+/** A way that does not end at home has no lead. */
+function leadAlong({ arena, me }: Sight, way: Plan, rivals: readonly Runner[]): number {
   const stride = strideOf(arena, me);
+  const reach = (rival: Runner) => me.trail.length + way.length * (stride + strideOf(arena, rival));
+  const near = rivals.filter((rival) => stepsBetween(rival, me) <= reach(rival));
   let cut = Infinity;
   let place: Point = me;
+  let isBack = false;
   for (const step of way) {
+    isBack = stride > 1 && isHome(arena, me, ahead(place, step, 1));
     place = ahead(place, step, stride);
-    if (!isHome(arena, me, place)) cut = Math.min(cut, firstAt(arena, rivals, place));
+    if (isHome(arena, me, place)) isBack = true;
+    else cut = Math.min(cut, firstAt(arena, near, place));
   }
-  for (const cell of me.trail)
-    cut = Math.min(cut, firstAt(arena, rivals, pointOf(arena.size, cell)));
+  if (!isBack) return -Infinity;
+  for (const cell of me.trail) cut = Math.min(cut, firstAt(arena, near, pointOf(arena.size, cell)));
 
   const lead = Math.max(cut, ticksLeft(arena, me.shieldUntil) + 1) - way.length;
-  const stronger = rivals.filter(({ area }) => area >= me.area);
-  const mayCollide = firstAt(arena, stronger, ahead(me, direction, stride)) <= 1;
-  return { way, lead: mayCollide ? Math.min(lead, 0) : lead };
+  const stronger = near.filter(({ area }) => area >= me.area);
+  const mayCollide = firstAt(arena, stronger, ahead(me, way[0] ?? me.direction, stride)) <= 1;
+  return mayCollide ? Math.min(lead, 0) : lead;
 }

@@ -1,21 +1,14 @@
 import { type Dice, pick } from '../../games/chance.ts';
 import { type Point, pointOf, type Runner, ticksLeft } from '../../games/territory/arena.ts';
 import type { Sight } from '../../games/territory/world.ts';
-import { type Retreat, retreatBy, ticksTo } from './danger.ts';
+import { isSafe, type Retreat, retreatBy, ticksTo } from './danger.ts';
+import { homeward, wayHome } from './home.ts';
 import { bestLoop } from './loops.ts';
-import {
-  headingsOf,
-  homeward,
-  isHome,
-  type Plan,
-  stepsBetween,
-  strideOf,
-  toward,
-  wayHome,
-} from './ways.ts';
+import { headingsOf, isHome, type Plan, stepsBetween, strideOf, toward } from './ways.ts';
 
-/** How many of the nearest runners it reckons with. */
+/** It reckons with the nearest few runners within this many steps. */
 const RIVALS = 5;
+const HORIZON = 100;
 
 /** The furthest trail that it goes for, in ticks. */
 const HUNT = 12;
@@ -24,7 +17,7 @@ const HUNT = 12;
 export function outrun(sight: Sight, dice: Dice, kept: Plan): Plan {
   const { arena, me } = sight;
   const rivals = arena.runners
-    .filter((other) => other !== me)
+    .filter((other) => other !== me && stepsBetween(other, me) < HORIZON)
     .sort((a, b) => stepsBetween(a, me) - stepsBetween(b, me))
     .slice(0, RIVALS);
   const hunt = cut(sight, rivals);
@@ -33,8 +26,7 @@ export function outrun(sight: Sight, dice: Dice, kept: Plan): Plan {
   const isStale = kept.length === 0 && isHome(arena, me, me);
   const stride = strideOf(arena, me);
   const plan = isStale ? bestLoop(sight, rivals).filter((_, index) => index % stride === 0) : kept;
-  const isSafe = plan[0] && (retreatBy(sight, plan[0], rivals)?.lead ?? 0) > 0;
-  return isSafe ? plan : retreat(sight, rivals, dice);
+  return isSafe(sight, plan, rivals) ? plan : retreat(sight, rivals, dice);
 }
 
 /** One step at a time, since the rivals move too. */
@@ -51,6 +43,7 @@ function retreat(sight: Sight, rivals: readonly Runner[], dice: Dice): Plan {
 function cut(sight: Sight, rivals: readonly Runner[]): Plan | null {
   const { arena, me } = sight;
   for (const prey of rivals) {
+    if (stepsBetween(prey, me) > prey.trail.length + HUNT * strideOf(arena, me)) continue;
     const spot = nearestOfTrail(sight, prey);
     const ticks = spot ? ticksTo(arena, me, spot) : Infinity;
     if (!spot || ticks > HUNT || ticks <= ticksLeft(arena, prey.shieldUntil)) continue;
@@ -61,7 +54,7 @@ function cut(sight: Sight, rivals: readonly Runner[]): Plan | null {
     const duel = retreatBy(sight, step, [prey]);
     const others = rivals.filter((rival) => rival !== prey);
     const isFirst = duel && (duel.lead > 0 || duel.lead + duel.way.length > ticks + 1);
-    if (isFirst && (retreatBy(sight, step, others)?.lead ?? 0) > 0) return [step];
+    if (isFirst && isSafe(sight, [step], others)) return [step];
   }
   return null;
 }

@@ -21,29 +21,49 @@ interface Launch {
   readonly out: Direction;
 }
 
+interface Corner {
+  readonly launch: Launch;
+  readonly depth: number;
+  readonly across: Direction;
+  /** For how many ticks no rival can reach the way out. */
+  readonly free: number;
+}
+
 interface Loop {
+  readonly corner: Corner;
+  readonly width: number;
+  /** The steps from the far side straight back to its land; null if it must turn once more. */
+  readonly drop: number | null;
   /** Cells gained for each tick spent, the approach included. */
   readonly pace: number;
-  readonly plan: Plan;
 }
 
 /** The safe loop that gains the most land for its time; empty if there is none. */
 export function bestLoop(sight: Sight, rivals: readonly Runner[]): Plan {
-  let best: Loop = { pace: 0, plan: [] };
+  let best: Loop | null = null;
   for (const launch of launches(sight)) {
     const { from, out } = launch;
     let free = Infinity;
     for (let depth = 1; depth <= (DEPTHS.at(-1) ?? 0); depth++) {
-      const corner = ahead(from, out, depth);
-      free = Math.min(free, firstAt(sight.arena, rivals, corner));
-      if (!isOpen(sight, corner) || depth > free * CAUTION) break;
-      if (!DEPTHS.includes(depth) && isOpen(sight, ahead(corner, out, 1))) continue;
+      const place = ahead(from, out, depth);
+      free = Math.min(free, firstAt(sight.arena, rivals, place));
+      if (!isOpen(sight, place) || depth > free * CAUTION) break;
+      if (!DEPTHS.includes(depth) && isOpen(sight, ahead(place, out, 1))) continue;
       for (const across of [compass[out].left, compass[out].right]) {
-        best = widen(sight, rivals, { ...launch, depth, across, free }, best);
+        best = widen(sight, rivals, { launch, depth, across, free }, best);
       }
     }
   }
-  return best.plan;
+  return best ? planOf(best) : [];
+}
+
+function planOf({ corner: { launch, depth, across }, width, drop }: Loop): Plan {
+  return launch.approach.concat(
+    times(depth, launch.out),
+    times(width, across),
+    times(drop ?? depth, reverseOf(launch.out)),
+    times(drop === null ? width : 0, reverseOf(across)),
+  );
 }
 
 function isOpen({ arena: { size, land }, me }: Sight, { x, y }: Point): boolean {
@@ -67,45 +87,34 @@ function launches({ arena, me }: Sight): Launch[] {
   });
 }
 
-interface Corner extends Launch {
-  readonly depth: number;
-  readonly across: Direction;
-  /** For how many ticks no rival can reach the way out. */
-  readonly free: number;
-}
-
 /** Tries each width in turn, adding up the columns between the far side and its own land. */
-function widen(sight: Sight, rivals: readonly Runner[], corner: Corner, best: Loop): Loop {
-  const { approach, from, out, depth, across } = corner;
-  const back = reverseOf(out);
-  let { free } = corner;
-  let gain = depth;
-  let place = ahead(from, out, depth);
+function widen(
+  { arena, me }: Sight,
+  rivals: readonly Runner[],
+  corner: Corner,
+  soFar: Loop | null,
+) {
+  const { launch, depth } = corner;
+  const [out, across] = [compass[launch.out], compass[corner.across]];
+  const place = { ...ahead(launch.from, launch.out, depth) };
+  let [best, free, gain] = [soFar, corner.free, depth];
   for (let width = 1; width <= WIDEST; width++) {
-    place = ahead(place, across, 1);
-    if (cellAt(sight.arena.size, place.x, place.y) === OUTSIDE) break;
-    const drop = stepsToLand(sight, place, back, depth + OVERRUN);
+    place.x += across.dx;
+    place.y += across.dy;
+    if (cellAt(arena.size, place.x, place.y) === OUTSIDE) break;
+    let drop = null;
+    for (let steps = 0; drop === null && steps <= depth + OVERRUN; steps++) {
+      const cell = cellAt(arena.size, place.x - out.dx * steps, place.y - out.dy * steps);
+      if (cell === OUTSIDE) break;
+      if (arena.land[cell] === me.seat) drop = steps;
+    }
     const wayBack = drop ?? depth + width;
-    free = Math.min(free, firstAt(sight.arena, rivals, place));
+    free = Math.min(free, firstAt(arena, rivals, place));
     if (wayBack > free * CAUTION) break;
     gain += drop ?? depth + 1;
-    const pace = gain / (approach.length + depth + width + wayBack);
-    if (pace > best.pace) {
-      const home =
-        drop === null ? [times(depth, back), times(width, reverseOf(across))] : [times(drop, back)];
-      best = { pace, plan: approach.concat(times(depth, out), times(width, across), ...home) };
-    }
+    const pace = gain / (launch.approach.length + depth + width + wayBack);
+    if (pace > (best?.pace ?? 0)) best = { corner, width, drop, pace };
     if (drop === 0) break;
   }
   return best;
-}
-
-function stepsToLand({ arena, me }: Sight, { x, y }: Point, direction: Direction, most: number) {
-  const { dx, dy } = compass[direction];
-  for (let steps = 0; steps <= most; steps++) {
-    const cell = cellAt(arena.size, x + dx * steps, y + dy * steps);
-    if (cell === OUTSIDE) break;
-    if (arena.land[cell] === me.seat) return steps;
-  }
-  return null;
 }

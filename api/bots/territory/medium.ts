@@ -1,16 +1,8 @@
 import { type Dice, pick } from '../../games/chance.ts';
 import { compass } from '../../games/direction.ts';
 import type { Sight } from '../../games/territory/world.ts';
-import {
-  ahead,
-  clearHeadings,
-  homeward,
-  isClear,
-  isHome,
-  type Plan,
-  stepsBetween,
-  times,
-} from './ways.ts';
+import { homeward } from './home.ts';
+import { ahead, clearHeadings, isClear, isHome, type Plan, stepsBetween, times } from './ways.ts';
 
 /** Another runner within this many steps sends it home. */
 const NEAR = 5;

@@ -24,11 +24,19 @@ export interface Tick extends Frame {
   readonly powerUps: readonly PowerUp[];
 }
 
+const wordsOf = (grid: Grid) => new Int32Array(grid.buffer, grid.byteOffset, grid.length >> 2);
+
 /** The cells in which `grid` differs from `before`. */
 function stripsOf(size: number, grid: Grid, before: Grid): Strip[] {
   const strips: Strip[] = [];
   if (grid === before) return strips;
+  const [words, wordsBefore] = [wordsOf(grid), wordsOf(before)];
   for (let cell = 0; cell < grid.length; cell++) {
+    // Little changes in a tick, so equal cells are passed over four at a time.
+    let word = cell >> 2;
+    while (word < words.length && words[word] === wordsBefore[word]) word++;
+    cell = Math.max(cell, word << 2);
+    if (cell >= grid.length) break;
     const seat = grid[cell] ?? NOBODY;
     if (seat === before[cell]) continue;
     const x = cell % size;
