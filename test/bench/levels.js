@@ -1,5 +1,6 @@
-// How often each level of house bot beats the one below it, over seeded games.
+// How often each level of house bot beats the one below it, or how much land it holds beside it.
 import { houseBot, winRate } from '../rig/matches.ts';
+import { finalLand } from '../rig/rounds.ts';
 import { gamesAsked, withMargin } from './shares.js';
 
 const games = gamesAsked(2000);
@@ -22,4 +23,28 @@ for (const [name, terms] of Object.entries(tables)) {
     return withMargin(winRate(games, terms, players), games);
   };
   console.log(name.padEnd(26) + against('MEDIUM', 'EASY').padEnd(22) + against('HARD', 'MEDIUM'));
+}
+
+const rounds = Math.ceil(games / 10);
+
+function meanOf(values) {
+  const mean = values.reduce((sum, value) => sum + value) / values.length;
+  const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / values.length;
+  return { mean, margin: 1.96 * Math.sqrt(variance / values.length) };
+}
+
+console.log(`\nTerritory, ${rounds} default rounds each: a bot's cells when time is up`);
+for (const [count, ...mix] of [
+  [5, 'EASY', 'MEDIUM'],
+  [5, 'MEDIUM', 'HARD'],
+  [4, 'EASY', 'MEDIUM', 'HARD'],
+]) {
+  const levels = Array(count).fill(mix).flat();
+  const lands = Array.from({ length: rounds }, (_, seed) => finalLand(seed, levels));
+  const held = mix.map((level) => meanOf(lands.map((land) => land[level])));
+  const cells = held.map(({ mean, margin }, index) => {
+    const ratio = index > 0 ? `, ${(mean / held[index - 1].mean).toFixed(1)} times` : '';
+    return `${count} ${mix[index]}: ${mean.toFixed(0)} ± ${margin.toFixed(0)}${ratio}`.padEnd(34);
+  });
+  console.log(cells.join(''));
 }

@@ -10,7 +10,8 @@ import { TICK_MS } from './protocol.js';
 import { folder, launch, near, SERVERS } from './servers.js';
 import { flood, watchRounds } from './viewers.js';
 
-const STEP = 100;
+const AIM = 100;
+const STEP = 50;
 const MOST_ROUNDS = 1000;
 const FLOODING_SOCKETS = 8;
 const ON_TIME = 0.99;
@@ -56,18 +57,18 @@ async function fillACore(options) {
   console.log('\nDefault rounds with four viewers each: ticks on time, p99 lateness, server CPU');
   row('rounds', SERVERS);
   let held = null;
-  for (let rounds = STEP; rounds <= MOST_ROUNDS; rounds += STEP) {
+  for (let rounds = AIM; rounds <= MOST_ROUNDS; rounds += STEP) {
     const results = [];
     for (const name of SERVERS) results.push(await measure(name, rounds, options));
     row(`${rounds}`, results.map(described));
     if (results[0].onTime < ON_TIME) break;
     held = { rounds, ...results[0] };
   }
-  const flooded = await measure(SERVERS[0], STEP, options, { flooding: FLOODING_SOCKETS });
-  row(`${STEP}, flooded`, [described(flooded)]);
+  const flooded = await measure(SERVERS[0], AIM, options, { flooding: FLOODING_SOCKETS });
+  row(`${AIM}, flooded`, [described(flooded)]);
 
   const where = flooded.isPinned ? 'One core' : 'The server, which could not be kept to one core,';
-  const count = held?.rounds ?? `fewer than ${STEP}`;
+  const count = held?.rounds ?? `fewer than ${AIM}`;
   console.log(`${where} holds ${count} rounds with 99% of ticks less than half a tick late.`);
   console.log(`A frame's message has ${rounded((held ?? flooded).bytes)} bytes.`);
 }

@@ -23,7 +23,7 @@ it("the tabs' operations, in their order, play a whole game", async () => {
     if (isMyTurn) await run(fire, { target: targets.shift() });
   }
 
-  expect(tabs).toHaveLength(7);
+  expect(tabs).toHaveLength(8);
   expect(await run(replay)).toMatchObject({
     status: 'ENDED',
     fairness: { seed: expect.any(String) },
@@ -70,15 +70,24 @@ it('a newcomer gets to a shot and a subscription by clicking alone', async ({ vi
   await expect.poll(() => result.innerText()).toMatch(/"playerTurn":\snull/);
   expect(addresses.filter((address) => address.includes(token))).toEqual([]);
 
-  await page.getByRole('button', { name: /^NewLudo/ }).click();
-  await page.locator('.graphiql-query-editor').getByText('Ludo, in one tab').waitFor();
-  for (const [name, answer] of [
+  async function runEach(title, steps) {
+    await page.getByRole('button', { name: RegExp(`^${steps[0][0]}`) }).click();
+    await page.locator('.graphiql-query-editor').getByText(title).waitFor();
+    for (const [name, answer] of steps) {
+      await page.locator(`.graphiql-execute-button[aria-haspopup='menu']`).click();
+      await page.getByRole('menuitem', { name, exact: true }).click();
+      await expect.poll(() => result.innerText()).toMatch(answer);
+    }
+  }
+  await runEach('Ludo, in one tab', [
     ['NewLudo', /"MediumBot"/],
     ['Roll', /"toStep":\s1/],
     ['Move', /"x":\s10,\s+"y":\s5/],
-  ]) {
-    await page.locator(`.graphiql-execute-button[aria-haspopup='menu']`).click();
-    await page.getByRole('menuitem', { name, exact: true }).click();
-    await expect.poll(() => result.innerText()).toMatch(answer);
-  }
+  ]);
+  await runEach('Territory runs in real time', [
+    ['NewRound', /"MediumBot\s1"/],
+    ['Steer', /"tick":/],
+    ['HighScores', /"highScores":/],
+    ['Arena', /"number":\s[1-9]/],
+  ]);
 });

@@ -10,7 +10,7 @@ const BOARDS = `state {
         }
       }`;
 
-/** What the playground opens on: Battleship against a house bot, a step a tab, and then Ludo. */
+/** What the playground opens on: Battleship against a house bot, a step a tab; Ludo; Territory. */
 export const tabs = [
   {
     query: `# Welcome to Wardroom. These tabs take you through
@@ -198,6 +198,42 @@ mutation Move($gameId: ID!, $piece: String!) {
 }
 `,
     variables: json({ gameId, piece: 'B1' }),
+    headers,
+  },
+  {
+    query: `# Territory runs in real time. Run NewRound, then
+# Arena, which prints a frame for each tick. Steer
+# from a second window, or open /games/GAME_ID in
+# the web client to see the round.
+
+mutation NewRound {
+  createGame(input: {
+    mode: TERRITORY
+    territory: { bots: 3, speed: 1 }
+  }) {
+    game { id players { seat username color } }
+  }
+}
+
+subscription Arena($gameId: ID!) {
+  arenaTicked(gameId: $gameId) {
+    number
+    runners { seat x y direction area }
+  }
+}
+
+mutation Steer($gameId: ID!, $direction: Direction!) {
+  steer(input: {
+    gameId: $gameId
+    direction: $direction
+  }) { tick }
+}
+
+query HighScores {
+  highScores { account { username } share }
+}
+`,
+    variables: json({ gameId, direction: 'UP' }),
     headers,
   },
 ];

@@ -1,0 +1,175 @@
+import { expect, onTestFinished } from 'vitest';
+import { compass } from '../../api/games/direction.ts';
+import { it } from '../rig/browser.ts';
+import { socketClient } from '../rig/clients.ts';
+import { ARENA_TICKED, guest } from '../rig/operations.ts';
+import { choose, gameIdOf, named, PHONE, pageWidth, press, sees } from '../rig/pages.ts';
+import { serve, serveProcess } from '../rig/server.ts';
+
+const ARROWS = { UP: 'ArrowUp', DOWN: 'ArrowDown', LEFT: 'ArrowLeft', RIGHT: 'ArrowRight' };
+const WASD = { UP: 'w', DOWN: 's', LEFT: 'a', RIGHT: 'd' };
+
+async function slide(page, label, words) {
+  const slider = page.getByRole('slider', { name: label });
+  await slider.press('Home');
+  while ((await slider.getAttribute('aria-valuetext')) !== words) await slider.press('ArrowRight');
+}
+
+/** The server's side of the round that a page is in, as its player may see it. */
+async function roundOf(page, url) {
+  await page.getByRole('list', { name: 'Scoreboard' }).first().waitFor();
+  const client = socketClient(url, await page.evaluate(`localStorage['wardroom.token']`));
+  const frames = client.watch(ARENA_TICKED, { gameId: gameIdOf(page) });
+  let latest = (await frames.next()).value.data.arenaTicked;
+  onTestFinished(() => frames.return());
+  void (async () => {
+    for await (const { data } of frames) latest = data.arenaTicked;
+  })().catch(() => {});
+  const runner = (seat) => latest.runners.find((each) => each.seat === seat);
+  return {
+    runner,
+    /** Has `steer` turn a runner to its right, and waits until it has. A new life gets another try. */
+    async turn(seat, steer) {
+      await expect
+        .poll(async () => {
+          const before = runner(seat);
+          if (!before) return false;
+          const wanted = compass[before.direction].right;
+          await steer(wanted);
+          const ticks = latest.number + 3;
+          await expect.poll(() => latest.number, { interval: 20 }).toBeGreaterThan(ticks);
+          return runner(seat)?.direction === wanted;
+        })
+        .toBe(true);
+    },
+  };
+}
+
+/** How many of the canvas's pixels have this color. */
+const pixelsOf = (canvas, [red, green, blue]) =>
+  canvas.evaluate(
+    (element, color) => {
+      const { data } = element.getContext('2d').getImageData(0, 0, element.width, element.height);
+      return new Uint32Array(data.buffer).filter((pixel) => pixel === color).length;
+    },
+    new Uint32Array(Uint8Array.of(red, green, blue, 255).buffer)[0],
+  );
+
+const FIRST_SEAT = [47, 128, 237];
+
+it('one player steers by either set of keys, loses a life, and sees the result', async ({
+  visit,
+}) => {
+  const { url } = await serve();
+  const page = await named(await visit(`${url}/territory`), '<b>Ann');
+  await slide(page, 'Length', '30 seconds');
+  await slide(page, 'Bots', 'None');
+  await choose(page, 'Speed', '4');
+  await press(page, 'Play');
+
+  const round = await roundOf(page, url);
+  const [arena, map] = ['around your runner', 'A map'].map((name) =>
+    page.getByRole('img', { name }),
+  );
+  await page.getByText('Steer with the arrows or WASD.').waitFor();
+  await expect.poll(() => pixelsOf(map, FIRST_SEAT)).toBeGreaterThan(0);
+  await round.turn(1, (way) => page.keyboard.press(ARROWS[way]));
+  await round.turn(1, (way) => page.keyboard.press(WASD[way]));
+
+  await page.getByRole('alert').getByText('You ran into the wall').waitFor();
+  await page.getByText(/Next life in [1-5]/).waitFor();
+  expect(await pixelsOf(arena, FIRST_SEAT)).toBe(0);
+  // The camera has gone to the new patch, wherever that is.
+  await expect.poll(() => pixelsOf(arena, FIRST_SEAT), { interval: 50 }).toBeGreaterThan(1000);
+
+  await page.getByRole('row', { name: /<b>Ann/ }).waitFor();
+  await page.getByRole('region', { name: 'High scores' }).getByText('<b>Ann').waitFor();
+  const first = gameIdOf(page);
+  await press(page, 'Rematch');
+  await arena.waitFor();
+  expect(gameIdOf(page)).not.toBe(first);
+});
+
+it('two at one keyboard each steer their own runner, through a reload, and leave together', async ({
+  visit,
+}) => {
+  const { url } = await serve();
+  const page = await named(await visit(`${url}/territory`), 'Ann');
+  await slide(page, 'Size', '500×500');
+  await slide(page, 'Bots', 'None');
+  await page.getByLabel('Second player’s name').fill('Bob');
+  await press(page, 'Split screen');
+  const panes = ['Ann', 'Bob'].map((name) => page.getByRole('region', { name }));
+  await panes[1].waitFor();
+  await page.reload();
+  await panes[1].waitFor();
+
+  const round = await roundOf(page, url);
+  for (const [seat, keys] of [
+    [1, WASD],
+    [2, ARROWS],
+  ]) {
+    await expect.poll(() => round.runner(3 - seat)).toBeDefined();
+    const { direction } = round.runner(3 - seat);
+    await round.turn(seat, (way) => page.keyboard.press(keys[way]));
+    expect(round.runner(3 - seat)?.direction ?? direction).toBe(direction);
+  }
+  const [left, right] = await Promise.all(panes.map((pane) => pane.boundingBox()));
+  expect(left.x + left.width).toBeLessThan(right.x);
+  const own = (pane) => pane.locator(`.scoreboard [aria-current='true'] bdi`).innerText();
+  expect(await Promise.all(panes.map(own))).toEqual(['Ann', 'Bob']);
+
+  const gameId = gameIdOf(page);
+  const ann = socketClient(url, await page.evaluate(`localStorage['wardroom.token']`));
+  await press(page, 'Leave');
+  await sees(page, 'Play the computer');
+  const { players } = await ann.ask(`{ game(id: "${gameId}") { players { username hasLeft } } }`);
+  expect(players).toEqual(['Ann', 'Bob'].map((username) => ({ username, hasLeft: true })));
+});
+
+it('a visitor on a phone watches the whole arena, drops in, and steers by swiping', async ({
+  visit,
+}) => {
+  const { url } = await serve();
+  const host = await guest(url, 'Ann');
+  await host.createGame({ mode: 'TERRITORY', territory: { size: 300, bots: 6, botLevel: 'HARD' } });
+  const page = await visit(`${url}/territory`, PHONE);
+  await page.getByRole('link', { name: /Ann with 6 bots/ }).tap();
+  await page.getByRole('img', { name: 'The whole arena' }).waitFor();
+  const rows = page.getByRole('list', { name: 'Scoreboard' }).getByRole('listitem');
+  await expect.poll(() => rows.count()).toBe(5);
+  await press(page, 'Join this round');
+  await named(page, 'Bob');
+
+  await page.getByText('Swipe to steer.').waitFor();
+  await expect
+    .poll(() => rows.allInnerTexts())
+    .toMatchObject({ 5: expect.stringContaining('Bob') });
+  const touch = await page.context().newCDPSession(page);
+  const finger = (type, ...touchPoints) =>
+    touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await (
+    await roundOf(page, url)
+  ).turn(8, async (way) => {
+    const { dx, dy } = compass[way];
+    await finger('touchStart', { x: 180, y: 400 });
+    await finger('touchMove', { x: 180 + 60 * dx, y: 400 + 60 * dy });
+    await finger('touchEnd');
+  });
+  expect(await pageWidth(page)).toBe(360);
+});
+
+it('tells a player whose round a restart cut off, and offers another', async ({ visit }) => {
+  const server = await serveProcess();
+  const page = await named(await visit(`${server.url}/territory`), 'Ann');
+  await press(page, 'Quick play');
+  await page.getByRole('list', { name: 'Scoreboard' }).waitFor();
+  await server.stop();
+  await page.getByText('The connection is lost').waitFor();
+  await server.start();
+
+  await sees(page, 'The round was cut short');
+  expect(await page.getByRole('status').first().innerText()).toContain('The server restarted.');
+  await press(page, 'Rematch');
+  await page.getByRole('list', { name: 'Scoreboard' }).waitFor();
+});
