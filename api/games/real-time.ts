@@ -1,10 +1,13 @@
 import type { Chance } from './chance.ts';
 import type { Seat, Tagged } from './rules.ts';
+import type { PlayerJoined } from './table/facts.ts';
 
 /** What viewers are sent of one tick. */
 export interface Frame {
   readonly number: number;
 }
+
+export type Seated = Pick<PlayerJoined, 'seat' | 'botLevel'>;
 
 /**
  * The part of a mode that moves by itself, as pure functions. Its world is never changed in place
@@ -18,8 +21,8 @@ export interface RealTime<
   View extends Tagged = Tagged,
 > {
   tickMs(settings: Settings): number;
-  begin(settings: Settings, seats: readonly Seat[], chance: Chance): World;
-  join(world: World, seat: Seat): World;
+  begin(settings: Settings, players: readonly Seated[], chance: Chance): World;
+  join(world: World, player: Seated): World;
   leave(world: World, seat: Seat): World;
   /** With the tick in which the action takes effect; null if it is ignored. */
   act(world: World, seat: Seat, action: Action): { world: World; tick: number } | null;

@@ -12,6 +12,7 @@ import {
   type Game,
   isDropIn,
   isOpen,
+  isOver,
   isSandbox,
   neverStarted,
   playerOf,
@@ -102,6 +103,9 @@ export class Lobby {
           if (!existsFor(game, account.id)) throw noSuchGame(id);
           if (neverStarted(game)) {
             throw new Refusal('WRONG_PHASE', 'The rematch was called off; open a new table.');
+          }
+          if (isOver(game) && mine[0] && !playerOf(game, account.id)) {
+            throw new Refusal('WRONG_PHASE', 'The rematch is over; start another game.');
           }
           return this.#sit(game, mine[0], request);
         });

@@ -48,8 +48,7 @@ export class Round {
     { charter, players }: Game,
   ) {
     const { id, settings, seed, createdAt } = charter;
-    const seats = players.map(({ seat }) => seat);
-    const world = realTime.begin(settings, seats, chanceFrom(seed));
+    const world = realTime.begin(settings, players, chanceFrom(seed));
     this.#id = id;
     this.#progress = progressFrom(world);
     this.#frames = new Frames(realTime, 0, world, null);
@@ -89,7 +88,7 @@ export class Round {
 
   hear({ fact }: GameEvent): void {
     if (!isTableFact(fact)) return;
-    if (fact.type === 'PlayerJoined') this.#change(this.realTime.join(this.world, fact.seat));
+    if (fact.type === 'PlayerJoined') this.#change(this.realTime.join(this.world, fact));
     if (fact.type === 'PlayerLeft') this.#change(this.realTime.leave(this.world, fact.seat));
   }
 

@@ -1,8 +1,7 @@
 import type { Bot } from '../bots/modes.ts';
 import type { Chance } from '../games/chance.ts';
-import type { RealTime } from '../games/real-time.ts';
+import type { RealTime, Seated } from '../games/real-time.ts';
 import type { Seat, Tagged } from '../games/rules.ts';
-import type { Player } from '../games/table/game.ts';
 
 /** A round between two ticks. */
 export interface Progress {
@@ -21,7 +20,7 @@ export const progressFrom = (world: unknown): Progress => ({
 /** The house bots act on what the last tick left, as anyone else does, and then the world moves. */
 export function playTick(
   { realTime, bot, chance }: { realTime: RealTime; bot: Bot; chance: Chance },
-  players: readonly Pick<Player, 'seat' | 'botLevel'>[],
+  players: readonly Seated[],
   before: Progress,
 ): { progress: Progress; facts: readonly Tagged[] } {
   const number = before.number + 1;

@@ -60,7 +60,7 @@ Game.implement({
       description: 'How many players fill the table. In Territory, 32 and its house bots.',
     }),
     openSeats: t.exposeIntList('openSeats', {
-      description: 'The seats that the viewer could take now.',
+      description: 'The seats that the viewer could take now; in Territory, the lowest 32 of them.',
     }),
     players: t.expose('players', { type: [PlayerRef], description: 'By seat.' }),
     me: t.expose('me', {

@@ -1,4 +1,4 @@
-import type { IncomingMessage } from 'node:http';
+import type { IncomingMessage, RequestListener } from 'node:http';
 import { type ExecutionResult, GraphQLError, OperationTypeNode } from 'graphql';
 import { createYoga, type GraphQLParams, type Plugin, processRegularResult } from 'graphql-yoga';
 import { errorCodes, Refusal } from '../games/refusal.ts';
@@ -7,6 +7,7 @@ import { turnedAway } from './errors.ts';
 import { limits } from './limits.ts';
 import type { Results } from './operation.ts';
 import type { Operations } from './operations.ts';
+import { type Turnstile, unitsFor } from './turnstile.ts';
 
 interface NodeContext {
   req: IncomingMessage;
@@ -15,6 +16,9 @@ interface NodeContext {
 /** `spec` lets Yoga answer 200 to clients of the older `application/json`, as the standard asks. */
 const BAD_REQUEST = { status: 400, spec: true };
 const NOT_BY_GET = { status: 405, headers: { Allow: 'POST' } };
+
+/** What a request costs the turnstile before its body is read. */
+const REQUEST_UNITS = 8;
 
 const withHttp = (http: object, errors: readonly GraphQLError[]): ExecutionResult => ({
   errors: errors.map((error) =>
@@ -58,11 +62,20 @@ function endingWithSession(results: Results, { services, identity }: Context): R
 }
 
 /** Yoga speaks GraphQL over HTTP, and hands each operation to the same door as the sockets do. */
-export function graphqlOverHttp(operations: Operations, services: Services) {
+export function graphqlOverHttp(
+  operations: Operations,
+  services: Services,
+  turnstile: Turnstile,
+): RequestListener {
   async function answer({ query, operationName, variables }: GraphQLParams, req: IncomingMessage) {
     if (typeof (operationName ?? '') !== 'string') {
       return badInput({ status: 400 }, 'operationName must be a string, or left out.');
     }
+    await new Promise<void>((resolve) => {
+      turnstile.admit(req.socket, unitsFor(query?.length ?? 0), resolve);
+    });
+    if (req.socket.destroyed)
+      return { errors: [turnedAway('UNAVAILABLE', 'The client has gone.')] };
     const operation = operations.prepare(query ?? '', operationName ?? null);
     if (Array.isArray(operation)) {
       const isStopping = operation[0]?.extensions.code === 'UNAVAILABLE';
@@ -103,7 +116,7 @@ export function graphqlOverHttp(operations: Operations, services: Services) {
     },
   };
 
-  return createYoga<NodeContext>({
+  const yoga = createYoga<NodeContext>({
     schema: operations.schema,
     plugins: [throughOperations],
     // Any page may call the API, which is safe because no cookie carries a token.
@@ -116,4 +129,15 @@ export function graphqlOverHttp(operations: Operations, services: Services) {
     logging: false,
     graphiql: false,
   });
+
+  return (request, response) => {
+    const { socket } = request;
+    // Node goes on reading a connection that pipelines its requests, even when it is paused.
+    if (turnstile.waitingOn(socket) >= limits.waitingRequests) socket.destroy();
+    if (socket.destroyed) return;
+    turnstile.admit(socket, REQUEST_UNITS, () => {
+      // Yoga would wait for ever to hear that this client has gone.
+      if (!socket.destroyed) void yoga(request, response);
+    });
+  };
 }

@@ -16,7 +16,7 @@ import { Operations } from './operations.ts';
 import { playground, wantsPlayground } from './playground/serve.ts';
 import { graphqlOverSockets } from './sockets.ts';
 import { cannotListen, cannotOpen } from './start-failure.ts';
-import { HTTP_UNITS, Turnstile, unitsFor } from './turnstile.ts';
+import { Turnstile } from './turnstile.ts';
 import { OnlyWebSocketUpgrades } from './upgrade.ts';
 import { webClient } from './web-client.ts';
 
@@ -36,10 +36,6 @@ export interface RunningServer {
 
 const isForApi = ({ url = '' }: IncomingMessage) => /^\/graphql\/?(\?|$)/.test(url);
 
-/** A body of unknown length counts as a small one. */
-const unitsOf = ({ url = '', headers }: IncomingMessage) =>
-  HTTP_UNITS + unitsFor(url.length + Number(headers['content-length'] ?? 0));
-
 const notYet: RequestListener = (_, response) => response.writeHead(503).end();
 
 export async function startServer(options: ServerOptions, log: Logger): Promise<RunningServer> {
@@ -56,19 +52,13 @@ export async function startServer(options: ServerOptions, log: Logger): Promise<
   });
 
   const operations = new Operations(schema, log);
-  const api = graphqlOverHttp(operations, services);
   const turnstile = new Turnstile();
+  const api = graphqlOverHttp(operations, services, turnstile);
   const sockets = graphqlOverSockets(operations, services, turnstile);
-  const admit: RequestListener = (request, response) => {
-    turnstile.admit(request.socket, unitsOf(request), () => {
-      // Yoga would wait for ever to hear that this client has gone.
-      if (!request.socket.destroyed) void api(request, response);
-    });
-  };
   server.off('request', notYet).on('request', (request, response) => {
     if (!isForApi(request)) files(request, response);
     else if (wantsPlayground(request)) playground(request, response).catch(operations.mask);
-    else admit(request, response);
+    else api(request, response);
   });
   server.on('upgrade', (request, stream, head) => {
     if (isForApi(request)) sockets.upgrade(request, stream, head);

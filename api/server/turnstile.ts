@@ -1,11 +1,8 @@
 /** About 10 ms of work, in units of one small socket message. */
 const UNITS_A_TURN = 256;
-const BYTES_A_UNIT = 512;
+const BYTES_A_UNIT = 128;
 
-/** What a request over HTTP costs before its operation runs. */
-export const HTTP_UNITS = 8;
-
-export const unitsFor = (bytes: number) => 1 + Math.floor(bytes / BYTES_A_UNIT);
+export const unitsFor = (bytes: number) => Math.max(1, Math.floor(bytes / BYTES_A_UNIT));
 
 interface Connection {
   pause(): unknown;
@@ -26,6 +23,10 @@ export class Turnstile {
   /** In the order in which they are served. The work of each is in the order in which it came. */
   readonly #lanes = new Map<Connection, Work[]>();
   #spent = 0;
+
+  waitingOn(connection: Connection): number {
+    return this.#lanes.get(connection)?.length ?? 0;
+  }
 
   admit(connection: Connection, units: number, run: () => void): void {
     if (this.#spent < UNITS_A_TURN && this.#lanes.size === 0) {

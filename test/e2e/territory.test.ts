@@ -173,3 +173,23 @@ it('tells a player whose round a restart cut off, and offers another', async ({ 
   await press(page, 'Rematch');
   await page.getByRole('list', { name: 'Scoreboard' }).waitFor();
 });
+
+it('shows an invitation that leads a friend into the running round, with its power-ups', async ({
+  visit,
+}) => {
+  const { url } = await serve();
+  const ann = await named(await visit(`${url}/territory`), 'Ann');
+  await ann.getByLabel('Power-ups').check();
+  await press(ann, 'Invite a friend');
+  const link = await ann.getByRole('textbox', { name: 'Invitation link' }).inputValue();
+  await press(ann, 'Back to the round');
+  const bob = await visit(link);
+  await bob.getByText('100×100 arena, with power-ups').waitFor();
+  await named(bob, 'Bob');
+  await bob.getByRole('img', { name: 'around your runner' }).waitFor();
+  expect(gameIdOf(bob)).toBe(gameIdOf(ann));
+
+  await press(ann, 'Leave');
+  await sees(ann, 'Play the computer');
+  expect(await ann.getByLabel('Power-ups').isChecked()).toBe(true);
+});

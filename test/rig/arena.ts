@@ -89,6 +89,8 @@ export function expectTick(before, after, out = [], ...turns) {
   return result.arena;
 }
 
+export const people = (seats) => seats.map((seat) => ({ seat, botLevel: null }));
+
 /** What a viewer has after adding up frames. */
 export class Picture {
   constructor(size) {

@@ -11,8 +11,7 @@ export function* botRound(seed, levels, asked = {}) {
   const terms = orThrow(settings(asked));
   const chance = chanceFrom(seedOf(seed));
   const players = levels.map((botLevel, index) => ({ seat: index + 1, botLevel }));
-  const seats = players.map(({ seat }) => seat);
-  let progress = progressFrom(realTime.begin(terms, seats, chance));
+  let progress = progressFrom(realTime.begin(terms, players, chance));
   while ((progress.number + 1) * tickMs(terms) < terms.roundSeconds * 1000) {
     const before = progress.world;
     const ticked = playTick({ realTime, bot, chance }, players, progress);

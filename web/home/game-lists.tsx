@@ -100,7 +100,7 @@ export function GameLists({ children }: { children: ReactNode }) {
   return (
     <div className="lists">
       {mine.length > 0 && <List title="Your games" games={mine} />}
-      <List title="Open tables" games={open} empty="Nobody is waiting right now." />
+      <List title="Open tables" games={open} empty="There is none to join right now." />
       <List title="Watch" games={live} empty="No other games are being played." />
       {children}
     </div>

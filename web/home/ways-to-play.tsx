@@ -4,6 +4,7 @@ import { Refusal } from '../frame/notices.tsx';
 import { graphql } from '../server/graphql.ts';
 import { newRequestId, useAction } from '../server/use-action.ts';
 import type { Game } from '../table/game.ts';
+import { toInvite } from '../table/invitation.tsx';
 import { type Level, LevelButtons } from '../table/level-buttons.tsx';
 import type { Terms } from '../table/mode.ts';
 import { modes } from '../table/modes.ts';
@@ -29,9 +30,12 @@ const QuickPlay = graphql(`
   }
 `);
 
+/** So that the settings are still there after a game. */
+const chosen = new Map<Game['mode'], Terms>();
+
 export function WaysToPlay({ mode }: Pick<Game, 'mode'>) {
   const { Settings, Solo, OwnWay, levels, playersFor, isDropIn } = modes[mode];
-  const [terms, setTerms] = useState<Terms>({});
+  const [terms, setTerms] = useState(chosen.get(mode) ?? {});
   const [, navigate] = useLocation();
   const { send, busy, refusal } = useAction();
 
@@ -54,7 +58,13 @@ export function WaysToPlay({ mode }: Pick<Game, 'mode'>) {
     <>
       {Settings && (
         <section className="card settings" aria-label="Settings">
-          <Settings terms={terms} onChange={setTerms} />
+          <Settings
+            terms={terms}
+            onChange={(next) => {
+              chosen.set(mode, next);
+              setTerms(next);
+            }}
+          />
         </section>
       )}
       <Refusal sentence={refusal} />
@@ -75,7 +85,9 @@ export function WaysToPlay({ mode }: Pick<Game, 'mode'>) {
           <h2>Play anyone</h2>
           <p className="quiet">
             {isDropIn ? 'Drop in on a running round' : 'Join whoever has waited longest'}, or{' '}
-            {Settings ? 'open a table with your settings.' : 'wait for the next player.'}
+            {Settings
+              ? `open ${isDropIn ? 'one' : 'a table'} with your settings.`
+              : 'wait for the next player.'}
           </p>
           <div className="row">
             <button className="primary grow" disabled={busy} onClick={() => void quickPlay()}>
@@ -83,14 +95,21 @@ export function WaysToPlay({ mode }: Pick<Game, 'mode'>) {
             </button>
             {Settings && (
               <button className="grow" disabled={busy} onClick={() => void create({})}>
-                Open a table
+                {isDropIn ? 'Open a round' : 'Open a table'}
               </button>
             )}
           </div>
         </section>
         <section className="card">
           <h2>Play a friend</h2>
-          <button disabled={busy} onClick={() => void create({ isPrivate: true })}>
+          <button
+            disabled={busy}
+            onClick={() =>
+              void create({ isPrivate: true }, (gameId) => {
+                toInvite.set(gameId);
+              })
+            }
+          >
             Invite a friend
           </button>
           <CodeForm />

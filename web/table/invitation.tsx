@@ -1,4 +1,8 @@
 import { useRef, useState } from 'react';
+import { Watched } from '../server/watched.ts';
+
+/** The game that was just opened to invite a friend, for a mode that has no waiting room. */
+export const toInvite = new Watched<string | null>(null);
 
 export function Invitation({ code }: { code: string }) {
   const link = `${location.origin}/join/${code}`;

@@ -7,6 +7,7 @@ import { graphql } from '../server/graphql.ts';
 import { callIn, useAction } from '../server/use-action.ts';
 import { Banner } from './banner.tsx';
 import { type Game, nameIn } from './game.ts';
+import { modes } from './modes.ts';
 import { Who } from './who.tsx';
 
 const Rematch = graphql(`
@@ -68,7 +69,7 @@ function headline(game: Game): ReactNode {
 }
 
 /** A finished game sends no more updates, so the other player's offer has to be asked for. */
-function useRematch({ id, me }: Game) {
+function useRematch({ id, me, mode }: Game) {
   const [{ data }, refresh] = useQuery({ query: RematchOffer, variables: { id }, pause: !me });
   const isSeated = me !== null;
   useEffect(() => {
@@ -80,17 +81,17 @@ function useRematch({ id, me }: Game) {
     };
   }, [isSeated, refresh]);
   const rematch = data?.game?.rematch;
-  return {
-    isOffered: (rematch?.openSeats.length ?? 0) > 0,
-    isCalledOff: rematch?.result?.reason === 'ABANDONED',
-  };
+  const isOffered = (rematch?.openSeats.length ?? 0) > 0;
+  if (modes[mode].isDropIn) return { isOffered, missed: rematch?.result && 'The rematch is over.' };
+  const isCalledOff = rematch?.result?.reason === 'ABANDONED';
+  return { isOffered, missed: isCalledOff && 'The rematch was called off.' };
 }
 
 export function Outcome(props: Props) {
   const { game } = props;
   const [, navigate] = useLocation();
   const { send, busy, refusal } = useAction();
-  const { isOffered, isCalledOff } = useRematch(game);
+  const { isOffered, missed } = useRematch(game);
 
   async function rematch() {
     const data = await send(Rematch, { input: callIn(game) });
@@ -100,19 +101,19 @@ export function Outcome(props: Props) {
   const detail = (
     <>
       {explanation(props)} {isOffered && <strong>A rematch is waiting for you.</strong>}
-      {isCalledOff && 'The rematch was called off.'}
+      {missed}
     </>
   );
   return (
     <>
       <Banner headline={props.title ?? headline(game)} detail={detail}>
         <div className="row">
-          {game.me && !isCalledOff && (
+          {game.me && !missed && (
             <button className="primary" disabled={busy} onClick={() => void rematch()}>
               {isOffered ? 'Accept rematch' : 'Rematch'}
             </button>
           )}
-          <Link href="/" className="button">
+          <Link href={modes[game.mode].path} className="button">
             Menu
           </Link>
         </div>

@@ -152,8 +152,10 @@ function bursts({ pen, now }: Easel, arena: Arena): void {
   }
 }
 
-/** Where two would overlap, the runner with more land is named. */
-function names({ pen, width, height, theme }: Easel, { arena, heads, lens }: Scene): void {
+/** Where two would overlap, the player's own is drawn, or else that of the one with more land. */
+function names({ pen, width, height, theme }: Easel, scene: Scene): void {
+  const { arena, heads, lens } = scene;
+  const rank = ({ seat }: Head) => Number(seat !== scene.seat);
   const { scale } = lens;
   pen.font = `600 ${scale < RULED_FROM ? 11 : 13}px system-ui, sans-serif`;
   pen.textAlign = 'center';
@@ -162,18 +164,21 @@ function names({ pen, width, height, theme }: Easel, { arena, heads, lens }: Sce
   pen.strokeStyle = theme('--floor');
   pen.fillStyle = theme('--ink');
   const drawn: { middle: number; top: number; half: number }[] = [];
-  for (const { seat, x, y } of heads) {
+  for (const { seat, x, y } of heads.toSorted((a, b) => rank(a) - rank(b))) {
     const letters = Array.from(arena.players.get(seat)?.username ?? '');
-    const name = letters.slice(0, LONGEST_NAME).join('') + (letters[LONGEST_NAME] ? '…' : '');
+    const short = letters.slice(0, LONGEST_NAME).join('') + (letters[LONGEST_NAME] ? '…' : '');
+    // Isolated, so that the ellipsis ends a right-to-left name too.
+    const name = `\u2068${short}\u2069`;
     const above = width / 2 + (x + 0.5 - lens.x) * scale;
     const half = pen.measureText(name).width / 2 + 2;
     const middle = Math.max(half, Math.min(above, width - half));
-    const top = height / 2 + (y - lens.y) * scale - 8;
+    const over = height / 2 + (y - lens.y) * scale;
+    const top = Math.max(12, over - 8);
     const isCovered = drawn.some(
       (other) =>
         Math.abs(other.top - top) < 12 && Math.abs(other.middle - middle) < other.half + half,
     );
-    if (isCovered || above < 0 || above > width) continue;
+    if (isCovered || above < 0 || above > width || over < 0) continue;
     drawn.push({ middle, top, half });
     pen.strokeText(name, middle, top);
     pen.fillText(name, middle, top);

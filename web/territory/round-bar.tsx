@@ -1,11 +1,11 @@
-import { useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import type { Client } from 'urql';
 import { Link, useLocation } from 'wouter';
 import { Refusal } from '../frame/notices.tsx';
 import { callIn, useAction } from '../server/use-action.ts';
 import { Countdown } from '../table/countdown.tsx';
 import type { Game } from '../table/game.ts';
-import { Invitation } from '../table/invitation.tsx';
+import { Invitation, toInvite } from '../table/invitation.tsx';
 import { LeaveGame } from '../table/leave-button.tsx';
 
 export const HOME = '/territory';
@@ -16,6 +16,11 @@ export function RoundBar({ game, partner }: { game: Game; partner: Client | unde
   const [, navigate] = useLocation();
   const { send, busy, refusal } = useAction();
   const isPlaying = game.me?.hasLeft === false;
+
+  useEffect(() => {
+    if (toInvite.get() === game.id) dialog.current?.showModal();
+    toInvite.set(null);
+  }, [game.id]);
 
   async function leave() {
     await partner?.mutation(LeaveGame, { input: callIn(game) });

@@ -12,6 +12,9 @@ const LENGTHS = [5, 15, 30, 60, 120, 180, 300, 600, 900, 1800, 3600];
 /** There is a power-up for every 1,000 cells, so a smaller arena has none. */
 const LEAST_FOR_POWER_UPS = 32;
 
+/** With fewer cells than this to a runner, an arena is soon too full to spawn in. */
+const CELLS_FOR_A_RUNNER = 100;
+
 const levels = LEVELS.map(([value, label]) => ({ value, label }));
 
 const lengthInWords = (seconds: number) =>
@@ -30,6 +33,7 @@ export function TerritorySettings({ terms, onChange }: SettingsProps) {
       onChange({ ...terms, territory: { ...terms.territory, [name]: value } });
     };
   const isTooSmall = (size ?? Infinity) < LEAST_FOR_POWER_UPS;
+  const isCrowded = ((bots ?? 10) + 1) * CELLS_FOR_A_RUNNER > (size ?? 100) ** 2;
   return (
     <>
       <div className="stack">
@@ -54,6 +58,9 @@ export function TerritorySettings({ terms, onChange }: SettingsProps) {
           inWords={(count) => (count === 0 ? 'None' : `${count}`)}
           onChange={change('bots')}
         />
+        {isCrowded && (
+          <small role="status">That is crowded: you may wait long for a new life.</small>
+        )}
       </div>
       <div className="stack">
         <Choice
@@ -72,7 +79,7 @@ export function TerritorySettings({ terms, onChange }: SettingsProps) {
       <div className="stack">
         <Check
           label="Power-ups"
-          hint={isTooSmall ? 'This arena is too small for any.' : 'Run over one to take it.'}
+          hint={isTooSmall ? 'need an arena of 32×32 or more.' : 'go to whoever runs over them.'}
           checked={powerUps ?? false}
           onChange={change('powerUps')}
         />

@@ -20,24 +20,27 @@ const seatingOf = (game: Game) => rulesOf(game).seating(game.charter.settings);
 
 const houseAmong = (sitters: readonly Sitter[]) => sitters.filter((each) => each.botLevel).length;
 
-/** The seats that a person could take. There is one for each place that the round has left. */
+/** The seats that a person could take, the first choice first. */
 export function dropInSeats(game: Game, accountId: string | null, sitters: readonly Sitter[]) {
   const own = sitters.find((each) => each.accountId === accountId);
   const present = sitters.filter(({ botLevel, hasLeft }) => !botLevel && !hasLeft);
-  const room = seatingOf(game).capacity - present.length;
-  if (isOver(game) || room <= 0 || own?.hasLeft === false) return [];
-  const kept = own ?? game.charter.keptSeats.find((each) => each.accountId === accountId);
-  return kept ? [kept.seat] : unusedSeats(game, sitters, room);
+  if (isOver(game) || present.length >= seatingOf(game).capacity) return [];
+  if (own) return own.hasLeft ? [own.seat] : [];
+  return unusedSeats(game, accountId, sitters);
 }
 
-function unusedSeats(game: Game, sitters: readonly Sitter[], most: number): Seat[] {
-  const used = new Set([...sitters, ...game.charter.keptSeats].map(({ seat }) => seat));
-  const last = seatingOf(game).colors.length;
-  const seats = [];
-  for (let seat = 1; seat <= last && seats.length < most; seat++) {
-    if (!used.has(seat)) seats.push(seat);
-  }
-  return seats;
+/** Those kept for this account; or else those kept for nobody; or else any that is not claimed yet. */
+function unusedSeats(game: Game, accountId: string | null, sitters: readonly Sitter[]): Seat[] {
+  const used = new Set(sitters.map(({ seat }) => seat));
+  const keepers = new Map(game.charter.keptSeats.map((kept) => [kept.seat, kept.accountId]));
+  const unused = seatingOf(game)
+    .colors.map((_, index) => index + 1)
+    .filter((seat) => !used.has(seat));
+  const choices = [
+    unused.filter((seat) => keepers.get(seat) === accountId),
+    unused.filter((seat) => !keepers.has(seat)),
+  ];
+  return choices.find((seats) => seats.length > 0) ?? unused;
 }
 
 /** Seats everyone or no one, and starts a new round. */
@@ -73,11 +76,11 @@ function chooseSeat(game: Game, terms: DropIn, request: SeatRequest, sitters: re
     return new Refusal('GAME_FULL', `${limit}; ask for fewer.`);
   }
   const free = entrant.botLevel
-    ? houseSeats(game, entrant, sitters)
+    ? unusedSeats(game, entrant.accountId, sitters)
     : dropInSeats(game, entrant.accountId, sitters);
   if (free[0] === undefined) {
     const fault =
-      unusedSeats(game, sitters, 1).length > 0
+      new Set(sitters.map((each) => each.seat)).size < colors.length
         ? `This round has ${capacity} players`
         : `All ${colors.length} seats of this round have been used`;
     return new Refusal('GAME_FULL', `${fault}; choose another.`);
@@ -86,12 +89,4 @@ function chooseSeat(game: Game, terms: DropIn, request: SeatRequest, sitters: re
   if (free.includes(asked)) return asked;
   const others = anyOf(free.slice(0, SUGGESTED_SEATS).map(String));
   return new Refusal('SEAT_TAKEN', `Seat ${asked} is not open to you; choose seat ${others}.`);
-}
-
-function houseSeats(game: Game, { accountId }: Entrant, sitters: readonly Sitter[]): Seat[] {
-  const kept = game.charter.keptSeats
-    .filter((each) => each.accountId === accountId)
-    .map(({ seat }) => seat)
-    .filter((seat) => !sitters.some((each) => each.seat === seat));
-  return [...kept, ...unusedSeats(game, sitters, seatingOf(game).capacity)];
 }

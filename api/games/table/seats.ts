@@ -13,9 +13,12 @@ export interface SeatRequest {
 export const gameIsOver = () =>
   new Refusal('WRONG_PHASE', 'This game is over; ask for a rematch or start another.');
 
+/** A round has hundreds of seats, and every view would list them. */
+const LISTED_SEATS = 32;
+
 /** The seats that this account could take now. */
 export function openSeats(game: Game, accountId: string | null): Seat[] {
-  if (isDropIn(game)) return dropInSeats(game, accountId, game.players);
+  if (isDropIn(game)) return dropInSeats(game, accountId, game.players).slice(0, LISTED_SEATS);
   if (!isWaiting(game) || playerOf(game, accountId)) return [];
   return freeSeats(game, accountId, takenSeats(game));
 }

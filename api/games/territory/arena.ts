@@ -61,6 +61,8 @@ export interface Arena extends Terms {
   readonly runners: readonly Runner[];
   /** The longest-waiting first. */
   readonly waiting: readonly Waiter[];
+  /** The seats of the house bots, which let everyone else spawn first. */
+  readonly house: readonly Seat[];
   readonly powerUps: readonly PowerUp[];
 }
 
@@ -73,6 +75,7 @@ export const emptyArena = ({ size, respawnTicks, mostPowerUps }: Terms): Arena =
   trails: new Uint8Array(size * size),
   runners: [],
   waiting: [],
+  house: [],
   powerUps: [],
 });
 

@@ -1,7 +1,7 @@
 import type { Chance, Dice } from '../chance.ts';
 import type { Direction } from '../direction.ts';
 import type { Seat } from '../rules.ts';
-import { cellAt, NOBODY, type Point, pointOf, squareAround } from './arena.ts';
+import { cellAt, NOBODY, type Point, pointOf, squareAround, type Waiter } from './arena.ts';
 import type { Draft } from './draft.ts';
 
 /** A 3×3 patch, in the middle of a free 7×7. */
@@ -16,7 +16,8 @@ export function spawn(draft: Draft, chance: Chance): void {
   const ready = draft.waiting.filter(({ due, hasLeft }) => due <= draft.tick && !hasLeft);
   if (ready.length === 0) return;
   const dice = chance(`spawn:${draft.tick}`);
-  for (const waiter of ready) {
+  const rank = ({ seat }: Waiter) => Number(draft.before.house.includes(seat));
+  for (const waiter of ready.sort((a, b) => rank(a) - rank(b))) {
     const place = guessPlace(draft, dice) ?? searchPlace(draft, dice);
     if (!place) return;
     draft.waiting = draft.waiting.filter((other) => other !== waiter);

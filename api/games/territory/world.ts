@@ -1,5 +1,5 @@
 import type { Direction } from '../direction.ts';
-import type { RealTime } from '../real-time.ts';
+import type { RealTime, Seated } from '../real-time.ts';
 import type { Seat } from '../rules.ts';
 import { type Arena, emptyArena, type Runner, runnerOf } from './arena.ts';
 import { Draft, type RunnerEliminated } from './draft.ts';
@@ -27,10 +27,11 @@ export interface Sight {
 }
 
 /** Someone who comes back still waits for their next life, so leaving is no way around the wait. */
-function join(arena: Arena, seat: Seat): Arena {
+function join(arena: Arena, { seat, botLevel }: Seated): Arena {
   const due = arena.waiting.find((waiter) => waiter.seat === seat)?.due ?? 0;
   const others = arena.waiting.filter((waiter) => waiter.seat !== seat);
-  return { ...arena, waiting: [...others, { seat, due, hasLeft: false }] };
+  const house = botLevel ? [...arena.house, seat] : arena.house;
+  return { ...arena, house, waiting: [...others, { seat, due, hasLeft: false }] };
 }
 
 function leave(arena: Arena, seat: Seat): Arena {
@@ -46,13 +47,13 @@ function leave(arena: Arena, seat: Seat): Arena {
 export const realTime: RealTime<Settings, World, Steer, RunnerEliminated, Sight> = {
   tickMs,
 
-  begin(settings, seats, chance) {
-    const draft = new Draft(seats.reduce(join, emptyArena(termsOf(settings))), 0);
+  begin(settings, players, chance) {
+    const draft = new Draft(players.reduce(join, emptyArena(termsOf(settings))), 0);
     spawn(draft, chance);
     return { arena: draft.finish(), steering: new Map() };
   },
 
-  join: ({ arena, steering }, seat) => ({ arena: join(arena, seat), steering }),
+  join: ({ arena, steering }, player) => ({ arena: join(arena, player), steering }),
   leave: ({ arena, steering }, seat) => ({ arena: leave(arena, seat), steering }),
 
   act({ arena, steering }, seat, { direction }) {

@@ -38,28 +38,32 @@ it('takes 32 players besides 25 house bots, and another when one leaves', async 
   expect((await rig.quickPlay(rig.eve)).id).not.toBe(rig.game.id);
 
   await rig.leave(rig.ann);
-  expect((await rig.see(rig.game.id, rig.bob)).openSeats).toEqual([58]);
+  expect((await rig.see(rig.game.id, rig.bob)).openSeats).toEqual(countTo(89, 58));
   expect((await rig.join(rig.bob)).me.seat).toBe(58);
   await refused(rig.join(rig.ann), 'GAME_FULL', 'has 32 players');
 });
 
 it('gives someone who comes back their seat, and keeps it from others', async () => {
   const rig = await opened({ territory: { bots: 0 } });
-  const { me } = await rig.join(rig.bob, { seat: 5 });
+  const { me } = await rig.join(rig.bob, { seat: 200 });
   await rig.leave(rig.bob);
-  await refused(rig.join(rig.eve, { seat: 5 }), 'SEAT_TAKEN', 'choose seat 2, 3 or 4');
+  await refused(rig.join(rig.eve, { seat: 200 }), 'SEAT_TAKEN', 'choose seat 2, 3 or 4');
   const back = await rig.join(rig.bob);
   expect([back.me, back.players.length]).toEqual([me, 2]);
   expect((await rig.join(rig.bob)).version).toBe(back.version);
 });
 
-it('is full for newcomers once 255 seats have been used', async () => {
+it('is full for newcomers once 255 seats have been used, but its rematch is not', async () => {
   const rig = await opened({ territory: { bots: 25 } });
   for (const guest of await Promise.all(countTo(229).map((number) => rig.guest(`${number}`)))) {
     await rig.join(guest);
     await rig.leave(guest);
   }
   await refused(rig.join(rig.bob), 'GAME_FULL', 'All 255 seats');
+
+  await rig.restart();
+  const gameId = (await rig.lobby.rematch(rig.ann, { gameId: rig.game.id })).game.id;
+  expect((await rig.lobby.join(rig.bob, { gameId })).game.me.seat).toBe(27);
 });
 
 it('lets the host add a house bot to a running round, which then plays', async () => {
@@ -122,4 +126,17 @@ it('has a rematch that starts at once, keeps its seats and bots, and is open to 
   const names = (all) => all.map(({ seat, username }) => [seat, username]);
   expect(names(players)).toEqual([...names(before.players), [6, 'Eve']]);
   expect(state.settings.size).toBe(40);
+});
+
+it('tells someone who missed the rematch that it is over', async () => {
+  const rig = await opened({ territory: { roundSeconds: 5 } });
+  await rig.join(rig.bob);
+  await rig.time.pass(5000);
+  await rig.lobby.rematch(rig.ann, { gameId: rig.game.id });
+  await rig.time.pass(5000);
+  await refused(
+    rig.lobby.rematch(rig.bob, { gameId: rig.game.id }),
+    'WRONG_PHASE',
+    'rematch is over',
+  );
 });

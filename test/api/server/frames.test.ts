@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { httpClient, rawSocket, socketClient } from '../../rig/clients.ts';
 import { countTo, guest } from '../../rig/operations.ts';
@@ -85,15 +86,26 @@ it.each(Object.keys(readers))(
   },
 );
 
-it('ticks on, and answers others, in the middle of a flood of steering', async () => {
+const steering = (gameId) =>
+  `mutation { steer(input: { gameId: "${gameId}", direction: UP }) { tick } }`;
+
+/** In one process, a turn of the event loop here is one of the server's, and each runs its timers. */
+async function mostInATurn(count, total) {
+  let most = 0;
+  for (let before = count(); before < total; before = count()) {
+    await new Promise(setImmediate);
+    most = Math.max(most, count() - before);
+  }
+  return most;
+}
+
+it('lets only part of a flood of steering into each turn, and answers others meanwhile', async () => {
   const { url, ann, gameId } = await running();
   const { ws } = await rawSocket(url, { payload: { authorization: ann.token } });
-  const query = `mutation { steer(input: { gameId: "${gameId}", direction: UP }) { tick } }`;
+  const query = steering(gameId);
   let answered = 0;
   ws.on('message', (text) => (answered += Number(text.includes('"next"'))));
 
-  // In one process, a turn of the event loop here is one of the server's, and each runs its timers.
-  let most = 0;
   const flood = countTo(10_000).map((id) => ({
     id: `${id}`,
     type: 'subscribe',
@@ -101,10 +113,56 @@ it('ticks on, and answers others, in the middle of a flood of steering', async (
   }));
   for (const message of flood) ws.send(JSON.stringify(message));
   const other = ann.ask('{ me { id } }').then(() => answered);
-  for (let before = 0; answered < flood.length; before = answered) {
-    await new Promise(setImmediate);
-    most = Math.max(most, answered - before);
-  }
-  expect(most).toBeLessThan(1000);
+  expect(await mostInATurn(() => answered, flood.length)).toBeLessThan(1000);
   expect(await other).toBeLessThan(2000);
+});
+
+it('closes an HTTP connection that pipelines a flood, and answers one that pipelines a few', async () => {
+  const { url, ann, gameId } = await running();
+  async function answersTo(count) {
+    const body = JSON.stringify({ query: steering(gameId) });
+    const head = `POST /graphql HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer ${ann.token}\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\n`;
+    const stream = connect(new URL(url).port, '127.0.0.1').on('error', () => {});
+    let text = '';
+    stream.on('data', (chunk) => (text += chunk));
+    stream.write(
+      `${`${head}\r\n${body}`.repeat(count - 1)}${head}Connection: close\r\n\r\n${body}`,
+    );
+    await new Promise((resolve) => stream.on('close', resolve));
+    return text.split('"steer"').length - 1;
+  }
+  expect(await answersTo(50)).toBe(50);
+  expect(await answersTo(5000)).toBeLessThan(100);
+});
+
+it('lets few long operations into a turn, also from bodies of unknown length', async () => {
+  const { url, ann, gameId } = await running();
+  const fields = countTo(300).map((n) => `a${n}: steer(input: $turn) { tick }`);
+  const body = JSON.stringify({
+    query: `mutation ($turn: SteerInput!) { ${fields} }`,
+    variables: { turn: { gameId, direction: 'UP' } },
+  });
+  const headers = { authorization: ann.token, 'content-type': 'application/json' };
+  let answered = 0;
+  for (let count = 0; count < 25; count++) {
+    const asking = request(`${url}/graphql`, { method: 'POST', headers }, (response) => {
+      answered += Number(response.resume().statusCode === 200);
+    });
+    asking.write(body);
+    asking.end();
+  }
+  expect(await mostInATurn(() => answered, 25)).toBeLessThan(10);
+});
+
+it('ends a subscription that still waited its turn when its socket closed', async () => {
+  const { url, ann, gameId } = await running();
+  const { ws, start } = await rawSocket(url);
+  for (const id of countTo(400)) {
+    ws.send(JSON.stringify({ id: `me ${id}`, type: 'subscribe', payload: { query: '{ now }' } }));
+  }
+  start(`subscription { arenaTicked(gameId: "${gameId}") { number } }`);
+  ws.close();
+  await once(ws, 'close');
+  await ann.leaveGame({ gameId });
+  await expect.poll(async () => (await ann.game(gameId)).status).toBe('ABORTED');
 });

@@ -217,8 +217,7 @@ it('leaves the cells that two capture in one tick as they were', () => {
     ['B NO_LAND by A'],
   );
   expect(runnerOf(after, 1).area).toBe(41);
-  const later = played(after, { A: 'RIGHT' }, {}, { A: 'UP' }, {}, {}, { A: 'LEFT' });
-  expect(runnerOf(later.arena, 1).area).toBe(49);
+  expect(runnerOf(after, 1).gaps.toSorted()).toEqual([16, 17, 18, 23, 24, 25, 31, 32]);
 });
 
 it('takes back a hole that a splash made, with its next capture anywhere', () => {

@@ -7,7 +7,7 @@ import { cellAt } from '../../../../api/games/territory/arena.ts';
 import { settings } from '../../../../api/games/territory/settings.ts';
 import { realTime } from '../../../../api/games/territory/world.ts';
 import { chanceFrom } from '../../../../api/hall/chance.ts';
-import { floodedGain, Picture } from '../../../rig/arena.ts';
+import { floodedGain, people, Picture } from '../../../rig/arena.ts';
 import { anySeed } from '../../../rig/fleets.ts';
 import { countTo } from '../../../rig/operations.ts';
 
@@ -15,7 +15,7 @@ const SEATS = countTo(10);
 
 /** Small, with short waits and many power-ups, so that the rare meetings happen. */
 function crowdedWorld(seed, seats) {
-  const world = realTime.begin(settings({ size: 25 }), seats, chanceFrom(seed));
+  const world = realTime.begin(settings({ size: 25 }), people(seats), chanceFrom(seed));
   return { ...world, arena: { ...world.arena, respawnTicks: 2, mostPowerUps: 20 } };
 }
 

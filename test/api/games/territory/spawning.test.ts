@@ -1,10 +1,12 @@
 import { expect, it } from 'vitest';
 import { runnerOf, squareAround } from '../../../../api/games/territory/arena.ts';
 import { COLORS } from '../../../../api/games/territory/colors.ts';
+import { Draft } from '../../../../api/games/territory/draft.ts';
+import { spawn } from '../../../../api/games/territory/spawning.ts';
 import { settings, termsOf, tickMs } from '../../../../api/games/territory/settings.ts';
 import { realTime } from '../../../../api/games/territory/world.ts';
 import { chanceFrom } from '../../../../api/hall/chance.ts';
-import { arenaOf, played } from '../../../rig/arena.ts';
+import { arenaOf, people, played } from '../../../rig/arena.ts';
 import { seedOf } from '../../../rig/fleets.ts';
 import { countTo } from '../../../rig/operations.ts';
 
@@ -21,7 +23,11 @@ it('puts each runner on a 3×3 of its own with room around it, heading away from
   const size = 40;
   const headings = new Set();
   for (const seed of countTo(20)) {
-    const { arena } = realTime.begin(settings({ size }), countTo(12), chanceFrom(seedOf(seed)));
+    const { arena } = realTime.begin(
+      settings({ size }),
+      people(countTo(12)),
+      chanceFrom(seedOf(seed)),
+    );
     expect(arena.runners).toHaveLength(12);
     for (const runner of arena.runners) {
       const { seat, x, y, direction } = runner;
@@ -44,6 +50,20 @@ it('waits while there is none, or a trail is in it', () => {
   const trailed = crowded(7);
   trailed.trails[6 * 30 + 26] = 3;
   for (const arena of [crowded(6), trailed]) expect(played(arena).arena).toMatchObject({ waiting });
+});
+
+it('keeps clear of a runner that stands on no land and no trail', () => {
+  const runners = [{ ...arenaOf('AA>').runners[0], x: 26, y: 11 }];
+  const draft = new Draft({ ...crowded(7), runners }, 1);
+  spawn(draft, chanceFrom(seedOf('stray')));
+  expect(draft.waiting).toEqual(waiting);
+});
+
+it('gives the last place to a person before a house bot that has waited longer', () => {
+  const world = [{ seat: 5, botLevel: 'EASY' }, ...people([6, 4])].reduce(realTime.join, {
+    arena: { ...crowded(7), waiting: [] },
+  });
+  expect(played(world.arena).arena.runners.map(({ seat }) => seat)).toEqual([6]);
 });
 
 it.each([1, 2, 3, 4, 5])(
@@ -69,11 +89,13 @@ it('keeps one who left out, and lets them skip no wait by coming back', () => {
     }
     return null;
   }
-  const gone = realTime.leave(realTime.begin(settings({}), [1], chance), 1);
+  const gone = realTime.leave(realTime.begin(settings({}), people([1]), chance), 1);
   expect(gone.arena.land).not.toContain(1);
   expect(ticksToSpawn(gone)).toBeNull();
-  expect(ticksToSpawn(realTime.join(gone, 1))).toBe(40);
-  expect(ticksToSpawn(realTime.join(realTime.begin(settings({}), [], chance), 1))).toBe(1);
+  expect(ticksToSpawn(realTime.join(gone, { seat: 1 }))).toBe(40);
+  expect(ticksToSpawn(realTime.join(realTime.begin(settings({}), [], chance), { seat: 1 }))).toBe(
+    1,
+  );
 });
 
 it('has a color of its own for each of 255 seats', () => {
