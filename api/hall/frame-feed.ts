@@ -10,7 +10,7 @@ export class Frames {
     private readonly realTime: RealTime,
     readonly number: number,
     readonly world: unknown,
-    private readonly before: unknown,
+    private before: unknown,
   ) {}
 
   get keyframe(): Frame {
@@ -18,7 +18,10 @@ export class Frames {
   }
 
   get change(): Frame {
-    return (this.#change ??= this.realTime.frame(this.world, this.before));
+    this.#change ??= this.realTime.frame(this.world, this.before);
+    // A world that is kept for a second tick is promoted, and then takes a full collection to free.
+    this.before = null;
+    return this.#change;
   }
 }
 

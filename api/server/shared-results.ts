@@ -61,7 +61,8 @@ export class SharedResults {
   }
 }
 
+/** Only the text is kept: it lives until the next news, long enough to burden the collector. */
 function serialized(result: ExecutionResult): Serialized {
   const text = JSON.stringify(result);
-  return { ...result, stringify: () => text };
+  return { stringify: () => text };
 }
