@@ -4,7 +4,7 @@ export const quantile = (values, share) =>
 export const rounded = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
 export const row = (label, cells) =>
-  console.log(label.padEnd(16) + cells.map((cell) => cell.padEnd(28)).join(''));
+  console.log(label.padEnd(16) + cells.map((cell) => cell.padEnd(32)).join(''));
 
 /** As `median (lowest–highest)`. */
 export function spread(values) {

@@ -44,17 +44,20 @@ async function measure(name, rounds, options, { flooding = 0 } = {}) {
   return {
     isPinned,
     onTime: total(({ late }) => late < TICK_MS / 2) / total(({ dropped }) => 1 + dropped),
+    lost: total(({ dropped }) => dropped) / seen.length,
     p99: quantile(lateness, 0.99),
     load: (after.cpuMicros - before.cpuMicros) / (after.at - before.at) / 1000,
     bytes: total(({ bytes }) => bytes) / seen.length,
   };
 }
 
-const described = ({ onTime, p99, load }) =>
-  `${(onTime * 100).toFixed(2)}%, ${p99} ms, ${(load * 100).toFixed(0)}%`;
+const described = ({ onTime, lost, p99, load }) =>
+  `${(onTime * 100).toFixed(2)}%, ${(lost * 100).toFixed(2)}%, ${p99} ms, ${(load * 100).toFixed(0)}%`;
 
 async function fillACore(options) {
-  console.log('\nDefault rounds with four viewers each: ticks on time, p99 lateness, server CPU');
+  console.log(
+    '\nDefault rounds with four viewers each: ticks on time, lost, p99 lateness, server CPU',
+  );
   row('rounds', SERVERS);
   let held = null;
   for (let rounds = AIM; rounds <= MOST_ROUNDS; rounds += STEP) {
