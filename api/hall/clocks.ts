@@ -37,6 +37,7 @@ export class Clocks {
       this.watch(game.charter.id, clock.deadline);
     } else if (this.referee.lastOutage >= clock.deadline - clock.ms && !rulesOf(game).realTime) {
       // The store failed while this clock ran, and may have refused the very move that is missing.
+      // A round's clock is nobody's turn, and would only double its length.
       const renewed = { ...game, clock: { ...clock, deadline: now + clock.ms } };
       await this.referee.commit({ before: game, game: renewed, events: [], request: null });
     } else {

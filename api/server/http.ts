@@ -74,8 +74,9 @@ export function graphqlOverHttp(
     await new Promise<void>((resolve) => {
       turnstile.admit(req.socket, unitsFor(query?.length ?? 0), resolve);
     });
-    if (req.socket.destroyed)
+    if (req.socket.destroyed) {
       return { errors: [turnedAway('UNAVAILABLE', 'The client has gone.')] };
+    }
     const operation = operations.prepare(query ?? '', operationName ?? null);
     if (Array.isArray(operation)) {
       const isStopping = operation[0]?.extensions.code === 'UNAVAILABLE';
