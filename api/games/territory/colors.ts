@@ -19,29 +19,45 @@ const FIRST: readonly Rgb[] = [
   [175, 40, 110],
 ];
 
-const LEVELS = [30, 58, 86, 114, 142, 170, 198, 226, 250];
+const LEVELS = [20, 50, 80, 105, 130, 155, 180, 205, 230, 255];
 
-function isUsable(color: Rgb): boolean {
-  const brightness = 0.3 * color[0] + 0.59 * color[1] + 0.11 * color[2];
-  return brightness > 75 && brightness < 200 && Math.max(...color) - Math.min(...color) > 55;
+type Oklab = readonly [lightness: number, a: number, b: number];
+
+/** In this space, colors that are far apart also look it. */
+function oklabOf(color: Rgb): Oklab {
+  const [red = 0, green = 0, blue = 0] = color.map((level) => (level / 255) ** 2.2);
+  const long = Math.cbrt(0.4122 * red + 0.5363 * green + 0.0515 * blue);
+  const middle = Math.cbrt(0.2119 * red + 0.6807 * green + 0.1074 * blue);
+  const short = Math.cbrt(0.0883 * red + 0.2817 * green + 0.63 * blue);
+  return [
+    0.2105 * long + 0.7936 * middle - 0.0041 * short,
+    1.978 * long - 2.4286 * middle + 0.4506 * short,
+    0.0259 * long + 0.7828 * middle - 0.8087 * short,
+  ];
 }
 
-/** Squared, and weighted for the eye, which tells greens apart best. */
-const distance = (a: Rgb, b: Rgb) =>
-  3 * (a[0] - b[0]) ** 2 + 4 * (a[1] - b[1]) ** 2 + 2 * (a[2] - b[2]) ** 2;
+/** Neither near a floor's color nor glaring. */
+function isUsable([lightness, a, b]: Oklab): boolean {
+  const chroma = Math.hypot(a, b);
+  return lightness > 0.45 && lightness < 0.86 && chroma > 0.07 && chroma < 0.23;
+}
+
+const distance = (one: Oklab, other: Oklab) =>
+  (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2 + (one[2] - other[2]) ** 2;
 
 /** Each further color is the one that is least like any before it. */
 function palette(): Rgb[] {
   const spare = LEVELS.flatMap((red) =>
     LEVELS.flatMap((green) => LEVELS.map((blue): Rgb => [red, green, blue])),
   )
-    .filter(isUsable)
-    .map((color) => ({ color, gap: Math.min(...FIRST.map((used) => distance(used, color))) }));
-  const colors = [...FIRST];
+    .map((color) => ({ color, look: oklabOf(color), gap: Infinity }))
+    .filter(({ look }) => isUsable(look));
+  const colors: Rgb[] = [];
   while (colors.length < MOST_SEATS) {
-    const { color } = spare.reduce((a, b) => (b.gap > a.gap ? b : a));
+    const color = FIRST[colors.length] ?? spare.reduce((a, b) => (b.gap > a.gap ? b : a)).color;
+    const look = oklabOf(color);
     colors.push(color);
-    for (const each of spare) each.gap = Math.min(each.gap, distance(each.color, color));
+    for (const each of spare) each.gap = Math.min(each.gap, distance(each.look, look));
   }
   return colors;
 }

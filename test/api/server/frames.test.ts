@@ -156,13 +156,22 @@ it('lets few long operations into a turn, also from bodies of unknown length', a
 
 it('ends a subscription that still waited its turn when its socket closed', async () => {
   const { url, ann, gameId } = await running();
-  const { ws, start } = await rawSocket(url);
-  for (const id of countTo(400)) {
-    ws.send(JSON.stringify({ id: `me ${id}`, type: 'subscribe', payload: { query: '{ now }' } }));
+  const sockets = await Promise.all(countTo(10).map(() => rawSocket(url)));
+  for (const { ws } of sockets) {
+    for (const id of countTo(400)) {
+      ws.send(
+        JSON.stringify({ id: `now ${id}`, type: 'subscribe', payload: { query: '{ now }' } }),
+      );
+    }
   }
+  const [{ ws, start }] = sockets;
+  let answers = '';
+  sockets[1].ws.on('message', (text) => (answers += text));
   start(`subscription { arenaTicked(gameId: "${gameId}") { number } }`);
   ws.close();
   await once(ws, 'close');
+  sockets[1].start('{ me { id } }');
+  await expect.poll(() => answers.includes('"me"')).toBe(true);
   await ann.leaveGame({ gameId });
   await expect.poll(async () => (await ann.game(gameId)).status).toBe('ABORTED');
 });
