@@ -147,12 +147,16 @@ it('keeps the reason for a roll with no move in sight while the others play', as
   const page = await named(await visit(`${url}/ludo`, PHONE), 'Ann');
   await page.getByLabel('Six to').check();
   expect(await pageWidth(page)).toBe(360);
-  await press(page, 'Easy');
   const reason = page.locator('.ludo-turn').getByText('gave no move');
-  await expect
-    .poll(async () => {
-      await page.keyboard.press((await headline(page)).includes('rolled') ? 'Enter' : 'r');
-      return [await headline(page), await reason.count()];
-    })
-    .toEqual(['Your turn: roll', 1]);
+  const six = page.getByRole('heading', { name: 'You rolled a 6' });
+  // After a six every roll has a move, so that game is given up for another.
+  for (;;) {
+    await press(page, 'Easy');
+    await press(page, 'Roll the die');
+    await reason.or(six).waitFor();
+    if (await reason.isVisible()) break;
+    await page.goBack();
+  }
+  await sees(page, 'Your turn: roll');
+  expect(await reason.count()).toBe(1);
 });

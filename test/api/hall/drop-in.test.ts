@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { seedOf } from '../../rig/fleets.ts';
 import { hallRig } from '../../rig/hall.ts';
 import { countTo } from '../../rig/operations.ts';
 
@@ -7,7 +8,7 @@ const refused = (call, code, words) =>
   expect(call).rejects.toMatchObject({ code, message: expect.stringContaining(words) });
 
 async function opened(terms) {
-  const rig = await hallRig();
+  const rig = await hallRig({ newSeed: () => seedOf('drop-in') });
   const game = await rig.create(rig.ann, { mode, ...terms });
   const gameId = game.id;
   return Object.assign(rig, {

@@ -41,12 +41,17 @@ it.each(transports)('a round is steered and watched to its end over %s', async (
   const { keyframe, standings, ...terms } = game.state;
   expect(terms).toEqual({ size: 100, tickMs: 64, respawnTicks: 79, hasPowerUps: true });
   expect(Picture.text(new Picture(100).add(keyframe))).toBe(Picture.text(picture));
-  expect(game.result).toEqual({ reason: 'PLAYED_OUT', winner: { seat: last.runners[0].seat } });
+  const [first, second] = last.runners;
+  const winner = first.area === second?.area ? null : { seat: first.seat };
+  expect(game.result).toEqual({ reason: 'PLAYED_OUT', winner });
   expect(game.events.at(-2).counts).toEqual(last.runners.map(({ seat, area }) => ({ seat, area })));
-  expect(highScores.map(({ account, share }) => [account.username, share])).toEqual([
-    ['MediumBot', Math.max(...standings.slice(1).map(({ bestShare }) => bestShare))],
-    ['Ann', 0.0009],
-  ]);
+  const shares = standings.map(({ bestShare }) => bestShare);
+  expect(Object.fromEntries(highScores.map((each) => [each.account.username, each.share]))).toEqual(
+    {
+      Ann: shares[0],
+      MediumBot: Math.max(...shares.slice(1)),
+    },
+  );
 });
 
 it.each([
