@@ -2,11 +2,11 @@ import { orThrow, Refusal } from '../games/refusal.ts';
 import type { Frame, RealTime } from '../games/real-time.ts';
 import type { Tagged } from '../games/rules.ts';
 import * as decide from '../games/table/decide.ts';
-import { existsFor, type Game, isOver, momentIn, playerOf, rulesOf } from '../games/table/game.ts';
+import { type Game, isOver, momentIn, playerOf, rulesOf } from '../games/table/game.ts';
 import { Alarms } from './alarms.ts';
 import { chanceFrom } from './chance.ts';
 import { FrameFeed, Frames } from './frame-feed.ts';
-import { noSuchGame } from './referee.ts';
+import { checkCall } from './play.ts';
 import { Round, type Staff } from './round.ts';
 
 /** How long a finished round's last frame can still be seen. */
@@ -58,7 +58,7 @@ export class Rounds {
   act(accountId: string, gameId: string, action: Tagged): Promise<number | null> {
     const { referee, time } = this.staff;
     return referee.withGame(gameId, (game) => {
-      if (!existsFor(game, accountId)) throw noSuchGame(gameId);
+      checkCall(game, accountId, { gameId });
       const seat = playerOf(game, accountId)?.seat ?? null;
       const moment = momentIn(game, time.now(), chanceFrom(game.charter.seed));
       orThrow(decide.play(game, seat, action, moment));

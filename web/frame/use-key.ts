@@ -1,13 +1,10 @@
 import { useEffect, useEffectEvent } from 'react';
 
-/** Calls `onPress` with any of these letters or digits, wherever the focus is. */
-export function useKey(keys: string, onPress: (key: string) => void): void {
-  const onKey = useEffectEvent(({ key, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent) => {
-    const pressed = key.toLowerCase();
-    const isPlain = !(ctrlKey || metaKey || altKey || repeat) && key.length === 1;
-    if (isPlain && keys.includes(pressed) && !document.querySelector('dialog[open]')) {
-      onPress(pressed);
-    }
+/** Hears every key, wherever the focus is, but for shortcuts and while a dialog is open. */
+export function useKeyDown(onKeyDown: (event: KeyboardEvent) => void): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (!isShortcut && !document.querySelector('dialog[open]')) onKeyDown(event);
   });
   useEffect(() => {
     addEventListener('keydown', onKey);
@@ -15,4 +12,12 @@ export function useKey(keys: string, onPress: (key: string) => void): void {
       removeEventListener('keydown', onKey);
     };
   }, []);
+}
+
+/** Calls `onPress` with any of these letters or digits. */
+export function useKey(keys: string, onPress: (key: string) => void): void {
+  useKeyDown(({ key, repeat }) => {
+    const pressed = key.toLowerCase();
+    if (!repeat && key.length === 1 && keys.includes(pressed)) onPress(pressed);
+  });
 }

@@ -73,7 +73,7 @@ export function WaysToPlay({ mode }: Pick<Game, 'mode'>) {
           <h2>Play the computer</h2>
           <p className="quiet">{levels}</p>
           {Solo ? (
-            <Solo terms={terms} busy={busy} create={create} />
+            <Solo busy={busy} create={create} />
           ) : (
             <LevelButtons
               disabled={busy}
@@ -114,7 +114,7 @@ export function WaysToPlay({ mode }: Pick<Game, 'mode'>) {
           </button>
           <CodeForm />
         </section>
-        {OwnWay && <OwnWay terms={terms} busy={busy} create={create} />}
+        {OwnWay && <OwnWay busy={busy} create={create} />}
       </div>
     </>
   );

@@ -10,7 +10,6 @@ export interface SettingsProps {
 }
 
 export interface WayProps {
-  terms: Terms;
   busy: boolean;
   /** Opens a table with the chosen settings and these on top, and goes to it. */
   create: (company: Terms, onOpened?: (gameId: string) => void) => Promise<void>;

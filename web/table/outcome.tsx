@@ -59,8 +59,13 @@ function explanation({ game, story }: Props): ReactNode {
 
 function headline(game: Game): ReactNode {
   const winner = game.result?.winner;
+  if (!winner || !game.me) return whoWon(game);
+  return winner.seat === game.me.seat ? 'You won' : 'You lost';
+}
+
+export function whoWon(game: Game): ReactNode {
+  const winner = game.result?.winner;
   if (!winner) return 'Nobody won';
-  if (game.me) return winner.seat === game.me.seat ? 'You won' : 'You lost';
   return (
     <>
       <Name>{nameIn(game, winner.seat)}</Name> won

@@ -64,7 +64,6 @@ export const ArenaTicked = graphql(`
   }
 `);
 
-export type State = ResultOf<typeof TerritoryFields>;
 export type Frame = ResultOf<typeof ArenaTicked>['arenaTicked'];
 export type Strip = Frame['land'][number];
 export type Runner = Frame['runners'][number];

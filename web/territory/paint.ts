@@ -19,6 +19,12 @@ const LONGEST_NAME = 16;
 /** From this many pixels to a cell, the cells are ruled. */
 const RULED_FROM = 10;
 
+const OUTLINES = {
+  BOOST: new Path2D(POWERS.BOOST.path),
+  SHIELD: new Path2D(POWERS.SHIELD.path),
+  SPLASH: new Path2D(POWERS.SPLASH.path),
+};
+
 export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** Runs `draw` in the arena's units, in which a cell is 1 wide. */
@@ -101,7 +107,7 @@ function powerUps(pen: Easel['pen'], { arena, lens }: Scene): void {
     pen.lineWidth = 1.5;
     pen.stroke();
     pen.translate(-12, -12);
-    pen.fill(new Path2D(POWERS[kind].path));
+    pen.fill(OUTLINES[kind]);
     pen.restore();
   }
 }

@@ -5,7 +5,7 @@ import { NameForm } from '../home/name-form.tsx';
 import { token } from '../server/token.ts';
 import { useAction } from '../server/use-action.ts';
 import { useWatched, Watched } from '../server/watched.ts';
-import type { Game, Update } from '../table/game.ts';
+import { type Game, nameIn, type Update } from '../table/game.ts';
 import { TakeSeat } from '../table/waiting-room.tsx';
 import type { Arena } from './arena.ts';
 import { Fortunes } from './fortunes.tsx';
@@ -25,9 +25,8 @@ interface Props extends Update {
 export function PlayerPane({ client, keys, keysInWords, ...props }: Props) {
   const { game, arena, seat } = props;
   const { swiping, hasSteered } = useSteering(client, game.id, keys);
-  const name = game.players.find((player) => player.seat === seat)?.username;
   return (
-    <section className="pane" aria-label={name} {...swiping}>
+    <section className="pane" aria-label={nameIn(game, seat)} {...swiping}>
       <ArenaView arena={arena} seat={seat} />
       <p className="chip whose">
         <Tag game={game} seat={seat} /> <span className="quiet keys">{keysInWords}</span>

@@ -10,7 +10,7 @@ import type { Game } from '../table/game.ts';
 interface Partner {
   readonly name: string;
   readonly token: string;
-  readonly gameId: string | null;
+  readonly gameId: string;
 }
 
 const KEY = 'wardroom.partner';
@@ -39,7 +39,7 @@ export type PartnerSeat = { client: Client; seat: number } | { refusal: string }
 /** Seats the partner beside the player, in their round and in its rematch. */
 export function usePartner({ id, code, rematchOf, me }: Game): PartnerSeat {
   const known = useWatched(partner);
-  const isHere = known?.gameId && [id, rematchOf].includes(known.gameId) && me?.hasLeft === false;
+  const isHere = known && [id, rematchOf].includes(known.gameId) && me?.hasLeft === false;
   const bearer = isHere ? known.token : null;
   const [seated, setSeated] = useState<PartnerSeat>(null);
 

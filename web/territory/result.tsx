@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { Name } from '../frame/name.tsx';
 import { useWatched } from '../server/watched.ts';
 import { type Game, nameIn, stateOf } from '../table/game.ts';
-import { Outcome } from '../table/outcome.tsx';
+import { Outcome, whoWon } from '../table/outcome.tsx';
 import type { Arena } from './arena.ts';
 import { HighScores } from './high-scores.tsx';
 import { Tag } from './scoreboard.tsx';
@@ -24,12 +23,7 @@ function title({ game, seats }: Props): ReactNode {
     const place = placeOf(own.area, standings);
     return place === 1 ? 'You won' : `You came ${ordinal(place)}`;
   }
-  if (!winner) return 'Nobody won';
-  return (
-    <>
-      <Name>{nameIn(game, winner.seat)}</Name> won
-    </>
-  );
+  return whoWon(game);
 }
 
 function story(game: Game): ReactNode {

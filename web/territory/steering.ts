@@ -1,5 +1,6 @@
-import { type PointerEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type PointerEvent, useRef, useState } from 'react';
 import type { Client } from 'urql';
+import { useKeyDown } from '../frame/use-key.ts';
 import { isOffline } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
 import type { Direction } from './fragments.ts';
@@ -37,19 +38,12 @@ export function useSteering(client: Client, gameId: string, keys: Keys) {
     void client.mutation(Steer, { gameId, direction }).toPromise();
   }
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     const direction = keys[event.code];
-    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (!direction || isShortcut || document.querySelector('dialog[open]')) return;
+    if (!direction) return;
     event.preventDefault();
     if (!event.repeat) steer(direction);
   });
-  useEffect(() => {
-    addEventListener('keydown', onKey);
-    return () => {
-      removeEventListener('keydown', onKey);
-    };
-  }, []);
 
   const swiping = {
     onPointerDown({ pointerId: id, clientX: x, clientY: y }: PointerEvent) {

@@ -1,6 +1,7 @@
 import { type Dice, pick } from '../../games/chance.ts';
 import { type Point, pointOf, type Runner, ticksLeft } from '../../games/territory/arena.ts';
 import type { Sight } from '../../games/territory/world.ts';
+import { best } from '../bot.ts';
 import { isSafe, type Retreat, retreatBy, ticksTo } from './danger.ts';
 import { homeward, wayHome } from './home.ts';
 import { bestLoop } from './loops.ts';
@@ -34,9 +35,7 @@ function retreat(sight: Sight, rivals: readonly Runner[], dice: Dice): Plan {
   const ways = headingsOf(sight.me).flatMap((first) => retreatBy(sight, first, rivals) ?? []);
   if (ways.length === 0) return homeward(sight.arena, sight.me);
   const worth = ({ way, lead }: Retreat) => Math.min(lead, 1) * 1000 - way.length;
-  const most = Math.max(...ways.map(worth));
-  const best = ways.filter((each) => worth(each) === most);
-  return pick(dice, best).way.slice(0, 1);
+  return pick(dice, best(ways, worth)).way.slice(0, 1);
 }
 
 /** A step toward a trail that it can reach before that runner is home, and be safe on the way. */

@@ -102,6 +102,10 @@ export function squareAround(size: number, { x, y }: Point, reach: number): Cell
 export const runnerOf = ({ runners }: Arena, seat: Seat) =>
   runners.find((runner) => runner.seat === seat);
 
+/** Most land first. */
+export const ranked = ({ runners }: Arena) =>
+  runners.toSorted((a, b) => b.area - a.area || a.seat - b.seat);
+
 export const shareOf = ({ size }: Terms, cells: number) => cells / (size * size);
 
 /** For how many of the coming ticks a power works. */

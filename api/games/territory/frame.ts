@@ -1,7 +1,15 @@
 import type { Direction } from '../direction.ts';
 import type { Frame } from '../real-time.ts';
 import type { Seat } from '../rules.ts';
-import { type Arena, type Grid, NOBODY, type Point, type PowerUp, ticksLeft } from './arena.ts';
+import {
+  type Arena,
+  type Grid,
+  NOBODY,
+  type Point,
+  type PowerUp,
+  ranked,
+  ticksLeft,
+} from './arena.ts';
 
 export interface Strip extends Point {
   readonly length: number;
@@ -60,17 +68,15 @@ export function frameOf(arena: Arena, before: Arena | null): Tick {
     isKeyframe: before === null,
     land: stripsOf(size, land, since(before?.land)),
     trails: stripsOf(size, trails, since(before?.trails)),
-    runners: arena.runners
-      .map(({ seat, x, y, direction, area, boostUntil, shieldUntil }) => ({
-        seat,
-        x,
-        y,
-        direction,
-        area,
-        boostTicks: ticksLeft(arena, boostUntil),
-        shieldTicks: ticksLeft(arena, shieldUntil),
-      }))
-      .sort((a, b) => b.area - a.area || a.seat - b.seat),
+    runners: ranked(arena).map(({ seat, x, y, direction, area, boostUntil, shieldUntil }) => ({
+      seat,
+      x,
+      y,
+      direction,
+      area,
+      boostTicks: ticksLeft(arena, boostUntil),
+      shieldTicks: ticksLeft(arena, shieldUntil),
+    })),
     powerUps: arena.powerUps,
   };
 }

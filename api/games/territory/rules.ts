@@ -1,6 +1,6 @@
 import type { Moment, Rules } from '../rules.ts';
 import { ended } from '../table/facts.ts';
-import { type Arena, type Runner, runnerOf, shareOf } from './arena.ts';
+import { type Arena, ranked, type Runner, runnerOf, shareOf } from './arena.ts';
 import { COLORS } from './colors.ts';
 import { evolve, type Fact, type LandCounted, type Position } from './position.ts';
 import { RANGES, type Settings, settings } from './settings.ts';
@@ -44,10 +44,10 @@ export const territory: Rules<Settings, Position, Steer, Fact, View> = {
   timeOut(_, moment) {
     const arena = arenaIn(moment);
     if (!arena) return [ended('ABANDONED', null)];
-    const ranked = arena.runners.toSorted((a, b) => b.area - a.area || a.seat - b.seat);
-    const [first, second] = ranked;
+    const runners = ranked(arena);
+    const [first, second] = runners;
     const winner = first && first.area !== second?.area ? first.seat : null;
-    return [counted(arena, ranked), ended('PLAYED_OUT', winner)];
+    return [counted(arena, runners), ended('PLAYED_OUT', winner)];
   },
 
   evolve,

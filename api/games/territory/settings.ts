@@ -12,7 +12,7 @@ export const RANGES = {
   roundSeconds: { usual: 180, least: 5, most: 3600 },
 };
 
-export const RESPAWN_MS = 5000;
+const RESPAWN_MS = 5000;
 
 export interface Settings extends Readonly<Record<keyof typeof RANGES, number>> {
   readonly botLevel: BotLevel;
