@@ -60,12 +60,17 @@ export class Operation {
   ): Promise<ExecutionResult | Results> | ExecutionResult {
     // graphql-js judges the variables, since graphql-jit is more lenient and words errors otherwise.
     const { variableDefinitions = [] } = this.definition;
-    const { errors } = getVariableValues(this.schema, variableDefinitions, variables ?? {}, {
-      maxErrors: MAX_VARIABLE_ERRORS,
-    });
+    const { errors, coerced } = getVariableValues(
+      this.schema,
+      variableDefinitions,
+      variables ?? {},
+      {
+        maxErrors: MAX_VARIABLE_ERRORS,
+      },
+    );
     if (errors) return { errors: errors.map((error) => requestError(error)) };
     return this.kind === OperationTypeNode.SUBSCRIPTION
-      ? this.#subscribe(context, variables)
+      ? this.#subscribe(context, variables, coerced)
       : this.#execute(undefined, context, variables);
   }
 
@@ -77,7 +82,12 @@ export class Operation {
     return result instanceof Promise ? result.then(this.#masked) : this.#masked(result);
   }
 
-  async #subscribe(context: Context, variables: Variables): Promise<ExecutionResult | Results> {
+  /** `declared` leaves out the variables that the operation has no use for, which nothing has checked. */
+  async #subscribe(
+    context: Context,
+    variables: Variables,
+    declared: Variables,
+  ): Promise<ExecutionResult | Results> {
     // A resolver's error is returned. What throws is a subscription whose one field is skipped.
     const stream = await createSourceEventStream(this.#arguments(context, variables)).catch(
       () => null,
@@ -91,7 +101,7 @@ export class Operation {
     const source = stream[Symbol.asyncIterator]();
     const resultFor = (news: unknown) => this.#execute(news, context, variables);
     const answer = isSameForAll(this.schema, this.document, this.definition)
-      ? this.#shared.answering(variables, resultFor)
+      ? this.#shared.answering(declared, resultFor)
       : resultFor;
     const results: Results = {
       [Symbol.asyncIterator]: () => results,
