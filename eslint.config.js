@@ -52,6 +52,7 @@ export default defineConfig(
   },
   { files: ['test/**/*.ts'], extends: [typescript.configs.recommended] },
   { files: ['web/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  { files: ['web/public/*.js'], languageOptions: { globals: globals.browser } },
   direction,
   banned('web', {
     regex: '^(\\.\\./)+(api|db|test)/',

@@ -96,6 +96,8 @@ export interface Rules<
   timeOut(position: Position, moment: Moment): (Fact | GameEnded)[];
 
   evolve(position: Position, fact: Fact | TableFact): Position;
+  /** Given by a mode that has turns. */
+  turnSeconds?(position: Position): number;
   /** The length in ms of the clock that `fact` starts; null lets the running clock go on. */
   clockAfter(position: Position, fact: Fact | TableFact): number | null;
 

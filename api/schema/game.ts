@@ -50,6 +50,10 @@ Game.implement({
       description:
         'Arsenal for trying things out: all is unlocked, both fleets show, and a win counts for nothing.',
     }),
+    turnSeconds: t.exposeInt('turnSeconds', {
+      nullable: true,
+      description: 'The time for a turn. Null in Territory, which has no turns.',
+    }),
     host: t.field({
       type: AccountRef,
       description:

@@ -9,6 +9,7 @@ export function webClient(): RequestListener {
   return sirv(packageFile('dist', 'web'), {
     single: true,
     etag: true,
+    gzip: true,
     setHeaders(response, path) {
       // Vite puts a hash of the contents in the name of every asset.
       const caching = path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache';

@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
 import { Battle } from '../battleship/battle.tsx';
-import type { Waters } from '../battleship/fragments.ts';
+import type { State, Waters } from '../battleship/fragments.ts';
+import type { Trim } from '../battleship/side.tsx';
 import { sidesOf } from '../battleship/sides.ts';
 import { type Game, isMyTurn, type Update } from '../table/game.ts';
-import { Who } from '../table/who.tsx';
+import { by } from '../table/who.tsx';
 import { AtTheGun, Flag } from './art.tsx';
 import { Fleet, Standing } from './fleet.tsx';
 import { Guns, THEME_NAMES } from './guns.tsx';
 import { useGunnery } from './use-gunnery.tsx';
 
-function storyOf(game: Game): ReactNode {
+function endingOf(game: Game): ReactNode {
   const { winner, reason } = game.result ?? {};
   const { boards } = sidesOf(game).state;
   const loser = boards.find(({ seat }) => seat !== winner?.seat);
@@ -22,14 +23,20 @@ function storyOf(game: Game): ReactNode {
       : boards.every(isSpent)
         ? [winner.seat, 'kept the larger share of the points, with both sides spent']
         : [loser.seat, `ran out of ${reason === 'OUT_OF_AMMO' ? 'ammo' : 'moves'}`];
-  return (
-    <>
-      <Who game={game} seat={seat} /> {deed}.
-    </>
-  );
+  return by(game, seat, `${deed}.`);
 }
 
 const OPENING = 'Day hits harder. After a shot by night, a hit does not show your ship.';
+
+/** With the game's id, the viewer can raise flags. */
+export const trimOf = (state: State, waters: Waters, gameId?: string) => ({
+  note: `${waters.shipsAfloat} afloat, ${THEME_NAMES[waters.arsenal?.theme ?? 'DAY']}`,
+  above: <Standing arsenal={waters.arsenal} />,
+  overlay: waters.ships.map(({ number, cells, flag }) => (
+    <Flag key={number} cells={cells} flag={flag} />
+  )),
+  fleet: <Fleet state={state} waters={waters} gameId={gameId} />,
+});
 
 export function ArsenalBattle({ game, events }: Update) {
   const { state, mine, theirs } = sidesOf(game);
@@ -39,32 +46,23 @@ export function ArsenalBattle({ game, events }: Update) {
   const isPlaying = mine && !game.result;
   const firing = mine?.ships.find(({ number }) => number === gunnery.gun?.ship);
 
-  function themeOf(waters: Waters): string {
-    const theme = waters.arsenal?.theme ?? 'DAY';
-    const willChange = isPlaying && waters === mine && theme !== gunnery.theme;
-    return THEME_NAMES[theme] + (willChange ? ' until you fire' : '');
+  function trim(waters: Waters): Trim {
+    const isOwn = isPlaying && waters === mine;
+    const { note, above, overlay, fleet } = trimOf(state, waters, isOwn ? game.id : undefined);
+    const willChange = isOwn && (waters.arsenal?.theme ?? 'DAY') !== gunnery.theme;
+    return {
+      note: note + (willChange ? ' until you fire' : ''),
+      above,
+      overlay: (
+        <>
+          {overlay}
+          {waters === theirs && gunnery.pattern}
+          {waters === mine && firing && <AtTheGun cells={firing.cells} />}
+        </>
+      ),
+      fleet,
+    };
   }
-
-  const trim = (waters: Waters) => ({
-    note: `${waters.shipsAfloat} afloat, ${themeOf(waters)}`,
-    above: <Standing arsenal={waters.arsenal} />,
-    overlay: (
-      <>
-        {waters.ships.map(({ number, cells, flag }) => (
-          <Flag key={number} cells={cells} flag={flag} />
-        ))}
-        {waters === theirs && gunnery.pattern}
-        {waters === mine && firing && <AtTheGun cells={firing.cells} />}
-      </>
-    ),
-    fleet: (
-      <Fleet
-        state={state}
-        waters={waters}
-        gameId={isPlaying && waters === mine ? game.id : undefined}
-      />
-    ),
-  });
 
   // A spectator's scene follows whoever fired last.
   const shooter = events.findLast((event) => event.__typename === 'ShotFired')?.seat;
@@ -91,7 +89,8 @@ export function ArsenalBattle({ game, events }: Update) {
               ? OPENING
               : undefined
         }
-        story={game.result && storyOf(game)}
+        isAdvice={!!isSecondChance}
+        story={game.result && endingOf(game)}
         trim={trim}
       >
         {isPlaying && state.phase === 'FIRING' && (

@@ -1,13 +1,7 @@
-import { sidesOf } from '../battleship/sides.ts';
 import { Check, Choice } from '../frame/choice.tsx';
-import type { Game, Update } from '../table/game.ts';
 import type { Mode, SettingsProps } from '../table/mode.ts';
 import { ArsenalPicture } from './art.tsx';
-import { ArsenalBattle } from './battle.tsx';
-import { LevelTwo } from './level-two.tsx';
-import { Notices } from './notices.tsx';
-import { PlacingWithShop } from './shop.tsx';
-import { Progress, unlocksInWords, useUnlocks } from './unlocks.tsx';
+import { describeTable, Progress, useUnlocks } from './unlocks.tsx';
 
 const MAPS = [
   [10, null],
@@ -59,47 +53,18 @@ function Settings({ terms, onChange }: SettingsProps) {
   );
 }
 
-function describe(game: Game): string {
-  const { size, arsenal } = sidesOf(game).state;
-  return `${size}×${size}. Unlocked at this table: ${unlocksInWords(arsenal?.unlocks ?? [])}.`;
-}
-
-const Unlocks = ({ game }: { game: Game }) => (
-  <section className="card" aria-label="Unlocks">
-    <p className="quiet">{describe(game)}</p>
-    <Progress earned={useUnlocks()} />
-  </section>
-);
-
-function Screen({ game, events }: Update) {
-  const { state, unready } = sidesOf(game);
-  return (
-    <>
-      {unready ? (
-        <PlacingWithShop key={state.level} game={game} mine={unready} />
-      ) : (
-        <ArsenalBattle game={game} events={events} />
-      )}
-      <div className="arsenal-notes">
-        <Notices game={game} events={events} />
-        <div>
-          <LevelTwo game={game} />
-          {/* It asks again once the game is over, since a win may have unlocked something. */}
-          <Unlocks key={game.status} game={game} />
-        </div>
-      </div>
-    </>
-  );
-}
-
 export const arsenal: Mode = {
   title: 'Arsenal',
-  path: '/arsenal',
-  pitch:
-    'Buy a fleet, and pick the ship that fires each shot. Sink the enemy before your moves or your ammo run out.',
+  tagline: 'Buy a fleet, pick your guns',
+  steps: [
+    'Place your ships, and spend your coins on more.',
+    'Each turn, pick a ship to fire with. Larger ships cover more squares, and each has its own ammo.',
+    'Day hits harder, and night keeps you hidden. Take all of the enemy’s points before your moves run out.',
+  ],
   levels: 'Easy fires at random, Medium follows up its hits, and Hard weighs every shot.',
+  turnSeconds: 30,
   Picture: ArsenalPicture,
-  Screen,
   Settings,
-  describe,
+  describe: describeTable,
+  load: () => import('./play.tsx'),
 };

@@ -3,17 +3,9 @@ import { deedOf } from '../battleship/report.tsx';
 import { sidesOf } from '../battleship/sides.ts';
 import { Name } from '../frame/name.tsx';
 import { counted } from '../frame/words.ts';
-import type { Game, GameEvent, Update } from '../table/game.ts';
-import { Log } from '../table/log.tsx';
-import { Who } from '../table/who.tsx';
-
-function by(game: Game, seat: number, deed: ReactNode): ReactNode {
-  return (
-    <>
-      <Who game={game} seat={seat} /> {deed}
-    </>
-  );
-}
+import type { GameEvent, Update } from '../table/game.ts';
+import type { Entry } from '../table/log.tsx';
+import { by } from '../table/who.tsx';
 
 function noticeOf({ game, events }: Update, event: GameEvent, before?: GameEvent): ReactNode {
   switch (event.__typename) {
@@ -61,14 +53,12 @@ function noticeOf({ game, events }: Update, event: GameEvent, before?: GameEvent
 
 const TURNS = ['ShotFired', 'TurnPassed', 'LevelStarted'];
 
-export function Notices(update: Update) {
-  const { events } = update;
-  const entries = events.flatMap((event, index) => {
-    const before = events.findLast(
-      ({ __typename }, at) => at < index && TURNS.includes(__typename),
-    );
+export function storyOf(update: Update): Entry[] {
+  let before: GameEvent | undefined;
+  return update.events.flatMap((event) => {
     const text = noticeOf(update, event, before);
-    return text ? [{ version: event.version, text }] : [];
+    const isAside = !TURNS.includes(event.__typename);
+    if (!isAside) before = event;
+    return text ? [{ version: event.version, text, isAside }] : [];
   });
-  return <Log title="Notices" entries={entries} />;
 }

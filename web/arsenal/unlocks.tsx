@@ -1,7 +1,9 @@
 import type { ResultOf } from 'gql.tada';
 import { useQuery } from 'urql';
+import { sidesOf } from '../battleship/sides.ts';
 import { counted, listed } from '../frame/words.ts';
 import { graphql } from '../server/graphql.ts';
+import type { Game } from '../table/game.ts';
 
 const MyUnlocks = graphql(`
   query MyUnlocks {
@@ -26,9 +28,14 @@ const NAMES: Readonly<Record<Unlock, string>> = {
   T_SHIP: 'the T ship',
 };
 
-export function unlocksInWords(unlocks: readonly Unlock[]): string {
+function unlocksInWords(unlocks: readonly Unlock[]): string {
   if (unlocks.length === Object.keys(NAMES).length) return 'everything';
   return unlocks.length === 0 ? 'nothing yet' : listed(unlocks.map((unlock) => NAMES[unlock]));
+}
+
+export function describeTable(game: Game): string {
+  const { size, arsenal } = sidesOf(game).state;
+  return `${size}×${size}. Unlocked at this table: ${unlocksInWords(arsenal?.unlocks ?? [])}.`;
 }
 
 export const useUnlocks = () => useQuery({ query: MyUnlocks })[0].data?.me;
@@ -45,3 +52,23 @@ export const Progress = ({ earned }: { earned: Earned | null | undefined }) =>
       {earned.nextUnlocks && <strong>{outlook(earned.nextUnlocks)}</strong>}
     </p>
   );
+
+export function UnlockList() {
+  const earned = useUnlocks();
+  if (!earned) return null;
+  return (
+    <>
+      <ul className="unlocks">
+        {Object.entries(NAMES).map(([unlock, name]) => {
+          const isEarned = earned.unlocks.includes(unlock as Unlock);
+          return (
+            <li key={unlock} className={isEarned ? 'earned' : 'quiet'}>
+              <span>{name}</span> <span>{isEarned ? '✓ Unlocked' : 'Locked'}</span>
+            </li>
+          );
+        })}
+      </ul>
+      {earned.nextUnlocks && <p>{outlook(earned.nextUnlocks)}</p>}
+    </>
+  );
+}

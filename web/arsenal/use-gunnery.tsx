@@ -19,7 +19,7 @@ function damageOf({ dayDamage, leastNightDamage, mostNightDamage }: Gun, theme: 
 /** The viewer's choice of ship, weapon and theme, and the shot that it makes. */
 export function useGunnery(game: Game) {
   const { state, mine, theirs } = sidesOf(game);
-  const { fire, refusal } = useFiring(game);
+  const { fire, pending, refusal } = useFiring(game);
   const [ship, setShip] = useState<number | null>(null);
   const [weapon, setWeapon] = useState<Gun['weapon']>('MISSILE');
   const [pickedTheme, setTheme] = useState<Theme | null>(null);
@@ -40,6 +40,8 @@ export function useGunnery(game: Game) {
       .filter((at) => isUnfired(theirs?.rows ?? [], at));
 
   const aim: Picking = {
+    pending,
+    repeats: tapped !== null,
     canPick: (at) => covered(at).length > 0,
     onPoint: setPointer,
     onPick(at, isByTouch) {

@@ -77,7 +77,7 @@ function Platform({ points }: { points: readonly Point[] }) {
   );
 }
 
-export type ShipLook = 'afloat' | 'hostile' | 'sunk' | 'ghost' | 'blocked';
+export type ShipLook = 'afloat' | 'hostile' | 'unfound' | 'sunk' | 'ghost' | 'blocked';
 
 export function ShipArt({ ship, look }: { ship: Berthed; look: ShipLook }) {
   const points = ship.cells.map(pointOf);
@@ -104,7 +104,7 @@ export function ShipIcon({ sunk, ...ship }: Berthed & { sunk?: boolean }) {
     <svg
       className="ship-icon"
       viewBox={`0 0 ${width} ${height}`}
-      style={{ '--tall': height > 1 ? 1.35 : 1 } as CSSProperties}
+      style={{ '--tall': height > 1 ? 1.35 : 1, '--rows': height } as CSSProperties}
       aria-hidden
     >
       <ShipArt ship={ship} look={sunk ? 'sunk' : 'afloat'} />
@@ -112,7 +112,7 @@ export function ShipIcon({ sunk, ...ship }: Berthed & { sunk?: boolean }) {
   );
 }
 
-const BURST = upTo(16)
+export const BURST = upTo(16)
   .map((corner) => {
     const reach = corner % 2 === 0 ? 0.4 : 0.21;
     const angle = (corner * Math.PI) / 8;

@@ -3,13 +3,14 @@ import { Name } from '../frame/name.tsx';
 import { Refusal } from '../frame/notices.tsx';
 import { Banner } from '../table/banner.tsx';
 import { Countdown } from '../table/countdown.tsx';
-import { type Game, isMyTurn, nameIn, stateOf, type Update } from '../table/game.ts';
+import { type Game, isMyTurn, nameIn, type Update } from '../table/game.ts';
 import { Outcome } from '../table/outcome.tsx';
-import { Who } from '../table/who.tsx';
+import { by } from '../table/who.tsx';
 import type { Picking } from './board.tsx';
 import type { Waters } from './fragments.ts';
 import { deedOf, Report } from './report.tsx';
-import { Side, type Trim } from './side.tsx';
+import { Seas, shotsIn } from './seas.tsx';
+import type { Trim } from './side.tsx';
 
 interface Props extends Update {
   /** How the enemy's waters are picked on the viewer's turn. */
@@ -18,6 +19,8 @@ interface Props extends Update {
   /** These take the place of what Battleship would say. */
   headline?: ReactNode;
   detail?: ReactNode;
+  /** Whether `detail` says what to do, and not what was done. */
+  isAdvice?: boolean;
   story?: ReactNode;
   trim?: (waters: Waters) => Trim;
   /** Above the boards. */
@@ -46,23 +49,20 @@ export function Battle({
   refusal,
   headline,
   detail,
+  isAdvice = false,
   story,
   trim,
   children,
 }: Props) {
-  const { me, result } = game;
-  const sinceWipe = events.slice(events.findLastIndex((e) => e.__typename === 'LevelStarted') + 1);
-  const shots = sinceWipe.filter((event) => event.__typename === 'ShotFired');
-  const reports = shots.slice(-2).map((shot) => (
-    <Report key={shot.version} game={game} seat={shot.seat}>
-      {deedOf(shot)}
-    </Report>
-  ));
-  const sinking = result?.winner && (
-    <>
-      <Who game={game} seat={result.winner.seat} /> sank the whole fleet.
-    </>
-  );
+  const { result } = game;
+  const reports = shotsIn(events)
+    .slice(-2)
+    .map((shot) => (
+      <Report key={shot.version} game={game} seat={shot.seat}>
+        {deedOf(shot)}
+      </Report>
+    ));
+  const sinking = result?.winner && by(game, result.winner.seat, 'sank the whole fleet.');
 
   return (
     <>
@@ -73,26 +73,14 @@ export function Battle({
           headline={headline ?? headlineOf(game)}
           detail={detail ?? (reports.length > 0 ? reports : opening(game))}
           isDue={isMyTurn(game)}
+          isSpoken={isAdvice}
         >
           <Countdown deadline={game.deadline} />
         </Banner>
       )}
       <Refusal sentence={refusal} />
       {children}
-      <div className="sides">
-        {stateOf(game, 'BattleshipState')
-          .boards.toSorted((a, b) => Number(a.seat === me?.seat) - Number(b.seat === me?.seat))
-          .map((waters) => (
-            <Side
-              key={waters.seat}
-              game={game}
-              waters={waters}
-              lastShot={shots.findLast((shot) => shot.seat !== waters.seat)}
-              aim={isMyTurn(game) && waters.seat !== me?.seat ? aim : undefined}
-              {...trim?.(waters)}
-            />
-          ))}
-      </div>
+      <Seas game={game} events={events} aim={aim} trim={trim} />
     </>
   );
 }

@@ -6,9 +6,10 @@ import {
   useRef,
   useState,
 } from 'react';
+import { isFocusIdle, wasByKeyboard } from '../frame/input.ts';
 import { upTo } from '../frame/up-to.ts';
 import { GridLines } from './art.tsx';
-import { cellAt, type Point, rowName } from './cells.ts';
+import { cellAt, centeredOn, type Point, rowName } from './cells.ts';
 
 export interface Picking {
   canPick: (at: Point) => boolean;
@@ -17,12 +18,18 @@ export interface Picking {
   onPoint?: (at: Point | null) => void;
   /** Takes the focus, for a way of picking that the player has just chosen. */
   takesFocus?: boolean;
+  /** A pick that the server has not answered yet. */
+  pending?: Point | null;
+  /** A square is meant to be picked twice in a row, so a double click counts as two. */
+  repeats?: boolean;
 }
 
 /** Without `canPick`, the board is only looked at. */
 interface Props extends Partial<Picking> {
   label: string;
   size: number;
+  /** A right click picks as well. */
+  takesEitherButton?: boolean;
   /** What is on a cell, in words. */
   describe: (at: Point) => string;
   /** Drawn on the sea, in units of one cell. */
@@ -36,17 +43,21 @@ const STEPS: Readonly<Record<string, readonly [number, number]>> = {
   ArrowRight: [0, 1],
 };
 
+const CROSSHAIRS = 'M-.26 0a.26.26 0 1 0 .52 0a.26.26 0 1 0-.52 0M-.4 0h.8M0-.4v.8';
+
 /** A sea with a grid of buttons over it. It is one stop for Tab, and the arrows move within it. */
 export function Board(props: Props) {
   const { label, size, describe, canPick, onPick, onPoint, takesFocus, children } = props;
+  const { pending, repeats, takesEitherButton } = props;
+  const isPickable = canPick !== undefined;
   const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState<Point>({ row: 0, column: 0 });
   const isByTouch = useRef(false);
   const lines = upTo(size);
   useEffect(() => {
-    if (!takesFocus) return;
+    if (!takesFocus && !(isPickable && wasByKeyboard() && isFocusIdle())) return;
     grid.current?.querySelector<HTMLElement>(`[tabindex='0']`)?.focus({ preventScroll: true });
-  }, [takesFocus]);
+  }, [takesFocus, isPickable]);
 
   function steer(event: KeyboardEvent) {
     const step = STEPS[event.key];
@@ -63,12 +74,19 @@ export function Board(props: Props) {
         <button
           aria-label={`${cellAt(at)}, ${describe(at)}`}
           aria-disabled={!isOpen}
+          data-cell={cellAt(at)}
           tabIndex={at.row === cursor.row && at.column === cursor.column ? 0 : -1}
           onPointerDown={({ pointerType }) => {
             isByTouch.current = pointerType === 'touch';
           }}
           onClick={({ detail: clicks }) => {
             if (isOpen) onPick?.(at, clicks > 0 && isByTouch.current);
+          }}
+          onContextMenu={(event) => {
+            if (!takesEitherButton) return;
+            event.preventDefault();
+            // A finger that rests before it drags is no right click.
+            if (isOpen && !isByTouch.current) onPick?.(at, false);
           }}
           onPointerEnter={(event) => {
             if (event.pointerType !== 'touch') onPoint?.(at);
@@ -98,11 +116,13 @@ export function Board(props: Props) {
         <svg viewBox={`0 0 ${size} ${size}`} aria-hidden>
           <GridLines width={size} height={size} />
           {children}
+          {pending && <path className="pending" transform={centeredOn(pending)} d={CROSSHAIRS} />}
         </svg>
         <div
           ref={grid}
           role="grid"
           aria-label={label}
+          data-repeats={repeats || undefined}
           onKeyDown={steer}
           onPointerLeave={({ pointerType }) => {
             if (pointerType !== 'touch') onPoint?.(null);

@@ -18,6 +18,9 @@ export const pointOf = (cell: string): Point => ({
 /** For drawing: moves the origin to the middle of a cell. */
 export const centeredOn = ({ row, column }: Point) => `translate(${column + 0.5} ${row + 0.5})`;
 
+/** For drawing: degrees clockwise from pointing right. */
+export const HEADINGS = { RIGHT: 0, DOWN: 90, LEFT: 180, UP: 270 };
+
 export const markAt = (rows: readonly string[], { row, column }: Point) => rows[row]?.[column];
 
 export const isUnfired = (rows: readonly string[], at: Point) =>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ShipIcon } from './art.tsx';
 import { cellAt } from './cells.ts';
-import { cleared, inHand, shapeOf, takeUp } from './layout.ts';
+import { cleared, inHand, shapeOf } from './layout.ts';
 import type { Placer } from './use-placing.ts';
 
 /** The ships and the buttons beside the board while placing. */
@@ -17,8 +17,9 @@ export function Dock({ placer, children }: { placer: Placer; children: ReactNode
           <li key={index}>
             <button
               aria-pressed={layout.held === index}
+              data-ship={index}
               onClick={() => {
-                change(takeUp(state, layout, index));
+                placer.take(index);
               }}
             >
               <span>{ship.name}</span>
@@ -38,17 +39,21 @@ export function Dock({ placer, children }: { placer: Placer; children: ReactNode
         ))}
       </ul>
       {children}
+      <p className="quiet key-guide">
+        Click or drag a ship. <kbd>Q</kbd> and <kbd>E</kbd> turn it either way.
+      </p>
       <div className="row">
         <button
           className="grow"
           disabled={layout.held === null}
+          data-repeats
           onClick={() => {
             placer.turn(1);
           }}
         >
           Turn <kbd aria-hidden>R</kbd>
         </button>
-        <button className="grow" onClick={() => void placer.random()}>
+        <button className="grow" data-repeats onClick={() => void placer.random()}>
           Random
         </button>
         <button

@@ -76,6 +76,7 @@ export const BattleshipEvent = graphql(`
       seat
       weapon
       target
+      direction
       outcome
       damage
       cells {

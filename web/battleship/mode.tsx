@@ -1,24 +1,5 @@
-import type { Game, Update } from '../table/game.ts';
 import type { Mode } from '../table/mode.ts';
 import { Marks, Seascape, ShipArt } from './art.tsx';
-import { Battle } from './battle.tsx';
-import './battleship.css';
-import type { Waters } from './fragments.ts';
-import { Placing } from './placing.tsx';
-import { sidesOf } from './sides.ts';
-import { useFiring } from './use-firing.ts';
-import { usePlacing } from './use-placing.ts';
-
-function LayOut({ game, mine }: { game: Game; mine: Waters }) {
-  return <Placing game={game} placer={usePlacing(game, mine)} />;
-}
-
-function Screen({ game, events }: Update) {
-  const { unready } = sidesOf(game);
-  const { plainAim, refusal } = useFiring(game);
-  if (unready) return <LayOut game={game} mine={unready} />;
-  return <Battle game={game} events={events} aim={plainAim} refusal={refusal} />;
-}
 
 const Picture = () => (
   <Seascape>
@@ -31,10 +12,14 @@ const Picture = () => (
 
 export const battleship: Mode = {
   title: 'Battleship',
-  path: '/',
-  pitch:
-    'Hide five ships, then take turns firing into each other’s waters. Sink the whole fleet to win.',
+  tagline: 'The classic duel at sea',
+  steps: [
+    'Hide your five ships on your own grid.',
+    'Take turns firing at a square of the enemy’s grid. A ring is a miss, and a burst is a hit.',
+    'A ship sinks when all of its squares are hit. Sink all five to win.',
+  ],
   levels: 'Easy guesses, Medium hunts, and Hard works out the odds.',
+  turnSeconds: 90,
   Picture,
-  Screen,
+  load: () => import('./play.tsx'),
 };

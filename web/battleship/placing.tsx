@@ -4,12 +4,14 @@ import { useKey } from '../frame/use-key.ts';
 import { Banner } from '../table/banner.tsx';
 import { Countdown } from '../table/countdown.tsx';
 import type { Game } from '../table/game.ts';
-import { ShipArt } from './art.tsx';
+import { ShipArt, ShipIcon } from './art.tsx';
+import './battleship.css';
 import { Board } from './board.tsx';
-import type { Point } from './cells.ts';
+import { cellAt, type Point } from './cells.ts';
 import { Dock } from './dock.tsx';
-import { ghostAt, inHand, shipOn } from './layout.ts';
+import { ghostAt, inHand, type Layout, shipOn } from './layout.ts';
 import { extentOf } from './poses.ts';
+import { useDragging } from './use-dragging.ts';
 import type { Placer } from './use-placing.ts';
 
 interface Props {
@@ -40,28 +42,45 @@ export function Placing({
 }: Props) {
   const { state, layout } = placer;
   const [pointer, setPointer] = useState<Point | null>(null);
+  // A finger points at nothing, so its last refused pick is kept to explain.
+  const [refused, setRefused] = useState<{ at: Point; layout: Layout } | null>(null);
+  const { drag, handlers } = useDragging(placer, setPointer);
   useKey('qer', (key) => {
     placer.turn(key === 'q' ? -1 : 1);
   });
 
-  const ghost = pointer && ghostAt(state, layout, pointer);
-  const detail =
-    placer.hint ?? advice(placer) ?? lastStep ?? 'Pick a ship to move it, or press Ready.';
+  function pick(at: Point) {
+    if (placer.put(at)) return;
+    if (shipOn(layout, at) >= 0) placer.take(shipOn(layout, at));
+    else setRefused({ at, layout });
+  }
+
+  const at = drag ? drag.at : (pointer ?? (refused?.layout === layout ? refused.at : null));
+  const ghost = at && ghostAt(state, layout, at);
+  // Just after a ship is set down the pointer is on it, and a click there takes it up again.
+  const isOnShip = at !== null && !drag && shipOn(layout, at) >= 0;
+  const overlap =
+    ghost?.blocker && !isOnShip
+      ? `The ${ghost.name} would overlap the ${ghost.blocker.name} there.`
+      : null;
+  const detail = overlap ?? advice(placer) ?? lastStep ?? 'Pick a ship to move it, or press Ready.';
+  const hand = inHand(state, layout);
   return (
     <>
-      <Banner headline={headline} detail={detail} isDue>
+      <Banner headline={headline} detail={detail} isDue isSpoken>
         <Countdown deadline={game.deadline} />
       </Banner>
       <Refusal sentence={placer.refusal} />
-      <div className="sides placing">
+      <div className="sides placing draggable" {...handlers}>
         <section className="side">
           <Board
             label="Your fleet"
             size={state.size}
-            describe={(at) => layout.ships[shipOn(layout, at)]?.name ?? 'water'}
-            canPick={(at) => layout.held !== null || shipOn(layout, at) >= 0}
-            onPick={placer.pick}
+            describe={(cell) => layout.ships[shipOn(layout, cell)]?.name ?? 'water'}
+            canPick={(cell) => layout.held !== null || shipOn(layout, cell) >= 0}
+            onPick={pick}
             onPoint={setPointer}
+            takesEitherButton
           >
             {layout.ships.map(
               (ship, index) =>
@@ -71,6 +90,11 @@ export function Placing({
           </Board>
         </section>
         <Dock placer={placer}>{children}</Dock>
+        {drag && !drag.at && hand && (
+          <span className="carried" style={{ left: drag.x, top: drag.y }}>
+            <ShipIcon name={hand.name} cells={hand.pose.map(cellAt)} />
+          </span>
+        )}
       </div>
     </>
   );

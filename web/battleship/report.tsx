@@ -3,7 +3,7 @@ import { listed } from '../frame/words.ts';
 import type { EventOf, Game } from '../table/game.ts';
 import { Who } from '../table/who.tsx';
 
-export const shipsCalled = (ships: readonly { name: string }[]) =>
+const shipsCalled = (ships: readonly { name: string }[]) =>
   listed(ships.map(({ name }) => `the ${name}`));
 
 /** What a shot did, to follow the shooter's name. */
@@ -26,6 +26,13 @@ export function deedOf({
   }[outcome];
   const means = weapon === 'TORPEDO' ? ' with a torpedo' : '';
   return `${deed}${means}${damage ? ` for ${damage.toLocaleString('en')}` : ''}`;
+}
+
+/** What a mine did, to follow the name of whoever laid it. */
+export function fateOf({ target, effect, cells, sunk }: EventOf<'MineResolved'>): string {
+  const damage =
+    sunk.length > 0 ? `sank ${shipsCalled(sunk)}` : `hit ${cells[0]?.coordinate ?? ''}`;
+  return `mined ${target}: ${{ NOTHING: 'nothing there', DEFUSED: 'defused', EXPLODED: `it ${damage}` }[effect]}`;
 }
 
 /** One sentence of the banner, which keeps to one line. */

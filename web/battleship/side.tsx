@@ -4,7 +4,10 @@ import { type EventOf, type Game, nameIn, stateOf } from '../table/game.ts';
 import { Marks, ShipArt, ShipIcon } from './art.tsx';
 import { Board, type Picking } from './board.tsx';
 import { markAt, pointOf } from './cells.ts';
-import type { State, Waters } from './fragments.ts';
+import { Flight } from './flight.tsx';
+import type { Ship, State, Waters } from './fragments.ts';
+import { Impact, Smoke } from './impact.tsx';
+import { useSalvos } from './use-salvos.ts';
 
 /** What a variant adds to a side, or puts in place of its parts. */
 export interface Trim {
@@ -21,8 +24,10 @@ export interface Trim {
 interface Props extends Trim {
   game: Game;
   waters: Waters;
-  /** The latest shot into these waters. */
-  lastShot: EventOf<'ShotFired'> | undefined;
+  /** Those into these waters. */
+  shots: readonly EventOf<'ShotFired'>[];
+  /** Ships to show that the viewer did not know of at the time. */
+  hindsight: readonly Ship[];
   /** Given while the viewer may fire here. */
   aim: Picking | undefined;
 }
@@ -30,11 +35,17 @@ interface Props extends Trim {
 const WORDS: Readonly<Record<string, string>> = { o: 'miss', X: 'hit', '#': 'sunk', S: 'ship' };
 
 /** One player's waters, and what is left of their fleet. */
-export function Side({ game, waters, lastShot, aim, note, above, overlay, fleet }: Props) {
+export function Side(props: Props) {
+  const { game, waters, shots, hindsight, aim, note, above, overlay, fleet } = props;
+  const { shown, lastShot, salvos, land } = useSalvos(waters, shots);
   const state = stateOf(game, 'BattleshipState');
   const isMine = waters.seat === game.me?.seat;
   const owner = nameIn(game, waters.seat);
   const title = isMine ? 'Your fleet' : `${owner}’s waters`;
+  const look = isMine || game.result ? 'afloat' : 'hostile';
+  const unfound = hindsight.filter(
+    ({ number }) => !shown.ships.some((ship) => ship.number === number),
+  );
   return (
     <section className={`side ${isMine ? 'mine' : aim ? 'aimed-at' : ''}`}>
       <header>
@@ -48,7 +59,7 @@ export function Side({ game, waters, lastShot, aim, note, above, overlay, fleet 
           )}
         </h2>
         <span className="quiet">
-          {waters.ready ? (note ?? `${waters.shipsAfloat} afloat`) : 'Not ready'}
+          {waters.ready ? (note ?? `${shown.shipsAfloat} afloat`) : 'Not ready'}
         </span>
       </header>
       {above}
@@ -58,14 +69,14 @@ export function Side({ game, waters, lastShot, aim, note, above, overlay, fleet 
         describe={(at) => WORDS[markAt(waters.rows, at) ?? ''] ?? 'not fired at'}
         {...aim}
       >
-        {waters.ships.map((ship) => (
-          <ShipArt
-            key={ship.number}
-            ship={ship}
-            look={ship.sunk ? 'sunk' : isMine || game.result ? 'afloat' : 'hostile'}
-          />
+        {unfound.map((ship) => (
+          <ShipArt key={ship.number} ship={ship} look="unfound" />
         ))}
-        <Marks rows={waters.rows} />
+        {shown.ships.map((ship) => (
+          <ShipArt key={ship.number} ship={ship} look={ship.sunk ? 'sunk' : look} />
+        ))}
+        <Marks rows={shown.rows} />
+        <Smoke rows={shown.rows} />
         {lastShot?.cells.map(({ coordinate }) => {
           const { row, column } = pointOf(coordinate);
           return (
@@ -81,8 +92,21 @@ export function Side({ game, waters, lastShot, aim, note, above, overlay, fleet 
           );
         })}
         {overlay}
+        {salvos.map((salvo) =>
+          salvo.hasLanded ? (
+            <Impact key={salvo.shot.version} salvo={salvo} look={look} />
+          ) : (
+            <Flight
+              key={salvo.shot.version}
+              shot={salvo.shot}
+              size={state.size}
+              isIncoming={isMine}
+              onLand={land}
+            />
+          ),
+        )}
       </Board>
-      {fleet ?? <Fleet state={state} waters={waters} label={`${title}: ships`} />}
+      {fleet ?? <Fleet state={state} waters={shown} label={`${title}: ships`} />}
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import type { VariablesOf } from 'gql.tada';
+import { useState } from 'react';
 import { graphql } from '../server/graphql.ts';
 import { callIn, useAction } from '../server/use-action.ts';
 import type { Game } from '../table/game.ts';
@@ -18,13 +19,22 @@ type Options = Pick<VariablesOf<typeof Fire>['input'], 'ship' | 'weapon' | 'them
 
 export function useFiring(game: Game) {
   const { send, refusal } = useAction();
-  const fire = (at: Point, options?: Options) =>
-    void send(Fire, { input: { ...callIn(game), ...options, target: cellAt(at) } });
+  const [pending, setPending] = useState<Point | null>(null);
+
+  function fire(at: Point, options?: Options) {
+    if (pending) return;
+    setPending(at);
+    void send(Fire, { input: { ...callIn(game), ...options, target: cellAt(at) } }).then(() => {
+      setPending(null);
+    });
+  }
+
   const plainAim: Picking = {
+    pending,
     canPick: (at) => isUnfired(sidesOf(game).theirs?.rows ?? [], at),
     onPick: (at) => {
       fire(at);
     },
   };
-  return { send, refusal, fire, plainAim };
+  return { send, refusal, fire, pending, plainAim };
 }

@@ -1,40 +1,29 @@
-import { useState } from 'react';
 import { graphql } from '../server/graphql.ts';
 import { callIn, useAction } from '../server/use-action.ts';
+import { playEffect } from '../sound/effects.ts';
 import { type Game, stateOf } from '../table/game.ts';
 import type { Point } from './cells.ts';
 import type { Waters } from './fragments.ts';
-import { boughtIn, ghostAt, holdingNext, type Layout, layoutOf, shipOn, takeUp } from './layout.ts';
+import { boughtIn, ghostAt, holdingNext, type Layout, takeUp } from './layout.ts';
+import { useDraft } from './use-draft.ts';
 
 const PlaceShips = graphql(`
   mutation PlaceShips($input: PlaceShipsInput!) {
     placeShips(input: $input) {
-      game {
-        state {
-          __typename
-          ... on BattleshipState {
-            myBoard {
-              mines
-              ships {
-                name
-                cells
-              }
-            }
-          }
-        }
-      }
+      __typename
     }
   }
 `);
 
 export type Placer = ReturnType<typeof usePlacing>;
 
-/** A player's layout, from the draft that the server has until they are ready. */
+const shipsIn = ({ ships }: Layout) =>
+  ships.map(({ name, cells }) => ({ name, cells: [...cells] }));
+
+/** A player's layout, until they are ready. */
 export function usePlacing(game: Game, mine: Waters) {
   const state = stateOf(game, 'BattleshipState');
-  const [layout, setLayout] = useState(() => layoutOf(state, mine.ships));
-  const [mines, setMines] = useState(mine.mines);
-  const [hint, setHint] = useState<string | null>(null);
+  const { layout, mines, save, discard } = useDraft(game.id, state, mine);
   const { send, busy, refusal } = useAction();
   const drafts = useAction();
 
@@ -42,67 +31,50 @@ export function usePlacing(game: Game, mine: Waters) {
     ...callIn(game),
     mines: laid.length > 0 ? [...laid] : null,
   });
-  const shipsIn = ({ ships }: Layout) =>
-    ships.map(({ name, cells }) => ({ name, cells: [...cells] }));
 
-  /** A whole fleet is kept as a draft, so that it outlasts a reload. */
-  function keep(next: Layout, laid: readonly string[]) {
+  /** A whole fleet goes to the server too, for the player's other devices. */
+  function change(next: Layout, laid = mines) {
+    save(next, laid);
     if (next.held !== null) return;
     void drafts.send(PlaceShips, { input: { ...input(laid), ships: shipsIn(next), ready: false } });
   }
 
-  function show(next: Layout) {
-    setHint(null);
-    setLayout(next);
-  }
-
-  function change(next: Layout) {
-    show(next);
-    keep(next, mines);
+  /** Sets the ship in hand down, and tells whether it fitted. */
+  function put(at: Point): boolean {
+    const ghost = ghostAt(state, layout, at);
+    if (!ghost || ghost.blocker || layout.held === null) return false;
+    const ships = layout.ships.with(layout.held, { name: ghost.name, cells: ghost.cells });
+    change(holdingNext(ships, layout.turns));
+    playEffect('berth');
+    return true;
   }
 
   return {
     state,
     layout,
     mines,
-    hint,
     busy,
     refusal,
     change,
+    put,
     isComplete: layout.held === null && mines.length === state.minesPerPlayer,
 
-    layMines: (laid: string[]) => {
-      setMines(laid);
-      keep(layout, laid);
+    take: (index: number) => {
+      change(takeUp(state, layout, index));
     },
 
     turn: (quarters: number) => {
-      setLayout((current) => ({ ...current, turns: current.turns + quarters }));
-    },
-
-    pick: (at: Point) => {
-      const ghost = ghostAt(state, layout, at);
-      const under = shipOn(layout, at);
-      if (ghost && !ghost.blocker && layout.held !== null) {
-        change(holdingNext(layout.ships.with(layout.held, ghost), layout.turns));
-      } else if (under >= 0) {
-        show(takeUp(state, layout, under));
-      } else if (ghost?.blocker) {
-        setHint(`The ${ghost.name} would overlap the ${ghost.blocker.name} there.`);
-      }
+      if (layout.held !== null) change({ ...layout, turns: layout.turns + quarters });
     },
 
     random: async () => {
       const buy = boughtIn(state, layout).map(({ name }) => name);
-      const data = await send(PlaceShips, {
-        input: { ...input(mines), buy, random: true, ready: false },
-      });
-      const drawn = data?.placeShips.game.state;
-      if (drawn?.__typename !== 'BattleshipState' || !drawn.myBoard) return;
-      show(layoutOf(state, drawn.myBoard.ships));
-      setMines(drawn.myBoard.mines);
+      const random = { ...input(mines), buy, random: true, ready: false };
+      if (await send(PlaceShips, { input: random })) playEffect('berth');
     },
 
-    ready: () => send(PlaceShips, { input: { ...input(mines), ships: shipsIn(layout) } }),
+    ready: async () => {
+      if (await send(PlaceShips, { input: { ...input(mines), ships: shipsIn(layout) } })) discard();
+    },
   };
 }

@@ -1,62 +1,73 @@
-import { Provider, useQuery } from 'urql';
-import { Link, Route, Switch } from 'wouter';
+import { Provider } from 'urql';
+import { Route, Switch, useLocation } from 'wouter';
+import { Register, SignIn } from '../account/credentials.tsx';
+import { Profile } from '../account/profile.tsx';
+import { CodePage } from '../home/code-page.tsx';
+import { Credits } from '../home/credits.tsx';
 import { Home } from '../home/home.tsx';
 import { JoinByLink } from '../home/join.tsx';
+import { NewGame } from '../home/new-game.tsx';
+import { ReplayPage } from '../replay/replay-page.tsx';
 import { connection, isOffline } from '../server/connection.ts';
-import { graphql } from '../server/graphql.ts';
 import { useWatched } from '../server/watched.ts';
 import { GamePage } from '../table/game-page.tsx';
-import { MODE_NAMES, modes } from '../table/modes.ts';
+import { MODE_NAMES, pathOf } from '../table/modes.ts';
 import './frame.css';
 import { DeadEnd } from './notices.tsx';
+import { SafetyNet } from './safety-net.tsx';
 
-const Me = graphql(`
-  query Me {
-    me {
-      username
-    }
-  }
-`);
-
-export function App() {
-  const { client, bearer } = useWatched(connection);
+function Screens({ path, bearer }: { path: string; bearer: string | null }) {
+  // One element for all five, so that the focus stays on a game's tile as the page changes.
+  const shown = MODE_NAMES.find((mode) => pathOf(mode) === path.replace(/\/$/, ''));
+  if (shown ?? path === '/') return <Home mode={shown ?? 'BATTLESHIP'} />;
   return (
-    <Provider value={client} key={bearer}>
-      <Masthead />
-      <main>
-        <Switch>
-          {MODE_NAMES.map((mode) => (
-            <Route key={mode} path={modes[mode].path}>
-              <Home mode={mode} />
-            </Route>
-          ))}
-          <Route path="/join/:code">{({ code }) => <JoinByLink key={code} code={code} />}</Route>
-          <Route path="/games/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
-          <Route>
-            <DeadEnd title="No such page">There is nothing at this address.</DeadEnd>
-          </Route>
-        </Switch>
-      </main>
-    </Provider>
+    <Switch>
+      {MODE_NAMES.map((mode) => (
+        <Route key={mode} path={`${pathOf(mode)}/new`}>
+          <NewGame mode={mode} />
+        </Route>
+      ))}
+      <Route path="/join">
+        <CodePage />
+      </Route>
+      <Route path="/join/:code">{({ code }) => <JoinByLink key={code} code={code} />}</Route>
+      <Route path="/games/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
+      <Route path="/games/:id/replay/:move?">
+        {({ id, move }) => <ReplayPage key={`${id} ${bearer ?? ''}`} id={id} move={move} />}
+      </Route>
+      <Route path="/profile">
+        <Profile key={bearer} />
+      </Route>
+      <Route path="/sign-in">
+        <SignIn />
+      </Route>
+      <Route path="/register">
+        <Register />
+      </Route>
+      <Route path="/credits">
+        <Credits />
+      </Route>
+      <Route>
+        <DeadEnd title="No such page">There is nothing at this address.</DeadEnd>
+      </Route>
+    </Switch>
   );
 }
 
-function Masthead() {
+export function App() {
+  const { client, bearer } = useWatched(connection);
+  const [path] = useLocation();
   const offline = useWatched(isOffline);
-  const [{ data }] = useQuery({ query: Me });
   return (
-    <header className="masthead">
-      <Link href="/" className="brand">
-        <img src="/icon.svg" alt="" width="28" height="28" />
-        Wardroom
-      </Link>
-      <a href="/graphql">API playground</a>
-      {data?.me && <bdi className="me">{data.me.username}</bdi>}
+    <Provider value={client}>
+      <SafetyNet path={path}>
+        <Screens path={path} bearer={bearer} />
+      </SafetyNet>
       {offline && (
         <p className="offline" role="alert">
           The connection is lost. Reconnecting…
         </p>
       )}
-    </header>
+    </Provider>
   );
 }

@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { Page } from './page.tsx';
 
 export const Loading = () => (
-  <p className="loading" role="status">
-    Loading…
-  </p>
+  <Page>
+    <p className="loading" role="status">
+      Loading…
+    </p>
+  </Page>
 );
 
 export const Refusal = ({ sentence }: { sentence: string | null }) =>
@@ -14,12 +17,21 @@ export const Refusal = ({ sentence }: { sentence: string | null }) =>
     </p>
   );
 
+/** A page with one card. */
+export const Panel = ({ title, children }: { title: string; children: ReactNode }) => (
+  <Page title={title}>
+    <section className="card narrow">
+      <h1>{title}</h1>
+      {children}
+    </section>
+  </Page>
+);
+
 export const DeadEnd = ({ title, children }: { title: string; children: ReactNode }) => (
-  <section className="card narrow">
-    <h1>{title}</h1>
+  <Panel title={title}>
     <p className="quiet">{children}</p>
     <Link href="/" className="button primary">
       Menu
     </Link>
-  </section>
+  </Panel>
 );

@@ -4,3 +4,15 @@ export const counted = (count: number, one: string, many = `${one}s`) =>
 const list = new Intl.ListFormat('en-GB');
 
 export const listed = (items: Iterable<string>) => list.format(items);
+
+const UNITS = [
+  [86_400, 'day'],
+  [3600, 'hour'],
+  [60, 'minute'],
+] as const;
+
+/** In the largest unit that it is a whole number of. */
+export function spanInWords(seconds: number): string {
+  const [length, unit] = UNITS.find(([each]) => seconds % each === 0) ?? [1, 'second'];
+  return counted(seconds / length, unit);
+}

@@ -1,35 +1,53 @@
 import { Link } from 'wouter';
-import { token } from '../server/token.ts';
-import { useWatched } from '../server/watched.ts';
+import { Page } from '../frame/page.tsx';
 import type { Game } from '../table/game.ts';
-import { MODE_NAMES, modes } from '../table/modes.ts';
-import { GameLists } from './game-lists.tsx';
+import { MODE_NAMES, modes, pathOf } from '../table/modes.ts';
+import { HowToPlay } from '../table/how-to-play.tsx';
+import { OtherGames, OwnGames } from './game-lists.tsx';
 import './home.css';
-import { NameForm } from './name-form.tsx';
-import { WaysToPlay } from './ways-to-play.tsx';
+import { Menu } from './menu.tsx';
+import { useLists } from './use-lists.ts';
 
 export function Home({ mode }: Pick<Game, 'mode'>) {
-  const isNamed = useWatched(token) !== null;
-  const { title, pitch, Picture, OwnList } = modes[mode];
+  const { title, OwnList } = modes[mode];
+  const lists = useLists();
   return (
-    <>
+    <Page isDue={!!lists?.dueIds.length} title={title}>
       <nav className="games" aria-label="Games">
         {MODE_NAMES.map((name) => (
-          <Link key={name} href={modes[name].path} aria-current={name === mode && 'page'}>
-            {modes[name].title}
-          </Link>
+          <Tile key={name} mode={name} isShown={name === mode} />
         ))}
       </nav>
-      <section className="hero">
-        <div>
-          <h1>{title}</h1>
-          <p>{pitch}</p>
-          {!isNamed && <NameForm action="Play" />}
+      <div className="home-columns">
+        <section className="hero">
+          <div className="about">
+            <h1>{title}</h1>
+            <h2>How to play</h2>
+            <HowToPlay mode={mode} />
+          </div>
+          <Menu key={mode} mode={mode} />
+        </section>
+        <div className="lists">
+          {lists && <OwnGames lists={lists} />}
+          {lists && <OtherGames lists={lists} />}
+          {OwnList && <OwnList />}
         </div>
+      </div>
+      <p className="colophon quiet">
+        Programs play here too. Try the <a href="/graphql">API playground</a>.
+      </p>
+    </Page>
+  );
+}
+
+function Tile({ mode, isShown }: Pick<Game, 'mode'> & { isShown: boolean }) {
+  const { title, tagline, Picture } = modes[mode];
+  return (
+    <Link href={pathOf(mode)} aria-current={isShown && 'page'}>
+      <span className="frame">
         <Picture />
-      </section>
-      {isNamed && <WaysToPlay key={mode} mode={mode} />}
-      <GameLists>{OwnList && <OwnList />}</GameLists>
-    </>
+      </span>
+      <strong>{title}</strong> <small className="quiet">{tagline}</small>
+    </Link>
   );
 }

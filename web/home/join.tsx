@@ -1,16 +1,36 @@
 import { useEffect, useState } from 'react';
 import { useMutation, useQuery } from 'urql';
 import { Redirect, useLocation } from 'wouter';
-import { DeadEnd, Loading, Refusal } from '../frame/notices.tsx';
-import { token } from '../server/token.ts';
-import { sentenceOf, useAction } from '../server/use-action.ts';
+import { NameField, useGuestAction } from '../account/guest.tsx';
+import { DeadEnd, Loading, Panel, Refusal } from '../frame/notices.tsx';
+import { token } from '../server/connection.ts';
+import { sentenceOf } from '../server/errors.ts';
+import { graphql } from '../server/graphql.ts';
+import { newRequestId } from '../server/use-action.ts';
 import { useWatched } from '../server/watched.ts';
-import type { Game } from '../table/game.ts';
+import { type Game, GameFields } from '../table/game.ts';
+import { JoinGame } from '../table/joining.ts';
 import { modes } from '../table/modes.ts';
 import { Seats } from '../table/seats.tsx';
 import { TableTerms } from '../table/terms.tsx';
-import { asksFirst, JoinByCode, TableByCode } from './by-code.ts';
-import { NameForm } from './name-form.tsx';
+import { CodePage } from './code-page.tsx';
+
+const TableByCode = graphql(
+  `
+    query TableByCode($code: String!) {
+      gameByCode(code: $code) {
+        ...GameFields
+      }
+    }
+  `,
+  [GameFields],
+);
+
+const UNKNOWN = 'No table has this code. It may be mistyped, or its game may be over.';
+
+/** Nobody is put in a sandbox unasked, or given a color that they could have chosen. */
+const asksFirst = ({ mode, isSandbox, openSeats }: Game) =>
+  isSandbox ? openSeats.length > 0 : modes[mode].seats !== undefined && openSeats.length > 1;
 
 export function JoinByLink({ code }: { code: string }) {
   const isNamed = useWatched(token) !== null;
@@ -21,57 +41,61 @@ export function JoinByLink({ code }: { code: string }) {
   if (game && asksFirst(game) && !wasAsked) setWasAsked(true);
 
   if (!data && !error) return <Loading />;
-  if (isNamed && !(wasAsked && game?.openSeats.length)) return <JoinAtOnce code={code} />;
-  return (
-    <section className="card narrow">
-      <h1>You are invited to a game</h1>
-      {game && <TableTerms game={game} />}
-      {isNamed && game ? (
-        <SeatChoice game={game} code={code} onRefused={refresh} />
-      ) : (
-        <NameForm action={wasAsked ? 'Continue' : 'Join'} />
-      )}
-    </section>
-  );
+  if (!game) return <CodePage wrong={{ code, sentence: error ? sentenceOf(error) : UNKNOWN }} />;
+  const hasChoice = wasAsked && game.openSeats.length > 0;
+  if (isNamed && !hasChoice) return <JoinAtOnce code={code} />;
+  return <Invited game={game} code={code} hasChoice={hasChoice} onRefused={refresh} />;
 }
 
 function JoinAtOnce({ code }: { code: string }) {
-  const [{ data, error }, join] = useMutation(JoinByCode);
+  const [{ data, error }, join] = useMutation(JoinGame);
+  const [requestId] = useState(newRequestId);
   useEffect(() => {
-    void join({ code });
-  }, [code, join]);
+    void join({ input: { code, requestId } });
+  }, [code, join, requestId]);
 
   if (data) return <Redirect href={`/games/${data.joinGame.game.id}`} replace />;
   if (error) return <DeadEnd title="This table cannot be joined">{sentenceOf(error)}</DeadEnd>;
   return <Loading />;
 }
 
-function SeatChoice({
-  game,
-  code,
-  onRefused,
-}: {
+interface Props {
   game: Game;
   code: string;
+  /** Without one, a name is all that is missing. */
+  hasChoice: boolean;
   onRefused: () => void;
-}) {
+}
+
+function Invited({ game, code, hasChoice, onRefused }: Props) {
   const [, navigate] = useLocation();
-  const { send, busy, refusal } = useAction();
+  const { send, beNamed, busy, refusal } = useGuestAction();
+  const picksSeat = hasChoice && modes[game.mode].seats !== undefined;
 
   async function sit(seat: number | null) {
-    if (await send(JoinByCode, { code, seat })) navigate(`/games/${game.id}`, { replace: true });
+    const data = await send(JoinGame, { input: { code, seat, requestId: newRequestId() } });
+    if (data) navigate(`/games/${game.id}`, { replace: true });
     else onRefused();
   }
+  const join = () => (hasChoice ? sit(null) : beNamed());
 
   return (
-    <>
-      <Seats game={game} disabled={busy} onSit={(seat) => void sit(seat)} />
-      {!modes[game.mode].seats && (
-        <button className="primary" disabled={busy} onClick={() => void sit(null)}>
+    <Panel title="You are invited to a game">
+      <TableTerms game={game} />
+      <NameField onEnter={hasChoice ? undefined : join} />
+      {hasChoice && (
+        <Seats
+          game={game}
+          disabled={busy}
+          onSit={picksSeat ? (seat) => void sit(seat) : undefined}
+        />
+      )}
+      {!picksSeat && (
+        <button className="primary" disabled={busy} onClick={() => void join()}>
           Take a seat
         </button>
       )}
       <Refusal sentence={refusal} />
-    </>
+    </Panel>
   );
 }

@@ -1,18 +1,28 @@
-import type { EventOf } from '../table/game.ts';
+import { upTo } from '../frame/up-to.ts';
+import { useOnRise } from '../frame/use-on-rise.ts';
+import { playEffect } from '../sound/effects.ts';
+import type { Update } from '../table/game.ts';
 import { useBeat } from '../table/use-beat.ts';
 import { BoardArt, Landing, Route, Trophy } from './art.tsx';
-import { FINISHED, type Piece, SIDE, type State } from './squares.ts';
+import { FINISHED, type Move, type Piece, SIDE, type State } from './squares.ts';
 import { prospect } from './story.tsx';
-import { Token } from './token.tsx';
+import { beatsOf, MS_A_STEP, Token } from './token.tsx';
 
 const LIT_MS = 1200;
 
-interface Props {
+/** Without the handlers, the board is only looked at. */
+interface Props extends Pick<Update, 'events'> {
   state: State;
-  lastMove: EventOf<'PieceMoved'> | undefined;
-  pointedAt: string | null;
-  onPoint: (piece: string | null) => void;
-  onPick: (piece: string) => void;
+  pointedAt?: string | null;
+  onPoint?: (piece: string | null) => void;
+  onPick?: (piece: string) => void;
+}
+
+function soundOut(move: Move): void {
+  const steps = beatsOf(move);
+  for (const step of upTo(steps)) playEffect('step', (step + 1) * MS_A_STEP);
+  if (move.captures !== null) playEffect('knockOut', steps * MS_A_STEP);
+  else if (move.toStep === FINISHED) playEffect('triumph', steps * MS_A_STEP);
 }
 
 function labelOf({ name, step }: Piece, state: State): string {
@@ -20,8 +30,12 @@ function labelOf({ name, step }: Piece, state: State): string {
   return `${name}, ${where}. ${prospect(state, name) ?? ''}`.trim();
 }
 
-export function Board({ state, lastMove, pointedAt, onPoint, onPick }: Props) {
+export function Board({ state, events, pointedAt, onPoint, onPick }: Props) {
   const { pieces, legalMoves } = state;
+  const lastMove = events.findLast((event) => event.__typename === 'PieceMoved');
+  useOnRise(lastMove?.version ?? 0, () => {
+    if (lastMove) soundOut(lastMove.move);
+  });
   const isLit = useBeat(lastMove?.at, LIT_MS, 1) === 0;
   const preview = legalMoves.find(({ piece }) => piece === pointedAt);
   return (
@@ -45,12 +59,12 @@ export function Board({ state, lastMove, pointedAt, onPoint, onPick }: Props) {
           label={labelOf(piece, state)}
           isMovable={legalMoves.some((move) => move.piece === piece.name)}
           isInPlay={prospect(state, piece.name) !== undefined}
-          lastSteps={lastMove ? lastMove.move.toStep - lastMove.move.fromStep : 0}
+          lastMove={lastMove?.move}
           onPoint={(isPointedAt) => {
-            onPoint(isPointedAt ? piece.name : null);
+            onPoint?.(isPointedAt ? piece.name : null);
           }}
           onPick={() => {
-            onPick(piece.name);
+            onPick?.(piece.name);
           }}
         />
       ))}

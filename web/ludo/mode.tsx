@@ -1,19 +1,24 @@
 import type { Mode } from '../table/mode.ts';
 import { LudoPicture } from './art.tsx';
-import { LudoScreen } from './screen.tsx';
 import { describeTable, LudoSettings, playersFor } from './settings.tsx';
 import { SEATS } from './squares.ts';
 
 export const ludo: Mode = {
   title: 'Ludo',
-  path: '/ludo',
-  pitch:
-    'Roll the die, and race four pieces around the board to your star. Land on another’s piece to send it back.',
+  tagline: 'A dice race for up to four',
+  steps: [
+    'Roll the die, and pick one of your marked pieces to move.',
+    'Land on another’s piece to send it back to its base.',
+    'Go once around the board and up your own lane. The first with all four pieces on their star wins.',
+  ],
   levels: 'Easy moves at random, Medium looks a move ahead, and Hard weighs the next roll too.',
+  turnSeconds: 30,
   Picture: LudoPicture,
-  Screen: LudoScreen,
   Settings: LudoSettings,
+  against: (level, terms) => ({
+    houseBots: Array<typeof level>(playersFor(terms) - 1).fill(level),
+  }),
   describe: describeTable,
-  playersFor,
   seats: SEATS,
+  load: () => import('./play.tsx'),
 };

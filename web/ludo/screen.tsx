@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import { isFocusIdle } from '../frame/input.ts';
 import { Name } from '../frame/name.tsx';
 import { Refusal } from '../frame/notices.tsx';
 import { useKey } from '../frame/use-key.ts';
@@ -10,12 +11,11 @@ import { type Game, isMyTurn, nameIn, stateOf, type Update } from '../table/game
 import { Log } from '../table/log.tsx';
 import { Outcome } from '../table/outcome.tsx';
 import { Who } from '../table/who.tsx';
-import { DieFace } from './art.tsx';
 import { Board } from './board.tsx';
+import { Die } from './die.tsx';
 import { Fairness } from './fairness.tsx';
 import { Players } from './players.tsx';
 import { describeTable } from './settings.tsx';
-import { paint } from './squares.ts';
 import { Badge, colorName, prospect, storyOf } from './story.tsx';
 
 const RollDice = graphql(`
@@ -48,7 +48,7 @@ function headline(game: Game, dice: number | null) {
 function useFocusOn(selector: string | null) {
   const table = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const isAtPlay = document.activeElement?.matches('body, .token, .die');
+    const isAtPlay = isFocusIdle() || document.activeElement?.matches('.token, .die');
     if (selector === null || !isAtPlay) return;
     table.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
   }, [selector]);
@@ -76,9 +76,8 @@ export function LudoScreen({ game, events }: Update) {
     else if (game.me) pick(colorName(game.me.seat).charAt(0) + key);
   });
 
-  const story = storyOf(game, events);
+  const story = storyOf({ game, events });
   const rolls = events.filter((event) => event.__typename === 'DiceRolled');
-  const lastRoll = rolls.at(-1);
   const advice = (pointedAt && prospect(state, pointedAt)) ?? 'Pick one of the marked pieces.';
   const myRoll = rolls.findLast(({ seat }) => seat === game.me?.seat);
   const winner = game.result?.winner;
@@ -105,6 +104,7 @@ export function LudoScreen({ game, events }: Update) {
               : (story.at(-1)?.text ?? 'Race all four pieces to your star.')
           }
           isDue={isDue}
+          isSpoken={isDue && !canRoll}
         >
           <Countdown deadline={game.deadline} />
         </Banner>
@@ -113,26 +113,14 @@ export function LudoScreen({ game, events }: Update) {
       <div className="ludo" ref={table}>
         <Board
           state={state}
-          lastMove={events.findLast((event) => event.__typename === 'PieceMoved')}
+          events={events}
           pointedAt={pointedAt}
           onPoint={setPointedAt}
           onPick={pick}
         />
         <div className="ludo-side">
           <section className="card ludo-turn">
-            <button
-              className={`die ${paint(lastRoll?.seat ?? 0)}`}
-              aria-label="Roll the die"
-              aria-disabled={!canRoll}
-              onClick={roll}
-            >
-              <svg key={lastRoll?.version} viewBox="-2.1 -2.1 4.2 4.2" aria-hidden>
-                <DieFace value={lastRoll?.value} />
-              </svg>
-              <span aria-hidden>
-                Roll <kbd>R</kbd>
-              </span>
-            </button>
+            <Die events={events} onRoll={canRoll ? roll : undefined} />
             <Players game={game} state={state} />
             {myRoll?.noMoveBecause && !game.result && !game.me?.hasLeft && (
               <p>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Game, GameEvent } from '../table/game.ts';
+import type { GameEvent, Update } from '../table/game.ts';
 import type { Entry } from '../table/log.tsx';
 import { Who } from '../table/who.tsx';
 import { FINISHED, type Move, paint, SEATS, type State } from './squares.ts';
@@ -52,7 +52,7 @@ function deedOf(event: GameEvent, before?: GameEvent, after?: GameEvent): string
 }
 
 /** A line for each roll, with its move. */
-export function storyOf(game: Game, all: readonly GameEvent[]): Entry[] {
+export function storyOf({ game, events: all }: Update): Entry[] {
   const events = all.slice(all.findIndex(({ __typename }) => __typename === 'GameStarted'));
   return events.flatMap((event, index) => {
     const deed = deedOf(event, events[index - 1], events[index + 1]);

@@ -1,22 +1,24 @@
 import { useLayoutEffect, useRef } from 'react';
-import { FINISHED, paint, type Piece, type Spot, spotOf, walkOf } from './squares.ts';
+import { reducedMotion } from '../frame/motion.ts';
+import { FINISHED, type Move, paint, type Piece, type Spot, spotOf, walkOf } from './squares.ts';
 
-const MS_A_STEP = 150;
-const LONGEST_WALK_MS = 6 * MS_A_STEP;
+export const MS_A_STEP = 150;
 const FLIGHT_MS = 700;
 
 /** A token is one square wide, and lies on the middle of the board until it is moved. */
 const place = ([x, y]: Spot) => `${x * 100}% ${y * 100}%`;
 
-function walk(token: HTMLElement, piece: string, fromStep: number, toStep: number) {
-  const frames = walkOf({ piece, fromStep, toStep }).map((spot) => ({
+/** How many steps' time a move takes. Coming out of the base is a long step. */
+export const beatsOf = ({ fromStep, toStep }: Move) => (fromStep === 0 ? 2 : toStep - fromStep);
+
+function walk(token: HTMLElement, move: Move) {
+  const frames = walkOf(move).map((spot) => ({
     translate: place(spot),
     easing: 'ease-in-out',
     visibility: 'visible',
     zIndex: 2,
   }));
-  const duration = fromStep === 0 ? 2 * MS_A_STEP : (toStep - fromStep) * MS_A_STEP;
-  token.animate(frames, Math.min(duration, LONGEST_WALK_MS));
+  token.animate(frames, beatsOf(move) * MS_A_STEP);
 }
 
 /** It waits for its captor to arrive, and then flies back to its base. */
@@ -39,23 +41,23 @@ interface Props {
   isMovable: boolean;
   /** Whether it is the viewer's, with a roll waiting. */
   isInPlay: boolean;
-  /** How many steps the latest move took. */
-  lastSteps: number;
+  lastMove: Move | undefined;
   onPoint: (isPointedAt: boolean) => void;
   onPick: () => void;
 }
 
-export function Token({ piece, label, isMovable, isInPlay, lastSteps, onPoint, onPick }: Props) {
+export function Token({ piece, label, isMovable, isInPlay, lastMove, onPoint, onPick }: Props) {
   const { name, seat, step } = piece;
   const button = useRef<HTMLButtonElement>(null);
   const shownStep = useRef(step);
   useLayoutEffect(() => {
     const [token, before] = [button.current, shownStep.current];
     shownStep.current = step;
-    if (!token || before === step || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
-    if (step > before) walk(token, name, before, step);
-    else goHome(token, name, before, Math.max(2, lastSteps) * MS_A_STEP);
-  }, [name, step, lastSteps]);
+    if (!token || !lastMove || before === step || reducedMotion.matches) return;
+    // Any other change is a leap, as in a replay, and is not played out.
+    if (lastMove.piece === name && lastMove.fromStep === before) walk(token, lastMove);
+    if (lastMove.captures === name) goHome(token, name, before, beatsOf(lastMove) * MS_A_STEP);
+  }, [name, step, lastMove]);
 
   const looks = [paint(seat), isMovable && 'movable', step === FINISHED && 'finished'];
   return (

@@ -1,10 +1,28 @@
+import type { ResultOf } from 'gql.tada';
 import { CloseCode } from 'graphql-ws';
 import type { Client } from 'urql';
+import { codeOf, RETRY_MS } from './errors.ts';
 import { graphql } from './graphql.ts';
+import { Remembered } from './remembered.ts';
 import { openSocket } from './socket.ts';
-import { token } from './token.ts';
-import { codeOf } from './use-action.ts';
 import { Watched } from './watched.ts';
+
+export const AccountFields = graphql(`
+  fragment AccountFields on Account {
+    id
+    username
+    kind
+  }
+`);
+
+export type Account = ResultOf<typeof AccountFields>;
+
+export const token = new Remembered<string | null>('wardroom.token', null, { isText: true });
+
+const untilGreeted = () => (token.get() === null ? null : undefined);
+
+/** Null for nobody, and undefined until the server has said whose the token is. */
+export const account = new Watched<Account | null | undefined>(untilGreeted());
 
 export const isOffline = new Watched(false);
 
@@ -13,20 +31,26 @@ let clockOffset = 0;
 /** The server's time, whatever this device's clock says. */
 export const serverNow = () => performance.now() + performance.timeOrigin + clockOffset;
 
-const Greeting = graphql(`
-  query Greeting {
-    now
-    me {
-      id
+const Greeting = graphql(
+  `
+    query Greeting {
+      now
+      me {
+        ...AccountFields
+      }
     }
-  }
-`);
+  `,
+  [AccountFields],
+);
 
 /** After each connect: sets the clock, and drops a token that this server does not know. */
 async function greet(client: Client): Promise<void> {
   const asked = serverNow();
   const { data, error } = await client.query(Greeting, {});
-  if (data) clockOffset += Date.parse(data.now) - (asked + serverNow()) / 2;
+  if (data) {
+    clockOffset += Date.parse(data.now) - (asked + serverNow()) / 2;
+    account.set(data.me);
+  }
   if (codeOf(error) === 'UNAUTHENTICATED') token.set(null);
 }
 
@@ -41,13 +65,25 @@ const connect = (bearer: string | null) => ({
       if (code === CloseCode.Unauthorized) token.set(null);
       else isOffline.set(true);
     },
+    onGaveUp() {
+      setTimeout(reconnect, RETRY_MS);
+    },
   }),
 });
 
-/** A new token gets a new socket. */
 export const connection = new Watched(connect(token.get()));
 
-token.listen(() => {
+function reconnect(): void {
   connection.get().close();
   connection.set(connect(token.get()));
+}
+
+token.listen(() => {
+  account.set(untilGreeted());
+  reconnect();
 });
+
+export function beginSession(session: { token: string; account: Account }): void {
+  token.set(session.token);
+  account.set(session.account);
+}

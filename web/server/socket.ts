@@ -1,27 +1,34 @@
 import { type CloseCode, createClient } from 'graphql-ws';
 import { Client, subscriptionExchange } from 'urql';
 
-const PING_MS = 10_000;
-const PONG_WAIT_MS = 5000;
+const PING_MS = 5000;
+const PONG_WAIT_MS = 4000;
+const ACK_WAIT_MS = 10_000;
 const LONGEST_RETRY_MS = 3000;
 
 interface Listeners {
   readonly onConnected?: (client: Client) => void;
   readonly onClosed?: (code: CloseCode | undefined) => void;
+  /** After one of the few close codes that graphql-ws does not reconnect from. */
+  readonly onGaveUp?: () => void;
 }
 
 /**
  * One account's operations over one socket, which reconnects for as long as it takes and then sends
  * again what had no answer. There is no cache, so that a slow answer cannot overwrite a newer update.
  */
-export function openSocket(bearer: string | null, { onConnected, onClosed }: Listeners = {}) {
+export function openSocket(bearer: string | null, listeners: Listeners = {}) {
+  const { onConnected, onClosed, onGaveUp } = listeners;
   let pongWait: ReturnType<typeof setTimeout> | undefined;
   let isWanted = true;
   const socket = createClient({
     url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
     connectionParams: bearer === null ? {} : { authorization: `Bearer ${bearer}` },
     lazy: false,
-    onNonLazyError: () => undefined,
+    onNonLazyError() {
+      if (isWanted) onGaveUp?.();
+    },
+    connectionAckWaitTimeout: ACK_WAIT_MS,
     keepAlive: PING_MS,
     retryAttempts: Infinity,
     shouldRetry: () => isWanted,
@@ -35,9 +42,7 @@ export function openSocket(bearer: string | null, { onConnected, onClosed }: Lis
       },
       ping(received) {
         if (received) return;
-        pongWait = setTimeout(() => {
-          socket.terminate();
-        }, PONG_WAIT_MS);
+        pongWait = setTimeout(hangUp, PONG_WAIT_MS);
       },
       pong() {
         clearTimeout(pongWait);
@@ -62,7 +67,14 @@ export function openSocket(bearer: string | null, { onConnected, onClosed }: Lis
     ],
   });
 
+  /** A dead line can stay open for minutes. */
+  function hangUp(): void {
+    socket.terminate();
+  }
+  addEventListener('offline', hangUp);
+
   function close(): void {
+    removeEventListener('offline', hangUp);
     isWanted = false;
     Promise.resolve(socket.dispose()).catch(() => undefined);
   }

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { useTopOfPage } from '../frame/use-top-of-page.ts';
 
 interface Props {
@@ -6,23 +6,19 @@ interface Props {
   detail: ReactNode;
   /** Whether the game waits for the viewer. */
   isDue?: boolean;
+  /** Whether a screen reader hears it change. It hears the moves from the narrator. */
+  isSpoken?: boolean;
   children: ReactNode;
 }
 
 /** What is going on in a game, above its boards. */
-export function Banner({ headline, detail, isDue = false, children }: Props) {
-  useEffect(() => {
-    if (isDue) document.title = 'Your turn · Wardroom';
-    return () => {
-      document.title = 'Wardroom';
-    };
-  }, [isDue]);
+export function Banner({ headline, detail, isDue = false, isSpoken = false, children }: Props) {
   // Each stage of a game has its own banner.
   useTopOfPage();
 
   return (
     <section className={isDue ? 'banner due' : 'banner'}>
-      <div role="status">
+      <div role="status" aria-live={isSpoken ? 'polite' : 'off'}>
         <h1 className="one-line">{headline}</h1>
         <p>{detail}</p>
       </div>

@@ -1,38 +1,49 @@
+import type { CombinedError } from 'urql';
 import { DeadEnd, Loading } from '../frame/notices.tsx';
-import { codeOf, sentenceOf } from '../server/use-action.ts';
-import { isWaiting } from './game.ts';
-import { LeaveButton } from './leave-button.tsx';
+import { Page } from '../frame/page.tsx';
+import { codeOf, sentenceOf } from '../server/errors.ts';
+import { GameMenu } from './game-menu.tsx';
+import { awaitsMe, isWaiting } from './game.ts';
 import { LeftEarly } from './left-early.tsx';
 import { modes } from './modes.ts';
+import { Narrator } from './narrator.tsx';
 import { SandboxNotice } from './sandbox-notice.tsx';
 import './table.css';
 import { useGame } from './use-game.ts';
+import { usePlay } from './use-play.ts';
 import { WaitingRoom } from './waiting-room.tsx';
+
+export const NoGame = ({ error }: { error: CombinedError }) =>
+  codeOf(error) === 'NOT_FOUND' ? (
+    <DeadEnd title="No such game">The link is wrong, or the game is private.</DeadEnd>
+  ) : (
+    <DeadEnd title="This game cannot be shown">{sentenceOf(error)}</DeadEnd>
+  );
 
 export function GamePage({ id }: { id: string }) {
   const { history, error } = useGame(id);
-  if (error) {
-    return codeOf(error) === 'NOT_FOUND' ? (
-      <DeadEnd title="No such game">The link is wrong, or the game is private.</DeadEnd>
-    ) : (
-      <DeadEnd title="This game cannot be shown">{sentenceOf(error)}</DeadEnd>
-    );
-  }
-  if (!history) return <Loading />;
+  const play = usePlay(history?.game.mode);
+  if (error) return <NoGame error={error} />;
+  if (!history || !play) return <Loading />;
 
-  const { game, events } = history;
-  if (isWaiting(game)) return <WaitingRoom game={game} />;
-  const { Screen, isDropIn } = modes[game.mode];
-  if (isDropIn) return <Screen game={game} events={events} />;
-  if (game.result?.reason === 'ABANDONED') {
+  const { game } = history;
+  const { title, isDropIn } = modes[game.mode];
+  if (game.result?.reason === 'ABANDONED' && !isDropIn) {
     return <DeadEnd title="This table is closed">Its host left, or nobody came in time.</DeadEnd>;
   }
+  const isUnderWay = game.status === 'STARTED' && !isDropIn;
   return (
-    <>
-      {game.isSandbox && <SandboxNotice />}
-      {game.me?.hasLeft && !game.result && <LeftEarly />}
-      <Screen game={game} events={events} />
-      {game.me?.hasLeft === false && !game.result && <LeaveButton game={game} />}
-    </>
+    <Page title={title} isDue={awaitsMe(game)} tools={isUnderWay && <GameMenu game={game} />}>
+      {isWaiting(game) ? (
+        <WaitingRoom game={game} />
+      ) : (
+        <>
+          {game.isSandbox && <SandboxNotice />}
+          {game.me?.hasLeft && isUnderWay && <LeftEarly />}
+          <play.Screen key={game.me?.seat} {...history} />
+        </>
+      )}
+      <Narrator game={game} story={play.storyOf?.(history) ?? []} />
+    </Page>
   );
 }

@@ -4,6 +4,18 @@ import { LudoEvent, LudoFields } from '../ludo/fragments.ts';
 import { graphql } from '../server/graphql.ts';
 import { TerritoryEvent, TerritoryFields } from '../territory/fragments.ts';
 
+export const StateFields = graphql(
+  `
+    fragment StateFields on GameState {
+      __typename
+      ...BattleshipFields
+      ...LudoFields
+      ...TerritoryFields
+    }
+  `,
+  [BattleshipFields, LudoFields, TerritoryFields],
+);
+
 export const GameFields = graphql(
   `
     fragment GameFields on Game {
@@ -14,6 +26,7 @@ export const GameFields = graphql(
       code
       isPrivate
       isSandbox
+      turnSeconds
       rematchOf
       seats
       openSeats
@@ -45,14 +58,11 @@ export const GameFields = graphql(
         seed
       }
       state {
-        __typename
-        ...BattleshipFields
-        ...LudoFields
-        ...TerritoryFields
+        ...StateFields
       }
     }
   `,
-  [BattleshipFields, LudoFields, TerritoryFields],
+  [StateFields],
 );
 
 export const UpdateFields = graphql(
@@ -111,3 +121,15 @@ export const isMyTurn = ({ me, playerTurn }: Pick<Game, 'me' | 'playerTurn'>) =>
   me !== null && playerTurn?.seat === me.seat;
 
 export const isWaiting = ({ status }: Game) => status === 'NOT_ACTIVE' || status === 'INITIALIZED';
+
+interface Awaiting extends Pick<Game, 'me' | 'playerTurn' | 'status'> {
+  state: { __typename: string; phase?: string; boards?: { seat: number; ready: boolean }[] };
+}
+
+/** Whether the game waits for the viewer: for their turn, or for their fleet. */
+export function awaitsMe(game: Awaiting): boolean {
+  const { me, status, state } = game;
+  if (status !== 'STARTED' || !me) return false;
+  const isUnready = state.boards?.some(({ seat, ready }) => seat === me.seat && !ready) ?? false;
+  return isMyTurn(game) || (state.phase === 'PLACING' && isUnready);
+}

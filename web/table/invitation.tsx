@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { CopyButton } from '../frame/copy-button.tsx';
 import { Watched } from '../server/watched.ts';
 
 /** The game that was just opened to invite a friend, for a mode that has no waiting room. */
@@ -6,30 +6,13 @@ export const toInvite = new Watched<string | null>(null);
 
 export function Invitation({ code }: { code: string }) {
   const link = `${location.origin}/join/${code}`;
-  const field = useRef<HTMLInputElement>(null);
-  const [label, setLabel] = useState('Copy link');
-
-  async function copy() {
-    field.current?.select();
-    try {
-      await navigator.clipboard.writeText(link);
-      setLabel('Copied');
-    } catch {
-      // Pages served over plain HTTP have no clipboard; the link is selected, ready to copy.
-      setLabel('Now copy it');
-    }
-  }
-
   return (
-    <>
+    <div className="invitation" role="group" aria-label="Invitation">
       <p className="quiet">Send a friend this code, or the link.</p>
       <p className="code">{code}</p>
-      <div className="row">
-        <input ref={field} aria-label="Invitation link" value={link} readOnly />
-        <button className="primary" onClick={() => void copy()}>
-          {label}
-        </button>
-      </div>
-    </>
+      <CopyButton label="Copy code" text={code} />
+      <input aria-label="Invitation link" value={link} readOnly />
+      <CopyButton label="Copy link" text={link} />
+    </div>
   );
 }

@@ -4,9 +4,11 @@ export interface Entry {
   /** That of the first event that it tells of. */
   readonly version: number;
   readonly text: ReactNode;
+  /** It is no move, so a replay does not stop at it. */
+  readonly isAside?: boolean;
 }
 
-/** What has happened, the latest on top. The banner is what a screen reader hears. */
+/** What has happened, the latest on top. */
 export const Log = ({ title, entries }: { title: string; entries: readonly Entry[] }) => (
   <section className="card log" aria-label={title}>
     <h2>{title}</h2>

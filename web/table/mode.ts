@@ -1,6 +1,8 @@
 import type { ComponentType } from 'react';
 import type { graphql } from '../server/graphql.ts';
 import type { Game, Update } from './game.ts';
+import type { Level } from './level-buttons.tsx';
+import type { Entry } from './log.tsx';
 
 export type Terms = Omit<ReturnType<typeof graphql.scalar<'CreateGameInput'>>, 'mode'>;
 
@@ -21,29 +23,44 @@ export interface NamedSeat {
   readonly color: string;
 }
 
+/** A game as it stood at some point, with its events up to there. */
+export interface PositionProps extends Update {
+  /** The game as it ended. */
+  final: Game;
+}
+
+/** The part of a game that is loaded only when it is opened. */
+export interface Play {
+  readonly Screen: ComponentType<Update>;
+  /** What has happened, for a screen reader and as the moves of a replay. */
+  readonly storyOf?: (update: Update) => Entry[];
+  /** Given by a game that can be replayed. */
+  readonly Position?: ComponentType<PositionProps>;
+}
+
 /** What the home page and a table need from one game. */
 export interface Mode {
   readonly title: string;
-  readonly path: string;
-  /** How to play, in two sentences. */
-  readonly pitch: string;
+  readonly tagline: string;
+  /** How to play. */
+  readonly steps: readonly string[];
   /** How its house bots differ. */
   readonly levels: string;
   readonly Picture: ComponentType;
-  readonly Screen: ComponentType<Update>;
+  readonly load: () => Promise<{ play: Play }>;
+  /** The server's usual time for a turn, where there are turns. */
+  readonly turnSeconds?: number;
   readonly Settings?: ComponentType<SettingsProps>;
-  /** In place of the buttons for a house bot's level. */
-  readonly Solo?: ComponentType<WayProps>;
-  /** One more card among the ways to play. */
-  readonly OwnWay?: ComponentType<WayProps>;
+  /** The terms of a game against the computer, where that is more than one house bot. */
+  readonly against?: (level: Level, terms: Terms) => Terms;
+  /** Beside the settings, in place of the buttons for a house bot's level. */
+  readonly OtherWays?: ComponentType<WayProps>;
   /** One more card among the lists of the home page. */
   readonly OwnList?: ComponentType;
   /** Its games start at once and are joined as they run. Its screen has the ways in and out. */
   readonly isDropIn?: boolean;
   /** A table's settings, in words. */
   readonly describe?: (game: Game) => string;
-  /** Two, unless this says otherwise. */
-  readonly playersFor?: (terms: Terms) => number;
   /** Given where a player has a choice of seats. */
   readonly seats?: readonly NamedSeat[];
 }

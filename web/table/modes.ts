@@ -15,3 +15,5 @@ export const modes: Readonly<Record<Game['mode'], Mode>> = {
 };
 
 export const MODE_NAMES = Object.keys(modes) as Game['mode'][];
+
+export const pathOf = (mode: Game['mode']) => `/${mode.toLowerCase()}`;

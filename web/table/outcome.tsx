@@ -7,7 +7,7 @@ import { graphql } from '../server/graphql.ts';
 import { callIn, useAction } from '../server/use-action.ts';
 import { Banner } from './banner.tsx';
 import { type Game, nameIn } from './game.ts';
-import { modes } from './modes.ts';
+import { modes, pathOf } from './modes.ts';
 import { Who } from './who.tsx';
 
 const Rematch = graphql(`
@@ -111,14 +111,19 @@ export function Outcome(props: Props) {
   );
   return (
     <>
-      <Banner headline={props.title ?? headline(game)} detail={detail}>
+      <Banner headline={props.title ?? headline(game)} detail={detail} isSpoken>
         <div className="row">
           {game.me && !missed && (
             <button className="primary" disabled={busy} onClick={() => void rematch()}>
               {isOffered ? 'Accept rematch' : 'Rematch'}
             </button>
           )}
-          <Link href={modes[game.mode].path} className="button">
+          {!modes[game.mode].isDropIn && (
+            <Link href={`/games/${game.id}/replay`} className="button">
+              Replay
+            </Link>
+          )}
+          <Link href={pathOf(game.mode)} className="button">
             Menu
           </Link>
         </div>

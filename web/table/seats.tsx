@@ -9,7 +9,7 @@ interface Props {
   disabled: boolean;
   /** Each is given where the viewer may do it. */
   onSit?: ((seat: number) => void) | undefined;
-  onBot?: ((seat: number, level: Level) => void) | undefined;
+  onBot?: ((level: Level, seat: number) => void) | undefined;
 }
 
 /** Who sits at a waiting table. Where seats differ, each free one can be taken or given to a bot. */
@@ -62,13 +62,13 @@ function Seat({ game, disabled, onSit, onBot, seat: named }: Props & { seat: Nam
         </button>
       )}
       {onBot && !player && (
-        <span className="bots" role="group" aria-label={`A bot for ${name.toLowerCase()}`}>
+        <span className="bots" role="group" aria-label={`Add a bot for ${name.toLowerCase()}`}>
           {LEVELS.map(([level, label]) => (
             <button
               key={level}
               disabled={disabled}
               onClick={() => {
-                onBot(seat, level);
+                onBot(level, seat);
               }}
             >
               {label}

@@ -1,3 +1,4 @@
+import { spanInWords } from '../frame/words.ts';
 import type { Game } from './game.ts';
 import { modes } from './modes.ts';
 import { SandboxNotice } from './sandbox-notice.tsx';
@@ -8,7 +9,8 @@ export function TableTerms({ game }: { game: Game }) {
   return (
     <>
       <p>
-        <strong>{title}.</strong> {describe?.(game)}
+        <strong>{title}.</strong> {describe?.(game)}{' '}
+        {game.turnSeconds !== null && `${spanInWords(game.turnSeconds)} a turn.`}
       </p>
       {game.isSandbox && <SandboxNotice />}
     </>

@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'react';
 import { type CombinedError, useClient } from 'urql';
 import { isOffline } from '../server/connection.ts';
+import { codeOf, RETRY_MS } from '../server/errors.ts';
 import { graphql } from '../server/graphql.ts';
-import { codeOf, RETRY_MS } from '../server/use-action.ts';
+import { Remembered } from '../server/remembered.ts';
 import { type Update, UpdateFields } from './game.ts';
 
 const GameUpdated = graphql(
@@ -15,6 +16,9 @@ const GameUpdated = graphql(
   `,
   [UpdateFields],
 );
+
+/** Tells this browser's other tabs of a new game of their account's. */
+export const lastSeatedAt = new Remembered<string | null>('wardroom.seated', null);
 
 /**
  * The game, with all of its events so far. This subscription is the page's only source of state,
@@ -48,9 +52,11 @@ export function useGame(gameId: string) {
             const unseen = events.filter(({ version }) => version > (known?.game.version ?? 0));
             known = { game, events: [...(known?.events ?? []), ...unseen] };
             setHistory(known);
+            setError(null);
           } else if (codeOf(news.error) === 'UNAVAILABLE') {
             retry = setTimeout(resume, RETRY_MS);
-          } else {
+          } else if (!news.error?.networkError) {
+            // A failure of the socket is not the end: a new socket resumes.
             setError(news.error ?? null);
           }
         });
@@ -66,6 +72,11 @@ export function useGame(gameId: string) {
       stop();
     };
   }, [client, gameId]);
+
+  const isSeated = !!history?.game.me;
+  useEffect(() => {
+    if (isSeated) lastSeatedAt.set(gameId);
+  }, [gameId, isSeated]);
 
   return { history, error };
 }

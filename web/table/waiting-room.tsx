@@ -1,32 +1,19 @@
-import { useQuery } from 'urql';
+import { useLocation } from 'wouter';
+import { NameField } from '../account/guest.tsx';
 import { Refusal } from '../frame/notices.tsx';
-import { NameForm } from '../home/name-form.tsx';
+import { account } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
-import { callIn, useAction } from '../server/use-action.ts';
+import { callIn } from '../server/use-action.ts';
+import { useWatched } from '../server/watched.ts';
 import { Countdown } from './countdown.tsx';
 import type { Game } from './game.ts';
 import { Invitation } from './invitation.tsx';
-import { LeaveButton } from './leave-button.tsx';
+import { useSitting } from './joining.ts';
+import { LeaveGame } from './leaving.ts';
 import { type Level, LevelButtons } from './level-buttons.tsx';
-import { modes } from './modes.ts';
+import { modes, pathOf } from './modes.ts';
 import { Seats } from './seats.tsx';
 import { TableTerms } from './terms.tsx';
-
-const MyId = graphql(`
-  query MyId {
-    me {
-      id
-    }
-  }
-`);
-
-export const TakeSeat = graphql(`
-  mutation TakeSeat($gameId: ID!, $seat: Int) {
-    joinGame(input: { gameId: $gameId, seat: $seat }) {
-      __typename
-    }
-  }
-`);
 
 const AddHouseBot = graphql(`
   mutation AddHouseBot($input: AddHouseBotInput!) {
@@ -51,68 +38,68 @@ function headline({ rematchOf, me, seats }: Game): string {
 }
 
 export function WaitingRoom({ game }: { game: Game }) {
-  const { id: gameId } = game;
-  const [{ data }] = useQuery({ query: MyId });
-  const { send, busy, refusal } = useAction();
-  const isHost = data?.me?.id === game.host.id;
+  const [, navigate] = useLocation();
+  const { send, sit, busy, refusal } = useSitting(game);
+  const isHost = useWatched(account)?.id === game.host.id;
   const isRematch = game.rematchOf !== null;
   const seatsDiffer = modes[game.mode].seats !== undefined;
-  const canSit = game.openSeats.length > 0 && !!data?.me;
+  const canSit = game.openSeats.length > 0;
   const canAddBots = isHost && !isRematch;
+  const canStart = isHost && game.seats > 2;
 
-  const sit = (seat: number | null) => void send(TakeSeat, { gameId, seat });
-  const addBot = (seat: number | null, level: Level) =>
+  const sitAnywhere = () => {
+    sit(null);
+  };
+  const addBot = (level: Level, seat: number | null = null) =>
     void send(AddHouseBot, { input: { ...callIn(game), level, seat } });
   const start = () => void send(StartGame, { input: callIn(game) });
+  async function leave() {
+    // If the game has started meanwhile, this is refused and does not resign it.
+    const input = { ...callIn(game), expectedVersion: game.version };
+    if (await send(LeaveGame, { input })) navigate(pathOf(game.mode), { replace: true });
+  }
 
   return (
     <section className="card narrow">
       <h1>{headline(game)}</h1>
       <TableTerms game={game} />
-      {canAddBots && seatsDiffer && <p className="quiet">A free color can go to a bot.</p>}
+      {game.code !== null && !isRematch && <Invitation code={game.code} />}
+      {canSit && <NameField onEnter={seatsDiffer ? undefined : sitAnywhere} />}
+      {canAddBots && seatsDiffer && <p className="quiet">Add a bot by picking its level.</p>}
       <Seats
         game={game}
         disabled={busy}
         onSit={canSit ? sit : undefined}
         onBot={canAddBots ? addBot : undefined}
       />
-      {isHost && game.players.length >= 2 && (
-        <button className="primary" disabled={busy} onClick={start}>
-          Start with {game.players.length} players
-        </button>
-      )}
       {isRematch && <p className="quiet">The seats are kept for the last game’s players.</p>}
-      {game.code !== null && !isRematch && <Invitation code={game.code} />}
-      {game.openSeats.length > 0 && data?.me === null && <NameForm action="Continue" />}
       {canSit && !seatsDiffer && (
-        <button
-          className="primary"
-          disabled={busy}
-          onClick={() => {
-            sit(null);
-          }}
-        >
+        <button className="primary" disabled={busy} onClick={sitAnywhere}>
           Take a seat
         </button>
       )}
       {canAddBots && !seatsDiffer && (
-        <>
-          <p className="quiet">Or let the computer take the seat.</p>
-          <LevelButtons
-            disabled={busy}
-            onPick={(level) => {
-              addBot(null, level);
-            }}
-          />
-        </>
+        <LevelButtons title="Add a bot" disabled={busy} onPick={addBot} />
       )}
       <Refusal sentence={refusal} />
       <footer className="waiting">
         <p className="quiet">
+          It starts when it is full{game.seats > 2 && ', or sooner with two or more'}.{' '}
           {game.isPrivate ? 'Private' : 'Public'} table, closes in{' '}
           <Countdown deadline={game.deadline} />
         </p>
-        {(game.me ?? isHost) && <LeaveButton game={game} />}
+        <div className="row">
+          {canStart && (
+            <button className="primary" disabled={busy || game.players.length < 2} onClick={start}>
+              Start
+            </button>
+          )}
+          {(game.me ?? isHost) && (
+            <button disabled={busy} onClick={() => void leave()}>
+              Leave
+            </button>
+          )}
+        </div>
       </footer>
     </section>
   );

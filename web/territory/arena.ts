@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'react';
 import { useClient } from 'urql';
-import { codeOf, RETRY_MS } from '../server/use-action.ts';
+import { codeOf, RETRY_MS } from '../server/errors.ts';
 import { Watched } from '../server/watched.ts';
 import { type Game, stateOf } from '../table/game.ts';
+import { darker } from './darker.ts';
 import { ArenaTicked, type Frame, type Runner } from './fragments.ts';
 import { Playback } from './playback.ts';
 import { Sheet } from './sheet.ts';
@@ -59,11 +60,6 @@ export class Arena {
     ];
     this.frame.set(frame);
   };
-}
-
-export function darker(color: string): string {
-  const levels = [1, 3, 5].map((at) => Math.round(parseInt(color.slice(at, at + 2), 16) * 0.66));
-  return `rgb(${levels.join()})`;
 }
 
 /** After a lost connection graphql-ws subscribes again by itself, which brings a keyframe. */

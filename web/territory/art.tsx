@@ -1,4 +1,4 @@
-import { darker } from './arena.ts';
+import { darker } from './darker.ts';
 
 interface Posed {
   readonly color: string;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Name } from '../frame/name.tsx';
 import { useWatched } from '../server/watched.ts';
+import { useCue } from '../sound/use-cue.ts';
 import { type EventOf, nameIn, stateOf, type Update } from '../table/game.ts';
 import type { Arena } from './arena.ts';
 import type { Runner } from './fragments.ts';
@@ -21,14 +22,19 @@ const BOAST_MS = 2500;
 export function Fortunes(props: Props) {
   const { game, events, arena, seat } = props;
   const frame = useWatched(arena.frame);
-  if (!frame) return null;
   const { tickMs } = stateOf(game, 'TerritoryState');
-  const runner = frame.runners.find((each) => each.seat === seat);
-  if (!runner) return <Out {...props} tick={frame.number} />;
+  const runner = frame?.runners.find((each) => each.seat === seat);
   const coup = events.findLast(
     (event): event is Elimination =>
       event.__typename === 'RunnerEliminated' && event.bySeat === seat,
   );
+  useCue('claim', runner?.area ?? 0);
+  useCue('power', (runner?.boostTicks ?? 0) + (runner?.shieldTicks ?? 0));
+  useCue('triumph', coup?.version ?? 0);
+  useCue('knockOut', !runner);
+
+  if (!frame) return null;
+  if (!runner) return <Out {...props} tick={frame.number} />;
   return (
     <div className="fortunes">
       <p className="coup" role="status">

@@ -1,6 +1,8 @@
-import { type Arena, BURST_MS, darker } from './arena.ts';
+import { reducedMotion } from '../frame/motion.ts';
+import { type Arena, BURST_MS } from './arena.ts';
 import type { Lens } from './camera.ts';
 import type { Easel } from './canvas.tsx';
+import { darker } from './darker.ts';
 import { type Head, STEPS } from './playback.ts';
 import { POWERS } from './powers.tsx';
 
@@ -24,8 +26,6 @@ const OUTLINES = {
   SHIELD: new Path2D(POWERS.SHIELD.path),
   SPLASH: new Path2D(POWERS.SPLASH.path),
 };
-
-export const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** Runs `draw` in the arena's units, in which a cell is 1 wide. */
 function inArena({ pen, width, height }: Easel, { x, y, scale }: Lens, draw: () => void): void {

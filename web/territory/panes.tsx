@@ -1,12 +1,8 @@
-import { useEffect, useState } from 'react';
 import type { Client } from 'urql';
+import { NameField } from '../account/guest.tsx';
 import { Refusal } from '../frame/notices.tsx';
-import { NameForm } from '../home/name-form.tsx';
-import { token } from '../server/token.ts';
-import { useAction } from '../server/use-action.ts';
-import { useWatched, Watched } from '../server/watched.ts';
 import { type Game, nameIn, type Update } from '../table/game.ts';
-import { TakeSeat } from '../table/waiting-room.tsx';
+import { useSitting } from '../table/joining.ts';
 import type { Arena } from './arena.ts';
 import { Fortunes } from './fortunes.tsx';
 import { Scoreboard, Tag } from './scoreboard.tsx';
@@ -49,38 +45,20 @@ export const SpectatorPane = ({ game, arena }: { game: Game; arena: Arena }) => 
     <ArenaView arena={arena} seat={null} />
     <div className="beside">
       <Scoreboard game={game} arena={arena} seat={null} />
-      {game.openSeats.length > 0 ? <JoinIn gameId={game.id} /> : <p>This round is full.</p>}
+      {game.openSeats.length > 0 ? <JoinIn game={game} /> : <p>This round is full.</p>}
     </div>
   </section>
 );
 
-/** The round that someone asked to join before they had a name. Naming them starts the page afresh. */
-const wished = new Watched<string | null>(null);
-
-function JoinIn({ gameId }: { gameId: string }) {
-  const isNamed = useWatched(token) !== null;
-  const [isAsking, setIsAsking] = useState(false);
-  const { send, busy, refusal } = useAction();
-  const join = () => void send(TakeSeat, { gameId, seat: null });
-
-  useEffect(() => {
-    if (!isNamed || wished.get() !== gameId) return;
-    wished.set(null);
-    join();
-  });
-
-  if (isAsking) return <NameForm action="Join" />;
+function JoinIn({ game }: { game: Game }) {
+  const { sit, busy, refusal } = useSitting(game);
+  const join = () => {
+    sit(null);
+  };
   return (
     <>
-      <button
-        className="primary"
-        disabled={busy}
-        onClick={() => {
-          if (isNamed) join();
-          else wished.set(gameId);
-          setIsAsking(!isNamed);
-        }}
-      >
+      <NameField onEnter={join} />
+      <button className="primary" disabled={busy} onClick={join}>
         Join this round
       </button>
       <Refusal sentence={refusal} />

@@ -1,10 +1,12 @@
 import { useEffect, useState } from 'react';
 import type { Client } from 'urql';
-import { JoinByCode } from '../home/by-code.ts';
+import { token } from '../server/connection.ts';
+import { sentenceOf } from '../server/errors.ts';
+import { Remembered } from '../server/remembered.ts';
 import { openSocket } from '../server/socket.ts';
-import { sentenceOf } from '../server/use-action.ts';
-import { useWatched, Watched } from '../server/watched.ts';
+import { useWatched } from '../server/watched.ts';
 import type { Game } from '../table/game.ts';
+import { JoinGame } from '../table/joining.ts';
 
 /** The second person at this keyboard: a guest of their own, and the round that they are in. */
 interface Partner {
@@ -13,25 +15,11 @@ interface Partner {
   readonly gameId: string;
 }
 
-const KEY = 'wardroom.partner';
-
-function stored(): Partner | null {
-  try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? 'null') as Partner | null;
-  } catch {
-    return null;
-  }
-}
-
 /** Kept for this tab, so that a reload keeps the screen split. */
-export const partner = new Watched(stored());
+export const partner = new Remembered<Partner | null>('wardroom.partner', null, { isForTab: true });
 
-partner.listen(() => {
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(partner.get()));
-  } catch {
-    // Where storage is blocked, the partner lasts as long as the page.
-  }
+token.listen(() => {
+  if (token.get() === null) partner.set(null);
 });
 
 export type PartnerSeat = { client: Client; seat: number } | { refusal: string } | null;
@@ -46,7 +34,7 @@ export function usePartner({ id, code, rematchOf, me }: Game): PartnerSeat {
   useEffect(() => {
     if (bearer === null || code === null) return;
     const { client, close } = openSocket(bearer);
-    const joining = client.mutation(JoinByCode, { code }).subscribe(({ data, error }) => {
+    const joining = client.mutation(JoinGame, { input: { code } }).subscribe(({ data, error }) => {
       const seat = data?.joinGame.game.me?.seat;
       const before = partner.get();
       if (error) setSeated({ refusal: sentenceOf(error) });

@@ -1,6 +1,6 @@
 import { Check, Choice, numbersFrom, Slider } from '../frame/choice.tsx';
 import { upTo } from '../frame/up-to.ts';
-import { counted } from '../frame/words.ts';
+import { spanInWords } from '../frame/words.ts';
 import { type Game, stateOf } from '../table/game.ts';
 import { LEVELS } from '../table/level-buttons.tsx';
 import type { SettingsProps, Terms } from '../table/mode.ts';
@@ -16,9 +16,6 @@ const LEAST_FOR_POWER_UPS = 32;
 const CELLS_FOR_A_RUNNER = 100;
 
 const levels = LEVELS.map(([value, label]) => ({ value, label }));
-
-const lengthInWords = (seconds: number) =>
-  seconds < 60 ? counted(seconds, 'second') : counted(seconds / 60, 'minute');
 
 export function describeRound(game: Game): string {
   const { size, hasPowerUps } = stateOf(game, 'TerritoryState');
@@ -48,7 +45,7 @@ export function TerritorySettings({ terms, onChange }: SettingsProps) {
           label="Length"
           values={LENGTHS}
           value={roundSeconds ?? 180}
-          inWords={lengthInWords}
+          inWords={spanInWords}
           onChange={change('roundSeconds')}
         />
         <Slider

@@ -1,8 +1,9 @@
 import { useState } from 'react';
+import { reducedMotion } from '../frame/motion.ts';
 import type { Arena } from './arena.ts';
 import { Camera, wholeArena } from './camera.ts';
 import { Canvas, type Easel } from './canvas.tsx';
-import { paintMap, paintScene, reducedMotion } from './paint.ts';
+import { paintMap, paintScene } from './paint.ts';
 
 const MARGIN = 8;
 

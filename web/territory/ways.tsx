@@ -1,18 +1,22 @@
 import { useState } from 'react';
+import { SignInAsGuest } from '../account/guest.tsx';
+import { Form } from '../frame/form.tsx';
 import { Refusal } from '../frame/notices.tsx';
-import { SignInAsGuest } from '../home/name-form.tsx';
 import { useAction } from '../server/use-action.ts';
 import type { WayProps } from '../table/mode.ts';
 import { partner } from './partner.ts';
 
-/** Private, or quick play would send strangers in. */
-export const Solo = ({ busy, create }: WayProps) => (
-  <button className="primary" disabled={busy} onClick={() => void create({ isPrivate: true })}>
-    Play
-  </button>
+export const OtherWays = (props: WayProps) => (
+  <>
+    {/* Private, or quick play would send strangers in. */}
+    <button disabled={props.busy} onClick={() => void props.create({ isPrivate: true })}>
+      Play the computer with these settings
+    </button>
+    <SplitScreen {...props} />
+  </>
 );
 
-export function SplitScreen({ busy, create }: WayProps) {
+function SplitScreen({ busy, create }: WayProps) {
   const [name, setName] = useState(partner.get()?.name ?? '');
   const { send, busy: isNaming, refusal } = useAction();
 
@@ -30,17 +34,11 @@ export function SplitScreen({ busy, create }: WayProps) {
   }
 
   return (
-    <form
-      className="card split-way"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void start();
-      }}
-    >
+    <Form className="form split-way" onSubmit={start}>
       <h2>Two at one keyboard</h2>
       <p className="quiet">You steer with WASD on the left, and they with the arrows.</p>
       <Refusal sentence={refusal} />
-      <div className="row">
+      <div className="row wrapping">
         <input
           aria-label="Second player’s name"
           placeholder="Second player’s name"
@@ -49,11 +47,11 @@ export function SplitScreen({ busy, create }: WayProps) {
             setName(event.target.value);
           }}
           dir="auto"
-          size={8}
+          size={16}
           required
         />
         <button disabled={busy || isNaming}>Split screen</button>
       </div>
-    </form>
+    </Form>
   );
 }

@@ -1,5 +1,5 @@
 import { Marks, Seascape, ShipArt } from '../battleship/art.tsx';
-import { centeredOn, type Point, pointOf } from '../battleship/cells.ts';
+import { centeredOn, HEADINGS, type Point, pointOf } from '../battleship/cells.ts';
 import { upTo } from '../frame/up-to.ts';
 import type { EventOf } from '../table/game.ts';
 import type { Run } from './run.ts';
@@ -46,8 +46,6 @@ export const SpentMine = ({ target, effect }: Resolved) => (
     {effect === 'DEFUSED' && <path className="snip" d="M-.42.42l.84-.84" />}
   </g>
 );
-
-const HEADINGS = { RIGHT: 0, DOWN: 90, LEFT: 180, UP: 270 };
 
 /** From the edge that the torpedo starts at, along its whole line. */
 export function RunArt({ run, size, className }: { run: Run; size: number; className: string }) {

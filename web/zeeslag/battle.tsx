@@ -29,6 +29,9 @@ interface Aiming {
   readonly picked: Point | null;
 }
 
+export const noteOn = ({ shipsAfloat, torpedoes }: Waters) =>
+  `${shipsAfloat} afloat, ${counted(torpedoes, 'torpedo', 'torpedoes')}`;
+
 export function ZeeslagBattle({ game, events }: Update) {
   const { state, mine, theirs } = sidesOf(game);
   const { send, refusal, plainAim } = useFiring(game);
@@ -75,7 +78,7 @@ export function ZeeslagBattle({ game, events }: Update) {
   };
 
   const trim = (waters: Waters) => ({
-    note: `${waters.shipsAfloat} afloat, ${counted(waters.torpedoes, 'torpedo', 'torpedoes')}`,
+    note: noteOn(waters),
     overlay: (
       <>
         {minesIn(waters.seat)}
@@ -103,6 +106,7 @@ export function ZeeslagBattle({ game, events }: Update) {
       aim={aiming ? torpedoAim : plainAim}
       refusal={refusal}
       detail={aiming ? advice : detail}
+      isAdvice={aiming !== null}
       trim={trim}
     >
       {mine && !game.result && (stock > 0 || state.torpedoesPerLoss > 0) && (

@@ -18,8 +18,8 @@ export function PlacingWithMines({ game, mine }: { game: Game; mine: Waters }) {
   const due = state.minesPerPlayer;
 
   if (step === 'mines') {
-    const done = (laid: string[] | null) => {
-      if (laid) placer.layMines(laid);
+    const done = (laid: readonly string[] | null) => {
+      if (laid) placer.change(placer.layout, laid);
       setStep('back');
     };
     return <Mining game={game} size={state.size} due={due} before={mines} onDone={done} />;
@@ -46,9 +46,9 @@ interface Props {
   game: Game;
   size: number;
   due: number;
-  before: string[];
+  before: readonly string[];
   /** Null leaves the mines as they were. */
-  onDone: (laid: string[] | null) => void;
+  onDone: (laid: readonly string[] | null) => void;
 }
 
 function Mining({ game, size, due, before, onDone }: Props) {
@@ -72,7 +72,7 @@ function Mining({ game, size, due, before, onDone }: Props) {
       : `Fire confirms ${listed(laid)}.`;
   return (
     <>
-      <Banner headline="Lay your mines" detail={detail} isDue>
+      <Banner headline="Lay your mines" detail={detail} isDue isSpoken>
         <Countdown deadline={game.deadline} />
       </Banner>
       <div className="sides placing">

@@ -1,11 +1,9 @@
 import { sidesOf } from '../battleship/sides.ts';
 import { Choice, numbersFrom } from '../frame/choice.tsx';
 import { counted } from '../frame/words.ts';
-import type { Game, Update } from '../table/game.ts';
+import type { Game } from '../table/game.ts';
 import type { Mode, SettingsProps } from '../table/mode.ts';
 import { ZeeslagPicture } from './art.tsx';
-import { ZeeslagBattle } from './battle.tsx';
-import { PlacingWithMines } from './mining.tsx';
 
 const SETTINGS = [
   { name: 'mines', legend: 'Mines', usual: 2, most: 5 },
@@ -32,20 +30,18 @@ function describe(game: Game): string {
   return `${counted(minesPerPlayer, 'mine')} and ${torpedoes} each, and ${torpedoesPerLoss} more for each lost ship.`;
 }
 
-function Screen({ game, events }: Update) {
-  const { unready } = sidesOf(game);
-  if (unready) return <PlacingWithMines game={game} mine={unready} />;
-  return <ZeeslagBattle game={game} events={events} />;
-}
-
 export const zeeslag: Mode = {
   title: 'Zeeslag',
-  path: '/zeeslag',
-  pitch:
-    'Battleship where a hit fires again. Mine the enemy’s waters before the start, and answer each lost ship with a torpedo.',
+  tagline: 'With mines and torpedoes',
+  steps: [
+    'Hide your fleet, and lay mines in the enemy’s waters. They go off before the first shot.',
+    'Fire at the enemy’s squares. A hit fires again, and a miss ends your turn.',
+    'Each ship that you lose gives you a torpedo, which runs along a whole line. Sink every ship to win.',
+  ],
   levels: 'Easy guesses, Medium hunts, and Hard reads the mines and works out the odds.',
+  turnSeconds: 90,
   Picture: ZeeslagPicture,
-  Screen,
   Settings,
   describe,
+  load: () => import('./play.tsx'),
 };

@@ -1,5 +1,6 @@
 import { cellAt } from '../battleship/cells.ts';
-import { Report, shipsCalled } from '../battleship/report.tsx';
+import { fateOf, Report } from '../battleship/report.tsx';
+import { useCue } from '../sound/use-cue.ts';
 import type { EventOf, Game, Update } from '../table/game.ts';
 import { useBeat } from '../table/use-beat.ts';
 import { GoingMine, SpentMine } from './art.tsx';
@@ -8,12 +9,6 @@ type Mine = EventOf<'MineResolved'>;
 
 /** Each mine has two beats: it appears in the first, and its damage shows from the second. */
 const BEAT_MS = 700;
-
-function fate({ target, effect, cells, sunk }: Mine): string {
-  const damage =
-    sunk.length > 0 ? `sank ${shipsCalled(sunk)}` : `hit ${cells[0]?.coordinate ?? ''}`;
-  return `mined ${target}: ${{ NOTHING: 'nothing there', DEFUSED: 'defused', EXPLODED: `it ${damage}` }[effect]}`;
-}
 
 /** The game as it looks while these mines have not gone off. */
 function before(game: Game, waiting: readonly Mine[]): Game {
@@ -51,6 +46,7 @@ export function useMines({ game, events }: Update) {
   const mines = events.filter((event) => event.__typename === 'MineResolved');
   const beat = useBeat(mines[0]?.at, BEAT_MS, mines.length * 2);
   const index = Math.floor(beat / 2);
+  useCue(mines[index]?.effect === 'EXPLODED' ? 'blast' : 'splash', Math.ceil(beat / 2));
   const going = mines[index];
   const shots = events.filter((event) => event.__typename === 'ShotFired');
   // The viewer's own shot takes the banner at once, and the other's when the mines are done.
@@ -62,7 +58,7 @@ export function useMines({ game, events }: Update) {
       told.length > 0 && isTold
         ? told.map((mine) => (
             <Report key={mine.version} game={game} seat={mine.seat}>
-              {fate(mine)}
+              {fateOf(mine)}
             </Report>
           ))
         : undefined,

@@ -20,6 +20,8 @@ export const duel = {
     return [ended('TIMED_OUT', winner ?? null)];
   },
 
+  turnSeconds: ({ setup }: Position) => setup.turnSeconds,
+
   clockAfter: ({ phase, setup }: Position, fact: Tagged) => {
     if (fact.type === 'GameStarted') return PLACING_MS;
     return phase === 'FIRING' ? setup.turnSeconds * 1000 : null;

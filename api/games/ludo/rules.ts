@@ -67,6 +67,8 @@ export const ludo: Rules<Settings, Position, Action, Fact, View> = {
 
   evolve,
 
+  turnSeconds: ({ settings }) => settings.turnSeconds,
+
   clockAfter: ({ turn, settings }, fact) =>
     turn === null || fact.type === 'PlayerLeft' ? null : settings.turnSeconds * 1000,
 

@@ -28,6 +28,7 @@ export interface GameView {
   readonly code: string | null;
   readonly isPrivate: boolean;
   readonly isSandbox: boolean;
+  readonly turnSeconds: number | null;
   readonly hostId: string;
   readonly rematchOf: string | null;
   readonly seats: number;
@@ -70,6 +71,7 @@ export function viewGame(game: Game, accountId: string | null): GameView {
     code: me || charter.hostId === accountId ? charter.code : null,
     isPrivate: charter.isPrivate,
     isSandbox: isSandbox(game),
+    turnSeconds: rules.turnSeconds?.(game.position) ?? null,
     hostId: charter.hostId,
     rematchOf: charter.rematchOf,
     seats: seatingOf(game).capacity,

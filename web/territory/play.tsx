@@ -1,6 +1,7 @@
 import { useClient } from 'urql';
 import { Refusal } from '../frame/notices.tsx';
 import type { Update } from '../table/game.ts';
+import type { Play } from '../table/mode.ts';
 import { useArena } from './arena.ts';
 import { PlayerPane, SpectatorPane } from './panes.tsx';
 import { usePartner } from './partner.ts';
@@ -12,7 +13,7 @@ const ALONE = { keys: { ...ARROWS, ...WASD }, keysInWords: 'the arrows or WASD' 
 const ON_THE_LEFT = { keys: WASD, keysInWords: 'WASD' };
 const ON_THE_RIGHT = { keys: ARROWS, keysInWords: 'the arrows' };
 
-export function TerritoryScreen({ game, events }: Update) {
+function Screen({ game, events }: Update) {
   const client = useClient();
   const arena = useArena(game);
   const partner = usePartner(game);
@@ -39,3 +40,5 @@ export function TerritoryScreen({ game, events }: Update) {
     </div>
   );
 }
+
+export const play: Play = { Screen };

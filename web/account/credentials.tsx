@@ -1,0 +1,106 @@
+import { useState } from 'react';
+import { Link, Redirect } from 'wouter';
+import { Field, Form } from '../frame/form.tsx';
+import { Panel, Refusal } from '../frame/notices.tsx';
+import { account, AccountFields, beginSession } from '../server/connection.ts';
+import { graphql } from '../server/graphql.ts';
+import { useAction } from '../server/use-action.ts';
+import { useWatched } from '../server/watched.ts';
+
+const Enter = graphql(
+  `
+    mutation Enter($input: CredentialsInput!, $isNew: Boolean!) {
+      register(input: $input) @include(if: $isNew) {
+        token
+        account {
+          ...AccountFields
+        }
+      }
+      signIn(input: $input) @skip(if: $isNew) {
+        token
+        account {
+          ...AccountFields
+        }
+      }
+    }
+  `,
+  [AccountFields],
+);
+
+function Credentials({ isNew }: { isNew: boolean }) {
+  const me = useWatched(account);
+  const [typedName, setName] = useState<string | null>(null);
+  const [password, setPassword] = useState('');
+  const { send, busy, refusal } = useAction();
+  const username = typedName ?? (isNew && me ? me.username : '');
+  if (me?.kind === 'REGISTERED') return <Redirect href="/" replace />;
+
+  async function enter() {
+    const data = await send(Enter, { input: { username, password }, isNew });
+    const session = data?.register ?? data?.signIn;
+    if (session) beginSession(session);
+  }
+
+  return (
+    <Form onSubmit={enter}>
+      <Field
+        label="Username"
+        value={username}
+        onChange={setName}
+        autoComplete="username"
+        autoCapitalize="none"
+        dir="auto"
+        autoFocus
+        required
+      />
+      <Field
+        label="Password"
+        type="password"
+        hint={isNew ? 'At least 8 characters. It cannot be reset, so keep it safe.' : undefined}
+        value={password}
+        onChange={setPassword}
+        autoComplete={isNew ? 'new-password' : 'current-password'}
+        required
+      />
+      <Refusal sentence={refusal} />
+      <button className="primary" disabled={busy}>
+        {isNew ? 'Register' : 'Sign in'}
+      </button>
+    </Form>
+  );
+}
+
+export function Register() {
+  const me = useWatched(account);
+  return (
+    <Panel title="Register">
+      <p className="quiet">
+        {me && 'Your games and unlocks stay yours. '}A password keeps your name for you, and lets
+        you play from any device.
+      </p>
+      <Credentials isNew />
+      <p>
+        Already registered? <Link href="/sign-in">Sign in</Link>
+      </p>
+    </Panel>
+  );
+}
+
+export function SignIn() {
+  const me = useWatched(account);
+  return (
+    <Panel title="Sign in">
+      {me && (
+        <p className="quiet">
+          This leaves the guest <bdi>{me.username}</bdi> behind. Register instead to keep that
+          guest’s games.
+        </p>
+      )}
+      <Credentials isNew={false} />
+      <p>
+        No account yet? <Link href="/register">Register</Link>, or{' '}
+        <Link href="/">play as a guest</Link>.
+      </p>
+    </Panel>
+  );
+}

@@ -1,0 +1,65 @@
+import { Field, Form } from '../frame/form.tsx';
+import { Refusal } from '../frame/notices.tsx';
+import { AccountFields, beginSession, token } from '../server/connection.ts';
+import { graphql } from '../server/graphql.ts';
+import { useAction } from '../server/use-action.ts';
+import { useWatched, Watched } from '../server/watched.ts';
+
+export const SignInAsGuest = graphql(
+  `
+    mutation SignInAsGuest($username: String!) {
+      signInAsGuest(input: { username: $username }) {
+        token
+        account {
+          ...AccountFields
+        }
+      }
+    }
+  `,
+  [AccountFields],
+);
+
+const typedName = new Watched('');
+const spareName = `Guest ${1000 + Math.floor(Math.random() * 9000)}`;
+
+/** Like `useAction`, but someone without a name first becomes a guest. */
+export function useGuestAction() {
+  const action = useAction();
+
+  async function beNamed(): Promise<boolean> {
+    if (token.get() !== null) return true;
+    const username = typedName.get().trim() || spareName;
+    const data = await action.send(SignInAsGuest, { username });
+    if (!data) return false;
+    beginSession(data.signInAsGuest);
+    typedName.set('');
+    return true;
+  }
+
+  const send: typeof action.send = async (mutation, variables) =>
+    (await beNamed()) ? action.send(mutation, variables) : null;
+
+  return { ...action, send, beNamed };
+}
+
+/** Asks for the name that `useGuestAction` takes. Enter takes it at once, unless it does more. */
+export function NameField({ onEnter }: { onEnter?: (() => unknown) | undefined }) {
+  const [name, isNamed] = [useWatched(typedName), useWatched(token) !== null];
+  const { beNamed, refusal } = useGuestAction();
+  if (isNamed) return null;
+  return (
+    <Form onSubmit={onEnter ?? beNamed}>
+      <Field
+        label="Your name"
+        value={name}
+        placeholder={spareName}
+        autoComplete="nickname"
+        dir="auto"
+        onChange={(text) => {
+          typedName.set(text);
+        }}
+      />
+      <Refusal sentence={refusal} />
+    </Form>
+  );
+}

@@ -1,0 +1,55 @@
+import { Link, Redirect } from 'wouter';
+import { UnlockList } from '../arsenal/unlocks.tsx';
+import { Loading } from '../frame/notices.tsx';
+import { Page } from '../frame/page.tsx';
+import { account } from '../server/connection.ts';
+import { useWatched } from '../server/watched.ts';
+import { PastGames } from './past-games.tsx';
+import './profile.css';
+import { QuitButton } from './quit.tsx';
+
+export function Profile() {
+  const me = useWatched(account);
+  if (me === undefined) return <Loading />;
+  if (me === null) return <Redirect href="/sign-in" replace />;
+  const isGuest = me.kind === 'GUEST';
+  return (
+    <Page title="Profile">
+      <div className="profile">
+        <section className="card">
+          <h1>
+            <bdi>{me.username}</bdi>
+          </h1>
+          <p className="quiet">
+            {isGuest
+              ? 'A guest, known only to this browser. Register to keep your games and unlocks.'
+              : 'Registered. You can sign in from any device.'}
+          </p>
+          <div className="row">
+            {isGuest && (
+              <>
+                <Link href="/register" className="button primary grow">
+                  Register
+                </Link>
+                <Link href="/sign-in" className="button grow">
+                  Sign in
+                </Link>
+              </>
+            )}
+            <QuitButton />
+          </div>
+        </section>
+        <section className="card" aria-label="Unlocks">
+          <h2>Unlocks in Arsenal</h2>
+          <UnlockList />
+        </section>
+        <section className="card past" aria-label="Past games">
+          <h2>Past games</h2>
+          <ul>
+            <PastGames after={null} />
+          </ul>
+        </section>
+      </div>
+    </Page>
+  );
+}

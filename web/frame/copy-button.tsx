@@ -1,0 +1,41 @@
+import { useEffect, useState } from 'react';
+
+const TOLD_MS = 2000;
+
+/** Pages that are served over plain HTTP have no `navigator.clipboard`, but do have this. */
+function copyTheOldWay(text: string): boolean {
+  function fill(event: ClipboardEvent) {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+  }
+  addEventListener('copy', fill);
+  // eslint-disable-next-line @typescript-eslint/no-deprecated
+  const isCopied = document.execCommand('copy');
+  removeEventListener('copy', fill);
+  return isCopied;
+}
+
+export function CopyButton({ label, text }: { label: string; text: string }) {
+  const [outcome, setOutcome] = useState<string | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(setOutcome, TOLD_MS, null);
+    return () => {
+      clearTimeout(timer);
+    };
+  }, [outcome]);
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome('Copied');
+    } catch {
+      setOutcome(copyTheOldWay(text) ? 'Copied' : 'Not copied');
+    }
+  }
+
+  return (
+    <button className="copy" aria-live="polite" onClick={() => void copy()}>
+      {outcome ?? label}
+    </button>
+  );
+}

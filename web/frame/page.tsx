@@ -1,0 +1,56 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Link } from 'wouter';
+import { account } from '../server/connection.ts';
+import { useWatched } from '../server/watched.ts';
+import { isFocusIdle } from './input.ts';
+import { Switches } from './switches.tsx';
+import { useTopOfPage } from './use-top-of-page.ts';
+
+interface Props {
+  /** For the browser's tab. */
+  title?: string | undefined;
+  /** Whether a game waits for the viewer. */
+  isDue?: boolean;
+  /** More for the masthead. */
+  tools?: ReactNode;
+  children: ReactNode;
+}
+
+/** One screen, under the masthead. */
+export function Page({ title, isDue = false, tools, children }: Props) {
+  const main = useRef<HTMLElement>(null);
+  const me = useWatched(account);
+  useTopOfPage();
+  useEffect(() => {
+    document.title = [isDue && 'Your turn', title, 'Wardroom'].filter(Boolean).join(' · ');
+  }, [isDue, title]);
+  useEffect(() => {
+    if (isFocusIdle()) main.current?.focus({ preventScroll: true });
+  }, []);
+
+  return (
+    <>
+      <header className={tools ? 'masthead with-tools' : 'masthead'}>
+        <Link href="/" className="brand">
+          <img src="/icon.svg" alt="" width="28" height="28" />
+          Wardroom
+        </Link>
+        <Switches />
+        {me === null && (
+          <Link href="/sign-in" className="whoami">
+            Sign in
+          </Link>
+        )}
+        {me && (
+          <Link href="/profile" className="whoami me" title="Your profile" dir="auto">
+            {me.username}
+          </Link>
+        )}
+        {tools}
+      </header>
+      <main ref={main} tabIndex={-1}>
+        {children}
+      </main>
+    </>
+  );
+}

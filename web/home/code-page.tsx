@@ -1,0 +1,40 @@
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { Field, Form } from '../frame/form.tsx';
+import { Panel, Refusal } from '../frame/notices.tsx';
+
+interface Props {
+  /** A code that led nowhere, and why. */
+  wrong?: { code: string; sentence: string };
+}
+
+export function CodePage({ wrong }: Props) {
+  const [typed, setTyped] = useState(wrong?.code ?? '');
+  const [, navigate] = useLocation();
+
+  function join() {
+    // A whole invitation link, pasted here, ends in its code.
+    const code = typed.split('/').findLast((part) => /[^\s.]/.test(part));
+    if (code) navigate(`/join/${encodeURIComponent(code.trim())}`, { replace: !!wrong });
+  }
+
+  return (
+    <Panel title={wrong ? 'No such code' : 'Play with a code'}>
+      <Refusal sentence={wrong?.sentence ?? null} />
+      <Form className="form code-form" onSubmit={join}>
+        <Field
+          label="Code"
+          hint="Whoever opened the table has it. Their link works here too."
+          value={typed}
+          onChange={setTyped}
+          autoCapitalize="characters"
+          autoComplete="off"
+          pattern=".*\w.*"
+          autoFocus
+          required
+        />
+        <button className="primary">Join</button>
+      </Form>
+    </Panel>
+  );
+}

@@ -1,0 +1,38 @@
+import { Link } from 'wouter';
+import { NameField } from '../account/guest.tsx';
+import { QuitButton } from '../account/quit.tsx';
+import { Refusal } from '../frame/notices.tsx';
+import type { Game } from '../table/game.ts';
+import { LevelButtons } from '../table/level-buttons.tsx';
+import { modes, pathOf } from '../table/modes.ts';
+import { useOpening } from './use-opening.ts';
+
+export function Menu({ mode }: Pick<Game, 'mode'>) {
+  const { busy, refusal, quickPlay, playComputer } = useOpening(mode);
+  const { levels, isDropIn } = modes[mode];
+  return (
+    <div className="menu">
+      <NameField />
+      <Refusal sentence={refusal} />
+      <LevelButtons title="Play the computer" hint={levels} disabled={busy} onPick={playComputer} />
+      <div className="ways">
+        <button className="way primary" disabled={busy} onClick={() => void quickPlay()}>
+          Quick play{' '}
+          <small>{isDropIn ? 'Drop in on a running round' : 'Meet whoever comes next'}</small>
+        </button>
+        <Link href={`${pathOf(mode)}/new`} className="way button">
+          Start a game <small>Your settings, your friends</small>
+        </Link>
+        <Link href="/join" className="way button">
+          Play with a code <small>Join a friend’s table</small>
+        </Link>
+      </div>
+      <div className="row minor">
+        <Link href="/credits" className="button grow">
+          Credits
+        </Link>
+        <QuitButton />
+      </div>
+    </div>
+  );
+}

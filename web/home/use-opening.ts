@@ -1,0 +1,56 @@
+import { useLocation } from 'wouter';
+import { useGuestAction } from '../account/guest.tsx';
+import { graphql } from '../server/graphql.ts';
+import { newRequestId } from '../server/use-action.ts';
+import type { Game } from '../table/game.ts';
+import type { Level } from '../table/level-buttons.tsx';
+import type { Terms } from '../table/mode.ts';
+import { modes } from '../table/modes.ts';
+import { loadPlay } from '../table/use-play.ts';
+
+const CreateGame = graphql(`
+  mutation CreateGame($input: CreateGameInput!) {
+    createGame(input: $input) {
+      game {
+        id
+      }
+    }
+  }
+`);
+
+const QuickPlay = graphql(`
+  mutation QuickPlay($input: QuickPlayInput!) {
+    quickPlay(input: $input) {
+      game {
+        id
+      }
+    }
+  }
+`);
+
+/** The ways to get to a new table. Each goes to it. */
+export function useOpening(mode: Game['mode'], terms: Terms = {}) {
+  const [, navigate] = useLocation();
+  const { send, busy, refusal } = useGuestAction();
+
+  async function create(company: Terms, onOpened?: (gameId: string) => void) {
+    loadPlay(mode);
+    const input = { ...terms, ...company, mode, requestId: newRequestId() };
+    const data = await send(CreateGame, { input });
+    if (!data) return;
+    onOpened?.(data.createGame.game.id);
+    navigate(`/games/${data.createGame.game.id}`);
+  }
+
+  async function quickPlay() {
+    loadPlay(mode);
+    const data = await send(QuickPlay, { input: { mode, requestId: newRequestId() } });
+    if (data) navigate(`/games/${data.quickPlay.game.id}`);
+  }
+
+  function playComputer(level: Level) {
+    void create(modes[mode].against?.(level, terms) ?? { houseBots: [level] });
+  }
+
+  return { busy, refusal, create, quickPlay, playComputer };
+}

@@ -1,0 +1,29 @@
+import type { Game, Update } from '../table/game.ts';
+import type { Entry } from '../table/log.tsx';
+
+/** The version that shows each move done, from move 0: the start. It is the last before the next. */
+export const versionsOf = (moves: readonly Pick<Entry, 'version'>[], lastVersion: number) => [
+  ...moves.map(({ version }) => version - 1),
+  lastVersion,
+];
+
+/** A link's move, or the nearest that the game has. */
+export const moveIn = (text: string | undefined, last: number) =>
+  Math.max(0, Math.min(last, Math.floor(Number(text)) || 0));
+
+/** A finished game as it stood at a version. */
+export function rewound({ game, events }: Update, version: number, state: Game['state']): Update {
+  const leftLater = (seat: number) =>
+    events.some(
+      (event) =>
+        event.__typename === 'PlayerLeft' && event.seat === seat && event.version > version,
+    );
+  const players = game.players.map((player) => ({
+    ...player,
+    hasLeft: player.hasLeft && !leftLater(player.seat),
+  }));
+  return {
+    game: { ...game, version, state, players, result: null },
+    events: events.filter((event) => event.version <= version),
+  };
+}

@@ -1,0 +1,28 @@
+import { Redirect } from 'wouter';
+import { DeadEnd, Loading } from '../frame/notices.tsx';
+import { Page } from '../frame/page.tsx';
+import { NoGame } from '../table/game-page.tsx';
+import { modes } from '../table/modes.ts';
+import { useGame } from '../table/use-game.ts';
+import { usePlay } from '../table/use-play.ts';
+import { Replay } from './replay.tsx';
+
+export function ReplayPage({ id, move }: { id: string; move: string | undefined }) {
+  const { history, error } = useGame(id);
+  const play = usePlay(history?.game.mode);
+  if (error) return <NoGame error={error} />;
+  if (!history || !play) return <Loading />;
+
+  const { title } = modes[history.game.mode];
+  const { Position, storyOf } = play;
+  if (!Position || !storyOf) {
+    return <DeadEnd title="No replay">{title} has no turns, and so no replays.</DeadEnd>;
+  }
+  if (history.game.status !== 'ENDED') return <Redirect href={`/games/${id}`} replace />;
+  const moves = storyOf(history).filter(({ isAside }) => !isAside);
+  return (
+    <Page title={`${title} replay`}>
+      <Replay history={history} moves={moves} linkedMove={move} Position={Position} />
+    </Page>
+  );
+}

@@ -1,0 +1,94 @@
+import { type ComponentType, useEffect, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import { CopyButton } from '../frame/copy-button.tsx';
+import { Banner } from '../table/banner.tsx';
+import type { Update } from '../table/game.ts';
+import type { Entry } from '../table/log.tsx';
+import type { PositionProps } from '../table/mode.ts';
+import { whoWon } from '../table/outcome.tsx';
+import { Controls } from './controls.tsx';
+import { moveIn, rewound, versionsOf } from './moves.ts';
+import './replay.css';
+import { useStates } from './use-states.ts';
+
+const MS_A_MOVE = 1200;
+
+/** Browsers refuse a page that changes its address many times a second. */
+const ADDRESS_MS = 350;
+
+interface Props {
+  history: Update;
+  moves: readonly Entry[];
+  linkedMove: string | undefined;
+  Position: ComponentType<PositionProps>;
+}
+
+export function Replay({ history, moves, linkedMove, Position }: Props) {
+  const { game } = history;
+  const last = moves.length;
+  const [, navigate] = useLocation();
+  const [move, setMove] = useState(moveIn(linkedMove, last));
+  const [wantsPlay, setWantsPlay] = useState(false);
+  const [speed, setSpeed] = useState(1);
+  const versions = versionsOf(moves, game.version);
+  const states = useStates(game.id, versions.slice(move, move + 2));
+
+  // The board keeps the position that it has until the next one is here.
+  const [shown, setShown] = useState(move);
+  const isHere = states.has(versions[move] ?? 0);
+  if (isHere && shown !== move) setShown(move);
+  const version = versions[shown] ?? 0;
+  const state = states.get(version);
+
+  const isPlaying = wantsPlay && move < last;
+  useEffect(() => {
+    if (!isPlaying || !isHere) return;
+    const timer = setTimeout(setMove, MS_A_MOVE / speed, move + 1);
+    return () => {
+      clearTimeout(timer);
+    };
+  }, [isHere, isPlaying, move, speed]);
+
+  const path = `/games/${game.id}/replay/${move}`;
+  useEffect(() => {
+    const timer = setTimeout(navigate, ADDRESS_MS, path, { replace: true });
+    return () => {
+      clearTimeout(timer);
+    };
+  }, [navigate, path]);
+
+  const detail = (
+    <>
+      {moves[shown - 1]?.text ?? 'Before the first move.'}{' '}
+      {shown === last && <strong>{whoWon(game)}.</strong>}
+    </>
+  );
+  return (
+    <>
+      <Banner headline={`Move ${shown} of ${last}`} detail={detail} isSpoken>
+        <div className="row replay-links">
+          <CopyButton label="Link to this move" text={location.origin + path} />
+          <Link href={`/games/${game.id}`} className="button">
+            Result
+          </Link>
+        </div>
+      </Banner>
+      <Controls
+        move={move}
+        last={last}
+        isPlaying={isPlaying}
+        speed={speed}
+        onSpeed={setSpeed}
+        onSeek={(target) => {
+          setWantsPlay(false);
+          setMove(Math.max(0, Math.min(last, target)));
+        }}
+        onToggle={() => {
+          setWantsPlay(!isPlaying);
+          if (!isPlaying) setMove(move < last ? move + 1 : 0);
+        }}
+      />
+      {state && <Position {...rewound(history, version, state)} final={game} />}
+    </>
+  );
+}

@@ -1,0 +1,9 @@
+import { useOnRise } from '../frame/use-on-rise.ts';
+import { type Effect, playEffect } from './effects.ts';
+
+/** Plays an effect each time that `value` rises. */
+export function useCue(effect: Effect, value: number | boolean, afterMs = 0): void {
+  useOnRise(value, () => {
+    playEffect(effect, afterMs);
+  });
+}
