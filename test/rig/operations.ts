@@ -119,3 +119,12 @@ export const versionsIn = (updates) =>
 
 export const countTo = (last, first = 1) =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+/** A game that two hard house bots have played to its end. */
+export async function botsGame(client, mode) {
+  const seats = mode === 'LUDO' && { ludo: { seats: 2 } };
+  const houseBots = ['HARD', 'HARD'];
+  const { game } = await client.createGame({ mode, houseBots, watchOnly: true, ...seats });
+  await playOut(client, game.id);
+  return client.game(game.id);
+}

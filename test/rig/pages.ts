@@ -1,24 +1,91 @@
+import { socketClient } from './clients.ts';
+import { FLEET } from './fleets.ts';
+import { guest, player } from './operations.ts';
+
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+export const follow = (page, name) => page.getByRole('link', { name }).first().click();
 export const sees = (page, name) =>
   page.getByRole('heading').filter({ hasText: name }).first().waitFor();
 export const headline = (page) => page.getByRole('heading', { level: 1 }).innerText();
+export const banner = (page) => page.locator('.banner');
 export const mine = (page) => page.getByRole('grid', { name: 'Your fleet' });
 export const theirs = (page) => page.getByRole('grid', { name: /waters/ });
 export const square = (grid, cell) => grid.locator(`[aria-label^="${cell},"]`);
 export const labels = (grid) =>
   grid.locator('button').evaluateAll((all) => all.map((each) => each.ariaLabel));
 
+/** The squares of a grid that hold this, as a screen reader would say it. */
+export const cellsOf = async (grid, what) =>
+  (await labels(grid))
+    .filter((label) => label.endsWith(`, ${what}`))
+    .map((label) => label.split(',')[0]);
+
 export async function named(page, name) {
-  await page.getByLabel('Your name').fill(name);
+  const field = page.getByLabel('Your name');
+  await field.fill(name);
   await page.keyboard.press('Enter');
+  await field.waitFor({ state: 'detached' });
   return page;
 }
 
 export const choose = (page, group, name) =>
   page.getByRole('group', { name: group }).getByRole('radio', { name }).check();
 
+export const quickPlay = (page) => page.getByRole('button', { name: /^Quick play/ }).click();
+
+export async function leave(page) {
+  await press(page, 'Menu');
+  await press(page, 'Leave');
+}
+
 export const gameIdOf = (page) => page.url().split('/').at(-1);
+
+export const originOf = (page) => new URL(page.url()).origin;
+
+/** A program that acts as the person at this page. */
+export const asProgram = async (page) =>
+  player(socketClient(originOf(page), await page.evaluate(`localStorage['wardroom.token']`)));
+
+/** Lays FLEET, each ship by its middle. */
+export async function placeByHand(page) {
+  for (const cell of ['A3', 'B2', 'C2', 'D2', 'E1']) await square(mine(page), cell).click();
+}
+
+export async function fire(page, cell) {
+  await sees(page, 'Your turn');
+  await square(theirs(page), cell).click();
+  await theirs(page).getByLabel(`${cell}, not fired at`).waitFor({ state: 'detached' });
+}
+
+/** From the home page to Ann's first shot at an easy bot. */
+export async function againstComputer(page) {
+  await press(await named(page, 'Ann'), 'Easy');
+  await placeByHand(page);
+  await press(page, 'Ready');
+  await sees(page, 'Your turn');
+  return page;
+}
+
+/** Ann, at the page, is to fire at a program. Both have placed FLEET. */
+export async function againstProgram(page, name = 'Bob') {
+  const ann = await asProgram(await named(page, 'Ann'));
+  const bob = await guest(originOf(page), name);
+  const { id: gameId } = (await ann.createGame({ mode: 'BATTLESHIP' })).game;
+  await bob.joinGame({ gameId });
+  await ann.placeShips({ gameId, ships: FLEET });
+  const { game } = await bob.placeShips({ gameId, ships: FLEET });
+  if (game.playerTurn.seat === 2) await bob.fire({ gameId, target: 'J10' });
+  await page.goto(`${originOf(page)}/games/${gameId}`);
+  await sees(page, 'Your turn');
+  return { page, ann, bob, gameId };
+}
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 export const pageWidth = (page) => page.evaluate('document.documentElement.scrollWidth');
+
+/** Gives a function for what one finger does, which Playwright itself has only taps for. */
+export async function fingerOn(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+}

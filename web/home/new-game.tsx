@@ -53,7 +53,7 @@ export function NewGame({ mode }: Pick<Game, 'mode'>) {
           )}
           <Check
             label="Needs a code"
-            hint="It is not listed, and only those with its code can join."
+            hint="Unlisted, and open only to those you invite."
             checked={terms.isPrivate ?? false}
             onChange={(isPrivate) => {
               change({ ...terms, isPrivate });

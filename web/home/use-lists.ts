@@ -108,7 +108,7 @@ function useNews(gameIds: readonly string[], onNews: () => void): void {
     addEventListener('focus', onNews);
     onNews();
     return () => {
-      for (const { unsubscribe } of subscriptions) unsubscribe();
+      for (const subscription of subscriptions) subscription.unsubscribe();
       for (const stop of stops) stop();
       removeEventListener('focus', onNews);
     };

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { SignInAsGuest } from '../account/guest.tsx';
-import { Form } from '../frame/form.tsx';
+import { Field, Form } from '../frame/form.tsx';
 import { Refusal } from '../frame/notices.tsx';
 import { useAction } from '../server/use-action.ts';
 import type { WayProps } from '../table/mode.ts';
@@ -8,9 +8,10 @@ import { partner } from './partner.ts';
 
 export const OtherWays = (props: WayProps) => (
   <>
+    <h2>Or play the computer with these settings</h2>
     {/* Private, or quick play would send strangers in. */}
     <button disabled={props.busy} onClick={() => void props.create({ isPrivate: true })}>
-      Play the computer with these settings
+      Play
     </button>
     <SplitScreen {...props} />
   </>
@@ -38,20 +39,8 @@ function SplitScreen({ busy, create }: WayProps) {
       <h2>Two at one keyboard</h2>
       <p className="quiet">You steer with WASD on the left, and they with the arrows.</p>
       <Refusal sentence={refusal} />
-      <div className="row wrapping">
-        <input
-          aria-label="Second player’s name"
-          placeholder="Second player’s name"
-          value={name}
-          onChange={(event) => {
-            setName(event.target.value);
-          }}
-          dir="auto"
-          size={16}
-          required
-        />
-        <button disabled={busy || isNaming}>Split screen</button>
-      </div>
+      <Field label="Second player’s name" value={name} onChange={setName} dir="auto" required />
+      <button disabled={busy || isNaming}>Split screen</button>
     </Form>
   );
 }

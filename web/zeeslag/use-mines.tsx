@@ -44,7 +44,7 @@ function before(game: Game, waiting: readonly Mine[]): Game {
 /** Plays the mines out one after another. The viewer can fire meanwhile. */
 export function useMines({ game, events }: Update) {
   const mines = events.filter((event) => event.__typename === 'MineResolved');
-  const beat = useBeat(mines[0]?.at, BEAT_MS, mines.length * 2);
+  const beat = useBeat(game.result ? undefined : mines[0]?.at, BEAT_MS, mines.length * 2);
   const index = Math.floor(beat / 2);
   useCue(mines[index]?.effect === 'EXPLODED' ? 'blast' : 'splash', Math.ceil(beat / 2));
   const going = mines[index];

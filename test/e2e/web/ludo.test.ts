@@ -1,8 +1,18 @@
 import { expect } from 'vitest';
-import { it } from '../rig/browser.ts';
-import { guest } from '../rig/operations.ts';
-import { choose, gameIdOf, headline, named, PHONE, pageWidth, press, sees } from '../rig/pages.ts';
-import { serve } from '../rig/server.ts';
+import { it } from '../../rig/browser.ts';
+import { guest } from '../../rig/operations.ts';
+import {
+  banner,
+  choose,
+  gameIdOf,
+  headline,
+  named,
+  pageWidth,
+  PHONE,
+  press,
+  sees,
+} from '../../rig/pages.ts';
+import { serve } from '../../rig/server.ts';
 
 const piece = (page, name) => page.getByRole('button', { name: RegExp(`^${name},`) });
 const log = (page) => page.getByRole('region', { name: 'Rolls and moves' });
@@ -12,7 +22,7 @@ it(
   { timeout: 180_000 },
   async ({ visit }) => {
     const { url } = await serve();
-    const page = await named(await visit(`${url}/ludo`), 'Ann');
+    const page = await named(await visit(`${url}/ludo/new`), 'Ann');
     await choose(page, 'Your color', 'Green');
     await choose(page, 'Players', '2');
     await page.getByLabel('Six rolls again').check();
@@ -25,7 +35,7 @@ it(
       await page.keyboard.press('Enter');
     }
 
-    await page.getByText('brought all four pieces home').waitFor();
+    await banner(page).getByText('brought all four pieces home').waitFor();
     expect(await page.getByRole('img', { name: '4 of 4 finished' }).count()).toBe(1);
     await press(page, 'Check the dice');
     const watcher = await guest(url, 'Eve');
@@ -38,10 +48,11 @@ it(
 
 it('lets each pick a color, the host add a bot and start, and one leave', async ({ visit }) => {
   const { url } = await serve();
-  const ann = await named(await visit(`${url}/ludo`), 'Ann');
+  const ann = await named(await visit(`${url}/ludo/new`), 'Ann');
   await choose(ann, 'Your color', 'Red');
-  await press(ann, 'Invite a friend');
-  await ann.getByRole('group', { name: 'A bot for yellow' }).getByText('Hard').click();
+  await press(ann, 'Open the table');
+  expect(await ann.getByRole('button', { name: 'Start' }).isDisabled()).toBe(true);
+  await ann.getByRole('group', { name: 'Add a bot for yellow' }).getByText('Hard').click();
   await ann.getByText('HardBot').waitFor();
   const bob = await named(
     await visit(await ann.getByLabel('Invitation link').inputValue(), PHONE),
@@ -53,7 +64,7 @@ it('lets each pick a color, the host add a bot and start, and one leave', async 
     'Play green',
   ]);
   await press(bob, 'Play blue');
-  await press(ann, 'Start with 3 players');
+  await press(ann, 'Start');
 
   await sees(bob, 'Your turn');
   await bob.getByRole('button', { name: 'Roll the die' }).tap();
@@ -62,9 +73,9 @@ it('lets each pick a color, the host add a bot and start, and one leave', async 
   await ann.getByLabel('B3, on step 1 of 39').waitFor();
   expect(await pageWidth(bob)).toBe(360);
 
-  await press(bob, 'Resign');
-  await bob.getByText('The others play on without you.').waitFor();
-  await press(bob, 'Yes, resign');
+  await press(bob, 'Menu');
+  await bob.getByText('you resign, and the others play on.').waitFor();
+  await press(bob, 'Leave');
   await bob.getByText('You have left this game').waitFor();
   await expect.poll(() => bob.evaluate('scrollY')).toBe(0);
   await log(ann).getByText('Bob left the game.').waitFor();
@@ -75,9 +86,9 @@ it('shows the route of a piece that is pointed at, and why another cannot move',
   visit,
 }) => {
   const { url } = await serve();
-  const page = await named(await visit(`${url}/ludo`), 'Ann');
+  const page = await named(await visit(`${url}/ludo/new`), 'Ann');
   await choose(page, 'Players', '2');
-  await press(page, 'Open a table');
+  await press(page, 'Open the table');
   await sees(page, 'Waiting');
   const [bob, gameId] = [await guest(url, 'Bob'), gameIdOf(page)];
   await bob.joinGame({ gameId });
@@ -144,7 +155,7 @@ it('walks a piece along its lit route, and sends a captured one home', async ({ 
 
 it('keeps the reason for a roll with no move in sight while the others play', async ({ visit }) => {
   const { url } = await serve();
-  const page = await named(await visit(`${url}/ludo`, PHONE), 'Ann');
+  const page = await named(await visit(`${url}/ludo/new`, PHONE), 'Ann');
   await page.getByLabel('Six to').check();
   expect(await pageWidth(page)).toBe(360);
   const reason = page.locator('.ludo-turn').getByText('gave no move');

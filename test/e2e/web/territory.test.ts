@@ -1,10 +1,22 @@
 import { expect, onTestFinished } from 'vitest';
-import { compass } from '../../api/games/direction.ts';
-import { it } from '../rig/browser.ts';
-import { socketClient } from '../rig/clients.ts';
-import { ARENA_TICKED, guest } from '../rig/operations.ts';
-import { choose, gameIdOf, named, PHONE, pageWidth, press, sees } from '../rig/pages.ts';
-import { serve, serveProcess } from '../rig/server.ts';
+import { compass } from '../../../api/games/direction.ts';
+import { it } from '../../rig/browser.ts';
+import { ARENA_TICKED, guest } from '../../rig/operations.ts';
+import {
+  asProgram,
+  choose,
+  fingerOn,
+  follow,
+  gameIdOf,
+  leave,
+  named,
+  pageWidth,
+  PHONE,
+  press,
+  quickPlay,
+  sees,
+} from '../../rig/pages.ts';
+import { serve, serveProcess } from '../../rig/server.ts';
 
 const ARROWS = { UP: 'ArrowUp', DOWN: 'ArrowDown', LEFT: 'ArrowLeft', RIGHT: 'ArrowRight' };
 const WASD = { UP: 'w', DOWN: 's', LEFT: 'a', RIGHT: 'd' };
@@ -16,9 +28,9 @@ async function slide(page, label, words) {
 }
 
 /** The server's side of the round that a page is in, as its player may see it. */
-async function roundOf(page, url) {
+async function roundOf(page) {
   await page.getByRole('list', { name: 'Scoreboard' }).first().waitFor();
-  const client = socketClient(url, await page.evaluate(`localStorage['wardroom.token']`));
+  const client = await asProgram(page);
   const frames = client.watch(ARENA_TICKED, { gameId: gameIdOf(page) });
   let latest = (await frames.next()).value.data.arenaTicked;
   onTestFinished(() => frames.return());
@@ -61,13 +73,13 @@ it('one player steers by either set of keys, loses a life, and sees the result',
   visit,
 }) => {
   const { url } = await serve();
-  const page = await named(await visit(`${url}/territory`), '<b>Ann');
+  const page = await named(await visit(`${url}/territory/new`), '<b>Ann');
   await slide(page, 'Length', '30 seconds');
   await slide(page, 'Bots', 'None');
   await choose(page, 'Speed', '4');
   await press(page, 'Play');
 
-  const round = await roundOf(page, url);
+  const round = await roundOf(page);
   const [arena, map] = ['around your runner', 'A map'].map((name) =>
     page.getByRole('img', { name }),
   );
@@ -94,7 +106,7 @@ it('two at one keyboard each steer their own runner, through a reload, and leave
   visit,
 }) => {
   const { url } = await serve();
-  const page = await named(await visit(`${url}/territory`), 'Ann');
+  const page = await named(await visit(`${url}/territory/new`), 'Ann');
   await slide(page, 'Size', '500×500');
   await slide(page, 'Bots', 'None');
   await page.getByLabel('Second player’s name').fill('Bob');
@@ -104,7 +116,7 @@ it('two at one keyboard each steer their own runner, through a reload, and leave
   await page.reload();
   await panes[1].waitFor();
 
-  const round = await roundOf(page, url);
+  const round = await roundOf(page);
   for (const [seat, keys] of [
     [1, WASD],
     [2, ARROWS],
@@ -120,8 +132,8 @@ it('two at one keyboard each steer their own runner, through a reload, and leave
   expect(await Promise.all(panes.map(own))).toEqual(['Ann', 'Bob']);
 
   const gameId = gameIdOf(page);
-  const ann = socketClient(url, await page.evaluate(`localStorage['wardroom.token']`));
-  await press(page, 'Leave');
+  const ann = await asProgram(page);
+  await leave(page);
   await sees(page, 'Play the computer');
   const { players } = await ann.ask(`{ game(id: "${gameId}") { players { username hasLeft } } }`);
   expect(players).toEqual(['Ann', 'Bob'].map((username) => ({ username, hasLeft: true })));
@@ -138,18 +150,15 @@ it('a visitor on a phone watches the whole arena, drops in, and steers by swipin
   await page.getByRole('img', { name: 'The whole arena' }).waitFor();
   const rows = page.getByRole('list', { name: 'Scoreboard' }).getByRole('listitem');
   await expect.poll(() => rows.count()).toBe(5);
-  await press(page, 'Join this round');
   await named(page, 'Bob');
 
   await page.getByText('Swipe to steer.').waitFor();
   await expect
     .poll(() => rows.allInnerTexts())
     .toMatchObject({ 5: expect.stringContaining('Bob') });
-  const touch = await page.context().newCDPSession(page);
-  const finger = (type, ...touchPoints) =>
-    touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const finger = await fingerOn(page);
   await (
-    await roundOf(page, url)
+    await roundOf(page)
   ).turn(8, async (way) => {
     const { dx, dy } = compass[way];
     await finger('touchStart', { x: 180, y: 400 });
@@ -162,7 +171,7 @@ it('a visitor on a phone watches the whole arena, drops in, and steers by swipin
 it('tells a player whose round a restart cut off, and offers another', async ({ visit }) => {
   const server = await serveProcess();
   const page = await named(await visit(`${server.url}/territory`), 'Ann');
-  await press(page, 'Quick play');
+  await quickPlay(page);
   await page.getByRole('list', { name: 'Scoreboard' }).waitFor();
   await server.stop();
   await page.getByText('The connection is lost').waitFor();
@@ -178,9 +187,10 @@ it('shows an invitation that leads a friend into the running round, with its pow
   visit,
 }) => {
   const { url } = await serve();
-  const ann = await named(await visit(`${url}/territory`), 'Ann');
+  const ann = await named(await visit(`${url}/territory/new`), 'Ann');
   await ann.getByLabel('Power-ups').check();
-  await press(ann, 'Invite a friend');
+  await ann.getByLabel('Needs a code').check();
+  await press(ann, 'Open the round');
   const link = await ann.getByRole('textbox', { name: 'Invitation link' }).inputValue();
   await press(ann, 'Back to the round');
   const bob = await visit(link);
@@ -189,7 +199,8 @@ it('shows an invitation that leads a friend into the running round, with its pow
   await bob.getByRole('img', { name: 'around your runner' }).waitFor();
   expect(gameIdOf(bob)).toBe(gameIdOf(ann));
 
-  await press(ann, 'Leave');
+  await leave(ann);
   await sees(ann, 'Play the computer');
+  await follow(ann, 'Start a game');
   expect(await ann.getByLabel('Power-ups').isChecked()).toBe(true);
 });

@@ -1,37 +1,34 @@
 import { expect } from 'vitest';
-import { it } from '../rig/browser.ts';
-import { guest } from '../rig/operations.ts';
+import { it } from '../../rig/browser.ts';
+import { guest } from '../../rig/operations.ts';
 import {
+  cellsOf,
   choose,
+  follow,
   gameIdOf,
-  labels,
   mine,
   named,
-  PHONE,
   pageWidth,
+  PHONE,
   press,
   sees,
   square,
   theirs,
-} from '../rig/pages.ts';
-import { serve } from '../rig/server.ts';
-import { ARSENAL_FLEET } from '../rig/variants.ts';
+} from '../../rig/pages.ts';
+import { serve } from '../../rig/server.ts';
+import { ARSENAL_FLEET } from '../../rig/variants.ts';
 
 const notices = (page) => page.getByRole('region', { name: 'Notices' });
 const guns = (page) =>
   page.getByRole('group', { name: 'Firing ship' }).locator('label').allInnerTexts();
-const cellsOf = async (page, name) =>
-  (await labels(mine(page)))
-    .filter((label) => label.endsWith(`, ${name}`))
-    .map((label) => label.split(',')[0]);
 
 /** Ann hosts in a browser, and is to place. Bob, a program, has placed ARSENAL_FLEET. */
 async function table(visit, { sandbox = false, device } = {}) {
   const { url } = await serve();
-  const page = await named(await visit(`${url}/arsenal`, device), 'Ann');
+  const page = await named(await visit(`${url}/arsenal/new`, device), 'Ann');
   await page.getByText('Your next win unlocks the atomic weapon.').waitFor();
   await page.getByLabel('Sandbox').setChecked(sandbox);
-  await press(page, 'Open a table');
+  await press(page, 'Open the table');
   await sees(page, 'Waiting');
   const [bob, gameId] = [await guest(url, 'Bob'), gameIdOf(page)];
   await bob.joinGame({ gameId });
@@ -110,7 +107,7 @@ it('turns the L, drops a ship without ammo, flies a flag and accepts level 2', a
   await press(page, 'Buy L for 4 coins');
   await page.keyboard.press('r');
   await place(page, 'C7');
-  expect(await cellsOf(page, 'L')).toEqual(['B7', 'B8', 'C7', 'D7']);
+  expect(await cellsOf(mine(page), 'L')).toEqual(['B7', 'B8', 'C7', 'D7']);
   await press(page, 'Ready');
 
   await sees(page, 'Your turn');
@@ -141,7 +138,7 @@ it('turns the L, drops a ship without ammo, flies a flag and accepts level 2', a
   await press(page, 'Accept level 2');
   await sees(page, 'Level 2: place again');
   await press(page, 'Random');
-  await expect.poll(() => cellsOf(page, 'L')).toHaveLength(4);
+  await expect.poll(() => cellsOf(mine(page), 'L')).toHaveLength(4);
   expect(await page.getByRole('region', { name: 'Shop' }).count()).toBe(0);
 });
 
@@ -183,6 +180,7 @@ it('says that a table is a sandbox before anyone sits, by code and in the lobby'
   const { id, code } = (await ann.createGame({ mode: 'ARSENAL', arsenal: { sandbox: true } })).game;
   const page = await named(await visit(url), 'Bob');
   await page.getByRole('link', { name: /Arsenal, sandbox/ }).waitFor();
+  await follow(page, 'Play with a code');
   await page.getByLabel('Code').fill(code);
   await press(page, 'Join');
   await page.getByRole('note').getByText('Sandbox.').waitFor();

@@ -1,34 +1,35 @@
 import { expect } from 'vitest';
-import { it } from '../rig/browser.ts';
-import { guest } from '../rig/operations.ts';
+import { it } from '../../rig/browser.ts';
+import { guest } from '../../rig/operations.ts';
 import {
+  banner,
+  cellsOf,
   choose,
   gameIdOf,
-  labels,
-  mine,
   named,
-  PHONE,
   pageWidth,
+  PHONE,
+  placeByHand,
   press,
   sees,
   square,
   theirs,
-} from '../rig/pages.ts';
-import { serve } from '../rig/server.ts';
-import { DUTCH_FLEET } from '../rig/variants.ts';
+} from '../../rig/pages.ts';
+import { serve } from '../../rig/server.ts';
+import { DUTCH_FLEET } from '../../rig/variants.ts';
 
 /** Ann, in a browser, is to place. Bob, a program, has placed DUTCH_FLEET and `mines`. */
 async function table(visit, { mines, torpedoes, device }) {
   const { url } = await serve();
-  const page = await named(await visit(`${url}/zeeslag`, device), 'Ann');
+  const page = await named(await visit(`${url}/zeeslag/new`, device), 'Ann');
   await choose(page, 'Mines', `${mines.length}`);
   await choose(page, 'Torpedoes at the start', `${torpedoes}`);
-  await press(page, 'Open a table');
+  await press(page, 'Open the table');
   await page.getByText(`${mines.length} mines and ${torpedoes} torpedoes each`).waitFor();
   const [bob, gameId] = [await guest(url, 'Bob'), gameIdOf(page)];
   await bob.joinGame({ gameId });
   await bob.placeShips({ gameId, ships: DUTCH_FLEET, mines });
-  for (const cell of ['A3', 'B2', 'C2', 'D2', 'E1']) await square(mine(page), cell).click();
+  await placeByHand(page);
   const water = ['J1', 'J2', 'J3', 'J4'];
   async function bobMisses() {
     await sees(page, 'Bob’s turn');
@@ -38,10 +39,7 @@ async function table(visit, { mines, torpedoes, device }) {
   return { page, bobMisses };
 }
 
-const marked = async (page, word) =>
-  (await labels(theirs(page)))
-    .filter((label) => label.endsWith(word))
-    .map((label) => label.split(',')[0]);
+const marked = (page, word) => cellsOf(theirs(page), word);
 
 it('is played to its end, with mines and a torpedo', async ({ visit }) => {
   const { page, bobMisses } = await table(visit, { mines: ['H8', 'F1', 'B5'], torpedoes: 2 });
@@ -58,7 +56,7 @@ it('is played to its end, with mines and a torpedo', async ({ visit }) => {
       if (going) shown.add(going.getAttribute('transform') + going.getAttribute('class'));
     }).observe(document.body, { subtree: true, childList: true })`);
   await press(page, 'Ready');
-  await page.getByText('Bob mined B5: it hit A5.').waitFor();
+  await banner(page).getByText('Bob mined B5: it hit A5.').waitFor();
   const effects = await page.evaluate(`[...shown].map((each) => each.split(' ').at(-1))`);
   expect(effects).toEqual(['exploded', 'defused', 'nothing', 'nothing', 'defused', 'exploded']);
 

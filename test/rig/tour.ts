@@ -1,0 +1,153 @@
+import { botsGame, guest } from './operations.ts';
+import {
+  asProgram,
+  choose,
+  fire,
+  follow,
+  gameIdOf,
+  leave,
+  named,
+  originOf,
+  placeByHand,
+  press,
+  sees,
+  square,
+  theirs,
+} from './pages.ts';
+import { FLEET } from './fleets.ts';
+
+const MODES = ['battleship', 'zeeslag', 'arsenal', 'ludo', 'territory'];
+
+const go = async (page, path, heading) => {
+  await page.goto(originOf(page) + path);
+  await sees(page, heading);
+};
+
+// Each tour walks a page through some of the screens, and awaits `stop` with the name of each.
+
+async function menus(page, stop) {
+  const [ann, bob] = [await guest(originOf(page), 'Nelson'), await guest(originOf(page), 'Drake')];
+  const { code } = (await ann.createGame({ mode: 'LUDO' })).game;
+  const { id: gameId } = (await bob.createGame({ mode: 'ZEESLAG' })).game;
+  await ann.joinGame({ gameId });
+  for (const mode of MODES) {
+    await go(page, `/${mode}`, 'Open tables');
+    await stop(`home-${mode}`);
+    await follow(page, 'Start a game');
+    await sees(page, 'Start a game');
+    await stop(`settings-${mode}`);
+  }
+  for (const [name, path, heading] of [
+    ['code', '/join', 'Play with a code'],
+    ['no-code', '/join/333333', 'No such code'],
+    ['invited', `/join/${code}`, 'You are invited'],
+    ['no-game', '/games/none', 'No such game'],
+    ['no-page', '/nowhere', 'No such page'],
+    ['credits', '/credits', 'Credits'],
+    ['sign-in', '/sign-in', 'Sign in'],
+    ['register', '/register', 'Register'],
+  ]) {
+    await go(page, path, heading);
+    await stop(name);
+  }
+}
+
+async function battleship(page, stop) {
+  await follow(await named(page, 'Ann'), 'Start a game');
+  await press(page, 'Open the table');
+  await sees(page, 'Waiting');
+  await stop('waiting');
+  const [bob, gameId] = [await guest(originOf(page), 'Bob'), gameIdOf(page)];
+  await bob.joinGame({ gameId });
+  await sees(page, 'Place your fleet');
+  await stop('placing');
+  await placeByHand(page);
+  await press(page, 'Ready');
+  await sees(page, 'Your fleet is ready');
+  const { game } = await bob.placeShips({ gameId, ships: FLEET });
+  if (game.playerTurn.seat === 2) await bob.fire({ gameId, target: 'J10' });
+  for (const target of ['E1', 'E2', 'G6', 'B3', 'C8']) {
+    await fire(page, target);
+    await bob.fire({ gameId, target: target === 'E2' ? 'A4' : target });
+  }
+  await sees(page, 'Your turn');
+  await stop('battle');
+  await follow(page, 'Wardroom');
+  await sees(page, 'Your games');
+  await stop('home-playing');
+  await press(page, 'Quit');
+  await stop('quit');
+  await page.goBack();
+  await press(page, 'Menu');
+  await stop('menu');
+  await press(page, 'Leave');
+  await sees(page, 'You lost');
+  await stop('result');
+  await go(page, `/games/${gameId}/replay/7`, 'Move 7');
+  await theirs(page).waitFor();
+  await stop('replay-battleship');
+  await go(page, '/profile', 'Past games');
+  await page.getByText('Lost').waitFor();
+  await stop('profile');
+}
+
+async function variants(page, stop) {
+  await go(page, '/zeeslag', 'Zeeslag');
+  await press(await named(page, 'Ann'), 'Easy');
+  await press(page, 'Lay 2 mines');
+  for (const cell of ['C3', 'G7']) await square(theirs(page), cell).click();
+  await stop('mining');
+  for (const name of ['Fire', 'Random', 'Ready']) await press(page, name);
+  await sees(page, 'Your turn');
+  await stop('zeeslag');
+
+  await go(page, '/arsenal/new', 'Start a game');
+  await page.getByLabel('Sandbox').check();
+  await press(page, 'Easy');
+  await press(page, 'Buy Big for 3 coins');
+  await stop('shop');
+  for (const name of ['Random', 'Ready']) await press(page, name);
+  await sees(page, 'Your turn');
+  await choose(page, 'Theme', 'Night');
+  await stop('arsenal');
+
+  for (const mode of ['zeeslag', 'arsenal', 'ludo']) {
+    const { id } = await botsGame(await asProgram(page), mode.toUpperCase());
+    await go(page, `/games/${id}`, 'won');
+    await stop(`result-${mode}`);
+    await go(page, `/games/${id}/replay/6`, 'Move 6');
+    await page.locator('.sides, .ludo').waitFor();
+    await stop(`replay-${mode}`);
+  }
+}
+
+async function others(page, stop) {
+  await go(page, '/ludo/new', 'Start a game');
+  await press(await named(page, 'Ann'), 'Open the table');
+  await page.getByRole('group', { name: 'Add a bot for green' }).getByText('Hard').click();
+  await page.getByText('HardBot').waitFor();
+  await stop('waiting-ludo');
+  await press(page, 'Start');
+  await press(page, 'Roll the die');
+  await sees(page, 'You rolled');
+  await stop('ludo');
+
+  await go(page, '/territory', 'Territory');
+  await press(page, 'Easy');
+  await page.getByRole('list', { name: 'Scoreboard' }).waitFor();
+  await stop('territory');
+  await page.getByRole('button', { name: /^Invite/ }).click();
+  await stop('territory-invite');
+  await press(page, 'Back to the round');
+  await leave(page);
+  await sees(page, 'Play the computer');
+  const territory = { roundSeconds: 5, size: 40, bots: 4 };
+  const host = await guest(originOf(page), 'Bob');
+  const { game } = await host.createGame({ mode: 'TERRITORY', territory });
+  await go(page, `/games/${game.id}`, 'Territory');
+  await stop('territory-watching');
+  await sees(page, 'Standings');
+  await stop('result-territory');
+}
+
+export const TOURS = Object.entries({ menus, battleship, variants, others });
