@@ -104,7 +104,7 @@ async function variants(page, stop) {
   await go(page, '/arsenal/new', 'Start a game');
   await page.getByLabel('Sandbox').check();
   await press(page, 'Easy');
-  await press(page, 'Buy Big for 3 coins');
+  await press(page, 'Buy 3-coin Big');
   await stop('shop');
   for (const name of ['Random', 'Ready']) await press(page, name);
   await sees(page, 'Your turn');

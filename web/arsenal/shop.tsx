@@ -68,7 +68,7 @@ function Shop({ placer: { state, layout, change } }: { placer: Placer }) {
                 <span className="quiet">Locked</span>
               ) : (
                 <button
-                  aria-label={`Buy ${name} for ${counted(price, 'coin')}`}
+                  aria-label={`Buy ${price}-coin ${name}`}
                   disabled={price > coinsLeft || roomLeft === 0}
                   onClick={() => {
                     buy(name);

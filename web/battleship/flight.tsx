@@ -42,7 +42,9 @@ export function Flight({ shot, size, isIncoming, onLand }: Props) {
 function arcTo(target: DOMRect, isFromRight: boolean): Keyframe[] {
   const [x, y] = [target.left + target.width / 2, target.top + target.height / 2];
   const [fromX, fromY] = [isFromRight ? innerWidth + OFF_SCREEN : -OFF_SCREEN, y + 120];
-  const [overX, overY] = [fromX + (x - fromX) * 0.75, y - Math.max(220, Math.abs(x - fromX) * 0.6)];
+  // A target near the top of the window gets a flatter arc, which stays in sight.
+  const rise = Math.max(220, Math.min(Math.abs(x - fromX) * 0.6, 1.7 * y));
+  const [overX, overY] = [fromX + (x - fromX) * 0.75, y - rise];
   return upTo(FRAMES + 1).map((frame) => {
     const t = frame / FRAMES;
     const [a, b] = [fromX + (overX - fromX) * t, fromY + (overY - fromY) * t];

@@ -168,3 +168,13 @@ describe('lists', () => {
     expect((await lobby.next()).value.data.lobbyUpdated).toEqual({ id, host: { username: 'Ann' } });
   });
 });
+
+it('tells the time for a turn, where there are turns', async () => {
+  const ann = await guest((await serve()).url, 'Ann');
+  const query = `mutation ($input: CreateGameInput!) { createGame(input: $input) { game { turnSeconds } } }`;
+  const told = async (input) => (await ann.ask(query, { input })).game.turnSeconds;
+  for (const mode of ['BATTLESHIP', 'ZEESLAG', 'ARSENAL', 'LUDO']) {
+    expect(await told({ mode, turnSeconds: 77 })).toBe(77);
+  }
+  expect(await told({ mode: 'TERRITORY' })).toBe(null);
+});

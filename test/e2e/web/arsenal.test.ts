@@ -51,12 +51,12 @@ const place = async (page, ...cells) => {
 it('is played to its end, from the shop to the unlock that the win brings', async ({ visit }) => {
   const { page, bobMisses } = await table(visit);
   await place(page, 'A1', 'C1', 'E2');
-  await press(page, 'Buy Big for 3 coins');
+  await press(page, 'Buy 3-coin Big');
   expect(
     await page.getByRole('button', { name: /^Buy/, disabled: false }).allInnerTexts(),
   ).toHaveLength(1);
   await press(page, 'Sell Big');
-  await press(page, 'Buy Medium for 2 coins');
+  await press(page, 'Buy 2-coin Medium');
   await place(page, 'A5');
   await page.getByText('2 coins left, room for 2').waitFor();
   await press(page, 'Ready');
@@ -104,7 +104,7 @@ it('turns the L, drops a ship without ammo, flies a flag and accepts level 2', a
 }) => {
   const { page, bob, gameId, bobMisses } = await table(visit, { sandbox: true });
   await place(page, 'A1', 'C1', 'E2');
-  await press(page, 'Buy L for 4 coins');
+  await press(page, 'Buy 4-coin L');
   await page.keyboard.press('r');
   await place(page, 'C7');
   expect(await cellsOf(mine(page), 'L')).toEqual(['B7', 'B8', 'C7', 'D7']);
@@ -161,7 +161,7 @@ it('on a phone begins at the banner, and keeps the board still for a second chan
   visit,
 }) => {
   const { page } = await table(visit, { device: PHONE });
-  for (const ship of ['Small for 1 coin', 'Big for 3 coins']) await press(page, `Buy ${ship}`);
+  for (const ship of ['1-coin Small', '3-coin Big']) await press(page, `Buy ${ship}`);
   await press(page, 'Random');
   await press(page, 'Ready');
   await sees(page, 'Your turn');

@@ -84,7 +84,7 @@ it('Q and E turn a ship opposite ways, and R as E does', async ({ visit }) => {
   const page = await visit(`${(await serve()).url}/arsenal/new`);
   await page.getByLabel('Sandbox').check();
   await press(page, 'Easy');
-  await page.getByRole('button', { name: /^Buy T/ }).click();
+  await page.getByRole('button', { name: /^Buy .* T$/ }).click();
   async function after(keys) {
     for (const key of keys) await page.keyboard.press(key);
     await square(mine(page), 'E5').click();
