@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { Link, Redirect } from 'wouter';
+import { useHistoryState } from 'wouter/use-browser-location';
 import { Field, Form } from '../frame/form.tsx';
 import { Panel, Refusal } from '../frame/notices.tsx';
 import { account, AccountFields, beginSession } from '../server/connection.ts';
@@ -27,13 +28,17 @@ const Enter = graphql(
   [AccountFields],
 );
 
+/** The masthead's link says where to go back to, such as an invitation. */
+const useOrigin = () => useHistoryState<{ from?: string } | null>();
+
 function Credentials({ isNew }: { isNew: boolean }) {
   const me = useWatched(account);
   const [typedName, setName] = useState<string | null>(null);
+  const cameFrom = useOrigin()?.from ?? '/';
   const [password, setPassword] = useState('');
   const { send, busy, refusal } = useAction();
   const username = typedName ?? (isNew && me ? me.username : '');
-  if (me?.kind === 'REGISTERED') return <Redirect href="/" replace />;
+  if (me?.kind === 'REGISTERED') return <Redirect href={cameFrom} replace />;
 
   async function enter() {
     const data = await send(Enter, { input: { username, password }, isNew });
@@ -80,7 +85,10 @@ export function Register() {
       </p>
       <Credentials isNew />
       <p>
-        Already registered? <Link href="/sign-in">Sign in</Link>
+        Already registered?{' '}
+        <Link href="/sign-in" state={useOrigin()} replace>
+          Sign in
+        </Link>
       </p>
     </Panel>
   );
@@ -98,8 +106,11 @@ export function SignIn() {
       )}
       <Credentials isNew={false} />
       <p>
-        No account yet? <Link href="/register">Register</Link>, or{' '}
-        <Link href="/">play as a guest</Link>.
+        No account yet?{' '}
+        <Link href="/register" state={useOrigin()} replace>
+          Register
+        </Link>
+        , or <Link href="/">play as a guest</Link>.
       </p>
     </Panel>
   );

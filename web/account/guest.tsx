@@ -22,18 +22,28 @@ export const SignInAsGuest = graphql(
 const typedName = new Watched('');
 const spareName = `Guest ${1000 + Math.floor(Math.random() * 9000)}`;
 
+/** Shared, so that Enter in the name and a quick press on a button make one guest. */
+const naming = new Watched<Promise<boolean> | null>(null);
+
 /** Like `useAction`, but someone without a name first becomes a guest. */
 export function useGuestAction() {
   const action = useAction();
 
-  async function beNamed(): Promise<boolean> {
-    if (token.get() !== null) return true;
+  async function signIn(): Promise<boolean> {
     const username = typedName.get().trim() || spareName;
     const data = await action.send(SignInAsGuest, { username });
+    naming.set(null);
     if (!data) return false;
     beginSession(data.signInAsGuest);
     typedName.set('');
     return true;
+  }
+
+  async function beNamed(): Promise<boolean> {
+    if (token.get() !== null) return true;
+    const named = naming.get() ?? signIn();
+    naming.set(named);
+    return named;
   }
 
   const send: typeof action.send = async (mutation, variables) =>

@@ -1,9 +1,12 @@
 import { useState } from 'react';
+import type { Client } from 'urql';
 import { Link } from 'wouter';
 import { Dialog } from '../frame/dialog.tsx';
 import { account, connection, token } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
+import { callIn } from '../server/use-action.ts';
 import { useWatched } from '../server/watched.ts';
+import { LeaveGame } from '../table/leaving.ts';
 
 const SignOut = graphql(`
   mutation SignOut {
@@ -11,13 +14,43 @@ const SignOut = graphql(`
   }
 `);
 
-const LONGEST_WAIT_MS = 2000;
+const Unfinished = graphql(`
+  query Unfinished {
+    me {
+      kind
+      running: games(status: STARTED, first: 100) {
+        edges {
+          node {
+            id
+          }
+        }
+      }
+      waiting: games(status: INITIALIZED, first: 100) {
+        edges {
+          node {
+            id
+          }
+        }
+      }
+    }
+  }
+`);
+
+const LONGEST_WAIT_MS = 3000;
+
+/** A guest leaves its tables first, so that nobody waits for a player who cannot come back. */
+async function signOut(client: Client): Promise<void> {
+  const me = (await client.query(Unfinished, {})).data?.me;
+  const tables = me?.kind === 'GUEST' ? [...me.running.edges, ...me.waiting.edges] : [];
+  await Promise.all(tables.map(({ node }) => client.mutation(LeaveGame, { input: callIn(node) })));
+  await client.mutation(SignOut, {});
+}
 
 /** This browser forgets the token even when the server cannot be told to. */
 async function quit(): Promise<void> {
   const { client, bearer } = connection.get();
   await Promise.race([
-    client.mutation(SignOut, {}),
+    signOut(client),
     new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS)),
   ]);
   if (token.get() === bearer) token.set(null);
@@ -47,8 +80,8 @@ export function QuitButton() {
       {isAsking && (
         <Dialog title="Quit for good?" onClose={stay}>
           <p className="quiet">
-            A guest cannot sign in again. <Link href="/register">Register</Link> first to keep your
-            games and unlocks.
+            A guest cannot sign in again, so this resigns any game that you are in.{' '}
+            <Link href="/register">Register</Link> first to keep your games and unlocks.
           </p>
           <div className="row">
             <button className="primary grow" onClick={stay}>

@@ -1,6 +1,6 @@
 import { ShipIcon } from '../battleship/art.tsx';
 import type { Waters } from '../battleship/fragments.ts';
-import { boughtIn, classOf, holdingNext } from '../battleship/layout.ts';
+import { boughtIn, classOf, holdingNext, takeUp } from '../battleship/layout.ts';
 import { Placing } from '../battleship/placing.tsx';
 import { type Placer, usePlacing } from '../battleship/use-placing.ts';
 import { counted } from '../frame/words.ts';
@@ -29,7 +29,8 @@ function Shop({ placer: { state, layout, change } }: { placer: Placer }) {
   const roomLeft = mostExtraShips - bought.length;
 
   function buy(name: string) {
-    change({ ...layout, ships: [...layout.ships, { name, cells: [] }], held: layout.ships.length });
+    const ships = [...layout.ships, { name, cells: [] }];
+    change(takeUp(state, { ...layout, ships }, layout.ships.length));
   }
   function sell(name: string) {
     const index = layout.ships.findLastIndex((ship) => ship.name === name);

@@ -30,6 +30,8 @@ interface Props extends Partial<Picking> {
   size: number;
   /** A right click picks as well. */
   takesEitherButton?: boolean;
+  /** Where a finger drags what lies there. Elsewhere it scrolls the page. */
+  isGrip?: (at: Point) => boolean;
   /** What is on a cell, in words. */
   describe: (at: Point) => string;
   /** Drawn on the sea, in units of one cell. */
@@ -48,7 +50,7 @@ const CROSSHAIRS = 'M-.26 0a.26.26 0 1 0 .52 0a.26.26 0 1 0-.52 0M-.4 0h.8M0-.4v
 /** A sea with a grid of buttons over it. It is one stop for Tab, and the arrows move within it. */
 export function Board(props: Props) {
   const { label, size, describe, canPick, onPick, onPoint, takesFocus, children } = props;
-  const { pending, repeats, takesEitherButton } = props;
+  const { pending, repeats, takesEitherButton, isGrip } = props;
   const isPickable = canPick !== undefined;
   const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState<Point>({ row: 0, column: 0 });
@@ -74,6 +76,7 @@ export function Board(props: Props) {
         <button
           aria-label={`${cellAt(at)}, ${describe(at)}`}
           aria-disabled={!isOpen}
+          className={isGrip?.(at) ? 'grip' : undefined}
           data-cell={cellAt(at)}
           tabIndex={at.row === cursor.row && at.column === cursor.column ? 0 : -1}
           onPointerDown={({ pointerType }) => {

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { ShipIcon } from './art.tsx';
 import { cellAt } from './cells.ts';
-import { cleared, inHand, shapeOf } from './layout.ts';
+import { cleared, inHand, lyingOf, shapeOf } from './layout.ts';
 import type { Placer } from './use-placing.ts';
 
 /** The ships and the buttons beside the board while placing. */
 export function Dock({ placer, children }: { placer: Placer; children: ReactNode }) {
   const { state, layout, busy, change } = placer;
   const pose = inHand(state, layout)?.pose;
-  // A bent ship shows how it is turned, since a finger has no ghost to go by.
-  const isBent = pose?.some(({ row }) => row > 0) && pose.some(({ column }) => column > 0);
+  // A finger has no ghost to go by, so a bent ship's icon and the button show how it is turned.
+  const lying = pose && lyingOf(pose);
   return (
     <section className="card dock" aria-label="Dock">
       <ul className="berths">
@@ -26,7 +26,7 @@ export function Dock({ placer, children }: { placer: Placer; children: ReactNode
               <ShipIcon
                 name={ship.name}
                 cells={
-                  pose && isBent && layout.held === index ? pose.map(cellAt) : shapeOf(state, ship)
+                  pose && !lying && layout.held === index ? pose.map(cellAt) : shapeOf(state, ship)
                 }
               />
               {ship.cells.length > 0 && (
@@ -51,6 +51,7 @@ export function Dock({ placer, children }: { placer: Placer; children: ReactNode
             placer.turn(1);
           }}
         >
+          {lying && <span aria-hidden>{lying === 'down' ? '↕\ufe0e' : '↔\ufe0e'}</span>}
           Turn <kbd aria-hidden>R</kbd>
         </button>
         <button className="grow" data-repeats onClick={() => void placer.random()}>

@@ -1,6 +1,6 @@
 import { type Berthed, cellAt, type Point } from './cells.ts';
 import type { State } from './fragments.ts';
-import { berthAround, posesOf, turnsOf } from './poses.ts';
+import { berthAround, extentOf, type Pose, posesOf, turnsOf } from './poses.ts';
 
 /** A fleet while it is being laid out. */
 export interface Layout {
@@ -10,6 +10,8 @@ export interface Layout {
   readonly held: number | null;
   /** How often the ship in hand has been turned clockwise. */
   readonly turns: number;
+  /** Where the ship in hand lay, if it was taken from the board. */
+  readonly from?: readonly string[];
 }
 
 export const classOf = ({ shipClasses }: State, { name }: { name: string }) =>
@@ -44,11 +46,27 @@ export const cleared = ({ ships }: Layout) =>
 export const shipOn = ({ ships }: Layout, at: Point) =>
   ships.findIndex(({ cells }) => cells.includes(cellAt(at)));
 
+/** A ship that was in hand goes back to where it lay. */
 export function takeUp(state: State, layout: Layout, held: number): Layout {
-  const ship = layout.ships[held];
-  if (!ship?.cells.length) return { ...layout, held };
-  const ships = layout.ships.with(held, { name: ship.name, cells: [] });
-  return { ships, held, turns: turnsOf(shapeOf(state, ship), ship.cells) };
+  if (held === layout.held) return layout;
+  const ships = layout.ships.map((ship, index) =>
+    index === layout.held ? { name: ship.name, cells: layout.from ?? [] } : ship,
+  );
+  const ship = ships[held];
+  if (!ship?.cells.length) return { ships, held, turns: layout.turns };
+  return {
+    ships: ships.with(held, { name: ship.name, cells: [] }),
+    held,
+    turns: turnsOf(shapeOf(state, ship), ship.cells),
+    from: ship.cells,
+  };
+}
+
+/** Null for a ship that is no straight line, or only one square. */
+export function lyingOf(pose: Pose): 'down' | 'across' | null {
+  const { height, width } = extentOf(pose);
+  if (height * width !== pose.length || height === width) return null;
+  return height > width ? 'down' : 'across';
 }
 
 /** The ship in hand, and the way that it is turned. */

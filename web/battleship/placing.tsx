@@ -9,8 +9,7 @@ import './battleship.css';
 import { Board } from './board.tsx';
 import { cellAt, type Point } from './cells.ts';
 import { Dock } from './dock.tsx';
-import { ghostAt, inHand, type Layout, shipOn } from './layout.ts';
-import { extentOf } from './poses.ts';
+import { ghostAt, inHand, type Layout, lyingOf, shipOn } from './layout.ts';
 import { useDragging } from './use-dragging.ts';
 import type { Placer } from './use-placing.ts';
 
@@ -27,10 +26,8 @@ interface Props {
 function advice({ state, layout }: Placer): string | null {
   const hand = inHand(state, layout);
   if (!hand) return null;
-  const { height, width } = extentOf(hand.pose);
-  const isLine = height * width === hand.pose.length && height !== width;
-  const lying = isLine ? `, lying ${height > width ? 'down' : 'across'}` : '';
-  return `Pick a square for the ${hand.name}${lying}.`;
+  const lying = lyingOf(hand.pose);
+  return `Pick a square for the ${hand.name}${lying ? `, lying ${lying}` : ''}.`;
 }
 
 export function Placing({
@@ -81,6 +78,7 @@ export function Placing({
             onPick={pick}
             onPoint={setPointer}
             takesEitherButton
+            isGrip={(cell) => shipOn(layout, cell) >= 0}
           >
             {layout.ships.map(
               (ship, index) =>

@@ -41,11 +41,22 @@ export const turnsOf = (shape: readonly string[], cells: readonly string[]) =>
     .map(spelled)
     .indexOf(spelled(poseOf(cells.map(pointOf))));
 
+const toMiddle = (length: number) => Math.floor((length - 1) / 2);
+
+/** The point that `berthAround` would lay these cells around. */
+export function middleOf(cells: readonly string[]): Point {
+  const along = (axis: keyof Point) => {
+    const places = cells.map((cell) => pointOf(cell)[axis]);
+    return Math.min(...places) + toMiddle(new Set(places).size);
+  };
+  return { row: along('row'), column: along('column') };
+}
+
 /** The cells of a ship held by its middle over `at`, pushed back in where it meets an edge. */
 export function berthAround(at: Point, pose: Pose, size: number): string[] {
   const { height, width } = extentOf(pose);
   const start = (middle: number, length: number) =>
-    Math.max(0, Math.min(size - length, middle - Math.floor((length - 1) / 2)));
+    Math.max(0, Math.min(size - length, middle - toMiddle(length)));
   const [top, left] = [start(at.row, height), start(at.column, width)];
   return pose.map(({ row, column }) => cellAt({ row: top + row, column: left + column }));
 }

@@ -1,6 +1,7 @@
 import { type MouseEvent, type PointerEvent, useRef, useState } from 'react';
 import { type Point, pointOf } from './cells.ts';
 import { type Layout, shipOn } from './layout.ts';
+import { middleOf } from './poses.ts';
 import type { Placer } from './use-placing.ts';
 
 interface Grip {
@@ -14,6 +15,14 @@ interface Grip {
 }
 
 const SLOP_PIXELS = 10;
+
+/** Where the middle of the ship is, with the pointer on `cell`: it keeps the square it was taken by. */
+function middleFor({ cell: taken, ship, before }: Grip, cell: string): Point {
+  const [at, cells] = [pointOf(cell), before.ships[ship]?.cells ?? []];
+  if (taken === undefined || cells.length === 0) return at;
+  const [from, middle] = [pointOf(taken), middleOf(cells)];
+  return { row: at.row + middle.row - from.row, column: at.column + middle.column - from.column };
+}
 
 const cellUnder = (x: number, y: number) =>
   document.elementFromPoint(x, y)?.closest<HTMLElement>('[data-cell]')?.dataset.cell;
@@ -49,7 +58,7 @@ export function useDragging(placer: Placer, onDrop: (pointer: null) => void) {
       currentTarget.setPointerCapture(pointerId);
       placer.take(held.ship);
     }
-    setDrag({ x, y, at: cell === undefined ? null : pointOf(cell) });
+    setDrag({ x, y, at: cell === undefined ? null : middleFor(held, cell) });
   }
 
   /** A ship that is dropped where it cannot lie goes back to where it lay. */
@@ -61,7 +70,7 @@ export function useDragging(placer: Placer, onDrop: (pointer: null) => void) {
     setDrag(null);
     onDrop(null);
     const cell = type === 'pointerup' ? cellUnder(clientX, clientY) : undefined;
-    const isPut = cell !== undefined && placer.put(pointOf(cell));
+    const isPut = cell !== undefined && placer.put(middleFor(held, cell));
     if (!isPut && held.before.ships[held.ship]?.cells.length) placer.change(held.before);
   }
 

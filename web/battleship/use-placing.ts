@@ -1,3 +1,4 @@
+import { useClient } from 'urql';
 import { graphql } from '../server/graphql.ts';
 import { callIn, useAction } from '../server/use-action.ts';
 import { playEffect } from '../sound/effects.ts';
@@ -25,7 +26,7 @@ export function usePlacing(game: Game, mine: Waters) {
   const state = stateOf(game, 'BattleshipState');
   const { layout, mines, save, discard } = useDraft(game.id, state, mine);
   const { send, busy, refusal } = useAction();
-  const drafts = useAction();
+  const client = useClient();
 
   const input = (laid: readonly string[]) => ({
     ...callIn(game),
@@ -36,7 +37,8 @@ export function usePlacing(game: Game, mine: Waters) {
   function change(next: Layout, laid = mines) {
     save(next, laid);
     if (next.held !== null) return;
-    void drafts.send(PlaceShips, { input: { ...input(laid), ships: shipsIn(next), ready: false } });
+    const draft = { ...input(laid), ships: shipsIn(next), ready: false };
+    void client.mutation(PlaceShips, { input: draft }).toPromise();
   }
 
   /** Sets the ship in hand down, and tells whether it fitted. */

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { Link } from 'wouter';
+import { Link, useLocation } from 'wouter';
 import { account } from '../server/connection.ts';
 import { useWatched } from '../server/watched.ts';
 import { isFocusIdle } from './input.ts';
@@ -20,6 +20,7 @@ interface Props {
 export function Page({ title, isDue = false, tools, children }: Props) {
   const main = useRef<HTMLElement>(null);
   const me = useWatched(account);
+  const [path] = useLocation();
   useTopOfPage();
   useEffect(() => {
     document.title = [isDue && 'Your turn', title, 'Wardroom'].filter(Boolean).join(' · ');
@@ -36,8 +37,8 @@ export function Page({ title, isDue = false, tools, children }: Props) {
           Wardroom
         </Link>
         <Switches />
-        {me === null && (
-          <Link href="/sign-in" className="whoami">
+        {me === null && path !== '/sign-in' && path !== '/register' && (
+          <Link href="/sign-in" state={{ from: path }} className="whoami">
             Sign in
           </Link>
         )}

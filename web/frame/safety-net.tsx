@@ -1,20 +1,24 @@
 import { Component, type ReactNode, useEffect } from 'react';
 import { isOffline } from '../server/connection.ts';
+import { useWatched, Watched } from '../server/watched.ts';
 import { Panel } from './notices.tsx';
 
 function reload(): void {
   location.reload();
 }
 
-/** The likely cause is a game's code that did not arrive, which a browser asks for only once. */
+const hasReconnected = new Watched(false);
+
+isOffline.listen(() => {
+  hasReconnected.set(!isOffline.get());
+});
+
+/** The likely cause is a game's code that was lost with the line: a browser asks for it only once. */
 function Broken() {
-  useEffect(
-    () =>
-      isOffline.listen(() => {
-        if (!isOffline.get()) reload();
-      }),
-    [],
-  );
+  const isBack = useWatched(hasReconnected);
+  useEffect(() => {
+    if (isBack) reload();
+  }, [isBack]);
   return (
     <Panel title="This page could not be shown">
       <p className="quiet">Your games are safe on the server, and their clocks run on.</p>

@@ -1,12 +1,13 @@
 import { useEffect, useState } from 'react';
 import { useMutation, useQuery } from 'urql';
-import { Redirect, useLocation } from 'wouter';
+import { Link, Redirect, useLocation } from 'wouter';
 import { NameField, useGuestAction } from '../account/guest.tsx';
 import { DeadEnd, Loading, Panel, Refusal } from '../frame/notices.tsx';
 import { token } from '../server/connection.ts';
 import { sentenceOf } from '../server/errors.ts';
 import { graphql } from '../server/graphql.ts';
 import { newRequestId } from '../server/use-action.ts';
+import { usePolling } from '../server/use-polling.ts';
 import { useWatched } from '../server/watched.ts';
 import { type Game, GameFields } from '../table/game.ts';
 import { JoinGame } from '../table/joining.ts';
@@ -26,7 +27,7 @@ const TableByCode = graphql(
   [GameFields],
 );
 
-const UNKNOWN = 'No table has this code. It may be mistyped, or its game may be over.';
+const UNKNOWN = 'No table has this code. It may be mistyped, or its game may be full or over.';
 
 /** Nobody is put in a sandbox unasked, or given a color that they could have chosen. */
 const asksFirst = ({ mode, isSandbox, openSeats }: Game) =>
@@ -35,16 +36,29 @@ const asksFirst = ({ mode, isSandbox, openSeats }: Game) =>
 export function JoinByLink({ code }: { code: string }) {
   const isNamed = useWatched(token) !== null;
   const [{ data, error }, refresh] = useQuery({ query: TableByCode, variables: { code } });
-  // Once someone has been asked, a table that fills up meanwhile does not seat them after all.
+  // Once someone has been asked, the last seat is not given to them unasked after all.
   const [wasAsked, setWasAsked] = useState(false);
   const game = data?.gameByCode;
   if (game && asksFirst(game) && !wasAsked) setWasAsked(true);
 
   if (!data && !error) return <Loading />;
   if (!game) return <CodePage wrong={{ code, sentence: error ? sentenceOf(error) : UNKNOWN }} />;
-  const hasChoice = wasAsked && game.openSeats.length > 0;
-  if (isNamed && !hasChoice) return <JoinAtOnce code={code} />;
-  return <Invited game={game} code={code} hasChoice={hasChoice} onRefused={refresh} />;
+  if (game.openSeats.length === 0) return <NoSeat game={game} />;
+  if (isNamed && !wasAsked) return <JoinAtOnce code={code} />;
+  return <Invited game={game} code={code} hasChoice={wasAsked} refresh={refresh} />;
+}
+
+function NoSeat({ game }: { game: Game }) {
+  const path = `/games/${game.id}`;
+  if (game.me ?? game.result) return <Redirect href={path} replace />;
+  return (
+    <Panel title="This table is full">
+      <TableTerms game={game} />
+      <Link href={path} className="button primary" replace>
+        Watch
+      </Link>
+    </Panel>
+  );
 }
 
 function JoinAtOnce({ code }: { code: string }) {
@@ -64,18 +78,20 @@ interface Props {
   code: string;
   /** Without one, a name is all that is missing. */
   hasChoice: boolean;
-  onRefused: () => void;
+  refresh: () => void;
 }
 
-function Invited({ game, code, hasChoice, onRefused }: Props) {
+function Invited({ game, code, hasChoice, refresh }: Props) {
   const [, navigate] = useLocation();
   const { send, beNamed, busy, refusal } = useGuestAction();
+  // A private table sends no updates to someone who is not at it yet.
+  usePolling(refresh);
   const picksSeat = hasChoice && modes[game.mode].seats !== undefined;
 
   async function sit(seat: number | null) {
     const data = await send(JoinGame, { input: { code, seat, requestId: newRequestId() } });
     if (data) navigate(`/games/${game.id}`, { replace: true });
-    else onRefused();
+    else refresh();
   }
   const join = () => (hasChoice ? sit(null) : beNamed());
 

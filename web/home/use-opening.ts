@@ -30,8 +30,13 @@ const QuickPlay = graphql(`
 
 /** The ways to get to a new table. Each goes to it. */
 export function useOpening(mode: Game['mode'], terms: Terms = {}) {
-  const [, navigate] = useLocation();
+  const [path, navigate] = useLocation();
   const { send, busy, refusal } = useGuestAction();
+
+  /** Someone who has gone elsewhere while the answer was on its way stays there. */
+  function enter({ id }: { id: string }) {
+    if (location.pathname === path) navigate(`/games/${id}`);
+  }
 
   async function create(company: Terms, onOpened?: (gameId: string) => void) {
     loadPlay(mode);
@@ -39,13 +44,13 @@ export function useOpening(mode: Game['mode'], terms: Terms = {}) {
     const data = await send(CreateGame, { input });
     if (!data) return;
     onOpened?.(data.createGame.game.id);
-    navigate(`/games/${data.createGame.game.id}`);
+    enter(data.createGame.game);
   }
 
   async function quickPlay() {
     loadPlay(mode);
     const data = await send(QuickPlay, { input: { mode, requestId: newRequestId() } });
-    if (data) navigate(`/games/${data.quickPlay.game.id}`);
+    if (data) enter(data.quickPlay.game);
   }
 
   function playComputer(level: Level) {

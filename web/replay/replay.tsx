@@ -5,7 +5,7 @@ import { Banner } from '../table/banner.tsx';
 import type { Update } from '../table/game.ts';
 import type { Entry } from '../table/log.tsx';
 import type { PositionProps } from '../table/mode.ts';
-import { whoWon } from '../table/outcome.tsx';
+import { whoWon, whyCutShort } from '../table/outcome.tsx';
 import { Controls } from './controls.tsx';
 import { moveIn, rewound, versionsOf } from './moves.ts';
 import './replay.css';
@@ -60,7 +60,11 @@ export function Replay({ history, moves, linkedMove, Position }: Props) {
   const detail = (
     <>
       {moves[shown - 1]?.text ?? 'Before the first move.'}{' '}
-      {shown === last && <strong>{whoWon(game)}.</strong>}
+      {shown === last && (
+        <>
+          {whyCutShort(game)} <strong>{whoWon(game)}.</strong>
+        </>
+      )}
     </>
   );
   return (
@@ -89,6 +93,9 @@ export function Replay({ history, moves, linkedMove, Position }: Props) {
         }}
       />
       {state && <Position {...rewound(history, version, state)} final={game} />}
+      {game.isPrivate && (
+        <p className="quiet">This game is private: a link opens for its players only.</p>
+      )}
     </>
   );
 }

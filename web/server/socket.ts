@@ -21,6 +21,7 @@ export function openSocket(bearer: string | null, listeners: Listeners = {}) {
   const { onConnected, onClosed, onGaveUp } = listeners;
   let pongWait: ReturnType<typeof setTimeout> | undefined;
   let isWanted = true;
+  const unanswered = new Set<{ error: (error: Error) => void }>();
   const socket = createClient({
     url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
     connectionParams: bearer === null ? {} : { authorization: `Bearer ${bearer}` },
@@ -58,10 +59,17 @@ export function openSocket(bearer: string | null, listeners: Listeners = {}) {
     exchanges: [
       subscriptionExchange({
         enableAllOperations: true,
-        forwardSubscription: (request) => ({
-          subscribe: (sink) => ({
-            unsubscribe: socket.subscribe({ ...request, query: request.query ?? '' }, sink),
-          }),
+        forwardSubscription: (request, { kind }) => ({
+          subscribe(sink) {
+            const stop = socket.subscribe({ ...request, query: request.query ?? '' }, sink);
+            if (kind === 'mutation') unanswered.add(sink);
+            return {
+              unsubscribe() {
+                unanswered.delete(sink);
+                stop();
+              },
+            };
+          },
         }),
       }),
     ],
@@ -76,6 +84,8 @@ export function openSocket(bearer: string | null, listeners: Listeners = {}) {
   function close(): void {
     removeEventListener('offline', hangUp);
     isWanted = false;
+    // Whoever awaits one of these would otherwise wait for ever.
+    for (const sink of unanswered) sink.error(new Error('The socket was closed.'));
     Promise.resolve(socket.dispose()).catch(() => undefined);
   }
 

@@ -5,7 +5,9 @@ import { Dialog } from '../frame/dialog.tsx';
 import { Refusal } from '../frame/notices.tsx';
 import { Switches } from '../frame/switches.tsx';
 import { useKeyDown } from '../frame/use-key.ts';
+import { isOffline } from '../server/connection.ts';
 import { callIn, useAction } from '../server/use-action.ts';
+import { useWatched } from '../server/watched.ts';
 import { Countdown } from './countdown.tsx';
 import type { Game } from './game.ts';
 import { HowToPlay } from './how-to-play.tsx';
@@ -30,6 +32,8 @@ export function GameMenu({ game, partner }: Props) {
   const [, navigate] = useLocation();
   const { send, busy, refusal } = useAction();
   const isPlaying = game.me?.hasLeft === false;
+  // It would be sent later, when the player may have changed their mind.
+  const cannotLeave = useWatched(isOffline) && isPlaying;
   const open = () => {
     setOpen(true);
   };
@@ -67,12 +71,16 @@ export function GameMenu({ game, partner }: Props) {
             <button className="primary grow" onClick={resume}>
               Resume
             </button>
-            <button className="grow" disabled={busy} onClick={() => void leave()}>
-              Leave
+            <button className="grow" disabled={busy || cannotLeave} onClick={() => void leave()}>
+              {busy ? 'Leaving…' : 'Leave'}
             </button>
           </div>
           <Refusal sentence={refusal} />
-          {isPlaying && <p className="quiet">{priceOfLeaving(game)}</p>}
+          {isPlaying && (
+            <p className="quiet">
+              {cannotLeave ? 'You can leave once the connection is back.' : priceOfLeaving(game)}
+            </p>
+          )}
           <details>
             <summary>How to play</summary>
             <HowToPlay mode={game.mode} />

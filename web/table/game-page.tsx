@@ -4,6 +4,7 @@ import { Page } from '../frame/page.tsx';
 import { codeOf, sentenceOf } from '../server/errors.ts';
 import { GameMenu } from './game-menu.tsx';
 import { awaitsMe, isWaiting } from './game.ts';
+import './landscape.css';
 import { LeftEarly } from './left-early.tsx';
 import { modes } from './modes.ts';
 import { Narrator } from './narrator.tsx';

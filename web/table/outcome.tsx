@@ -1,14 +1,15 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { useQuery } from 'urql';
 import { Link, useLocation } from 'wouter';
 import { Name } from '../frame/name.tsx';
 import { Refusal } from '../frame/notices.tsx';
 import { graphql } from '../server/graphql.ts';
 import { callIn, useAction } from '../server/use-action.ts';
+import { usePolling } from '../server/use-polling.ts';
 import { Banner } from './banner.tsx';
 import { type Game, nameIn } from './game.ts';
 import { modes, pathOf } from './modes.ts';
-import { Who } from './who.tsx';
+import { by } from './who.tsx';
 
 const Rematch = graphql(`
   mutation Rematch($input: GameInput!) {
@@ -33,8 +34,6 @@ const RematchOffer = graphql(`
   }
 `);
 
-const OFFER_POLL_MS = 2000;
-
 interface Props {
   game: Game;
   /** How a game ended that was neither resigned nor lost on time. */
@@ -43,18 +42,14 @@ interface Props {
   title?: ReactNode;
 }
 
-function explanation({ game, story }: Props): ReactNode {
+/** Null for a game that was played to its end. */
+export function whyCutShort(game: Game): ReactNode {
   const { winner, reason } = game.result ?? {};
-  if (reason !== 'RESIGNED' && reason !== 'TIMED_OUT') return story;
+  if (reason !== 'RESIGNED' && reason !== 'TIMED_OUT') return null;
   const [loser, third] = game.players.filter(({ seat }) => seat !== winner?.seat);
   if (!winner || !loser) return 'Time ran out for everyone.';
-  if (third) return 'Everyone else left.';
-  return (
-    <>
-      <Who game={game} seat={loser.seat} /> {reason === 'RESIGNED' ? 'resigned' : 'ran out of time'}
-      .
-    </>
-  );
+  if (third) return by(game, winner.seat, 'stayed when everyone else had left.');
+  return by(game, loser.seat, reason === 'RESIGNED' ? 'resigned.' : 'ran out of time.');
 }
 
 function headline(game: Game): ReactNode {
@@ -76,20 +71,12 @@ export function whoWon(game: Game): ReactNode {
 /** A finished game sends no more updates, so the other player's offer has to be asked for. */
 function useRematch({ id, me, mode }: Game) {
   const [{ data }, refresh] = useQuery({ query: RematchOffer, variables: { id }, pause: !me });
-  const isSeated = me !== null;
-  useEffect(() => {
-    const timer = setInterval(() => {
-      if (isSeated && !document.hidden) refresh();
-    }, OFFER_POLL_MS);
-    return () => {
-      clearInterval(timer);
-    };
-  }, [isSeated, refresh]);
+  usePolling(refresh, me !== null);
   const rematch = data?.game?.rematch;
   const isOffered = (rematch?.openSeats.length ?? 0) > 0;
-  if (modes[mode].isDropIn) return { isOffered, missed: rematch?.result && 'The rematch is over.' };
-  const isCalledOff = rematch?.result?.reason === 'ABANDONED';
-  return { isOffered, missed: isCalledOff && 'The rematch was called off.' };
+  const isCalledOff = rematch?.result?.reason === 'ABANDONED' && !modes[mode].isDropIn;
+  const missed = rematch?.result && `The rematch ${isCalledOff ? 'was called off' : 'is over'}.`;
+  return { isOffered, missed };
 }
 
 export function Outcome(props: Props) {
@@ -105,7 +92,8 @@ export function Outcome(props: Props) {
 
   const detail = (
     <>
-      {explanation(props)} {isOffered && <strong>A rematch is waiting for you.</strong>}
+      {whyCutShort(game) ?? props.story}{' '}
+      {isOffered && <strong>A rematch is waiting for you.</strong>}
       {missed}
     </>
   );

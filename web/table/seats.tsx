@@ -17,9 +17,14 @@ export function Seats(props: Props) {
   const { game } = props;
   const { seats } = modes[game.mode];
   if (seats) {
+    // At a rematch, a color that is not the viewer's to take is not free.
+    const isShown = ({ seat }: NamedSeat) =>
+      game.rematchOf === null ||
+      game.openSeats.includes(seat) ||
+      game.players.some((player) => player.seat === seat);
     return (
       <ul className="seats named">
-        {seats.map((seat) => (
+        {seats.filter(isShown).map((seat) => (
           <Seat key={seat.seat} {...props} seat={seat} />
         ))}
       </ul>

@@ -3,11 +3,12 @@ import { expect } from 'vitest';
 import { it } from '../../rig/browser.ts';
 import { httpClient } from '../../rig/clients.ts';
 import { FLEET_CELLS, WATER } from '../../rig/fleets.ts';
-import { guest } from '../../rig/operations.ts';
+import { guest, player } from '../../rig/operations.ts';
 import {
   againstProgram,
   asProgram,
   follow,
+  gameIdOf,
   named,
   PHONE,
   press,
@@ -140,9 +141,12 @@ it('the profile shows older games on request, and what a win has unlocked', asyn
   expect(await list(page, 'Unlocks').locator('.earned').innerText()).toMatch(/atomic weapon\s+✓/);
 });
 
-it('Quit asks a guest first, and then ends the session on the server too', async ({ visit }) => {
+it('Quit asks a guest first, resigns their game, and ends the session on the server too', async ({
+  visit,
+}) => {
   const { url } = await serve();
-  const page = await named(await visit(url), 'Ann');
+  const { page, bob, gameId } = await againstProgram(await visit(url));
+  await follow(page, 'Wardroom');
   const ann = httpClient(url, (await asProgram(page)).token);
   await press(page, 'Quit');
   await press(page, 'Stay');
@@ -151,6 +155,7 @@ it('Quit asks a guest first, and then ends the session on the server too', async
   await press(page, 'Quit anyway');
   await page.getByLabel('Your name').waitFor();
   await expect(ann.ask('{ me { username } }')).rejects.toMatchObject({ code: 'UNAUTHENTICATED' });
+  expect((await bob.game(gameId)).result).toEqual({ reason: 'RESIGNED', winner: { seat: 2 } });
   await follow(page, 'Credits');
   await sees(page, 'Credits');
 });
@@ -164,4 +169,17 @@ it('a token that the server no longer knows leads back to picking a name', async
   await server.start();
   await named(page, 'Bea');
   expect(await page.locator('.me').innerText()).toBe('Bea');
+});
+
+it('signing in from an invitation leads back to it', async ({ visit }) => {
+  const { url } = await serve();
+  await player(httpClient(url)).register({ username: 'Ann', password: 'long enough' });
+  const bob = await guest(url, 'Bob');
+  const { game } = await bob.createGame({ mode: 'BATTLESHIP', isPrivate: true });
+  const page = await visit(`${url}/join/${game.code}`);
+  await sees(page, 'You are invited');
+  await follow(page, 'Sign in');
+  await enter(page, 'Sign in', 'Ann', 'long enough');
+  await sees(page, 'Place your fleet');
+  expect(gameIdOf(page)).toBe(game.id);
 });

@@ -225,3 +225,38 @@ for (const name of [
       await check(path);
   });
 }
+
+it('a name and a game that are asked for during an outage are both there after it', async ({
+  visit,
+}) => {
+  const server = await serveProcess();
+  const page = await visit(server.url);
+  await sees(page, 'Open tables');
+  await server.stop();
+  await offline(page).waitFor();
+  await page.getByLabel('Your name').fill('Ann');
+  await page.keyboard.press('Enter');
+  await press(page, 'Easy');
+  await server.start();
+  await sees(page, 'Place your fleet');
+  expect(await page.locator('.me').innerText()).toBe('Ann');
+
+  await server.stop();
+  await offline(page).waitFor();
+  await press(page, 'Menu');
+  expect(await page.getByRole('button', { name: 'Leave' }).isDisabled()).toBe(true);
+});
+
+it('frees a button whose action was under way when another tab signed out', async ({ visit }) => {
+  const { url } = await serve();
+  const { page } = await againstProgram(await visit(url));
+  const line = await tapLine(page);
+  await follow(page, 'Wardroom');
+  line.holds = (text) => text.includes('createGame') || text.includes('"complete"');
+  await press(page, 'Hard');
+  const other = await page.context().newPage();
+  await other.goto(`${url}/icon.svg`);
+  await other.evaluate('localStorage.clear()');
+  await page.getByLabel('Your name').waitFor();
+  await expect.poll(() => page.getByRole('button', { name: 'Hard' }).isEnabled()).toBe(true);
+});

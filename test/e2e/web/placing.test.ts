@@ -8,6 +8,7 @@ import {
   mine,
   named,
   PHONE,
+  placeByHand,
   press,
   sees,
   square,
@@ -92,18 +93,10 @@ it('Q and E turn a ship opposite ways, and R as E does', async ({ visit }) => {
     await square(mine(page), cells[0]).click();
     return cells.join(' ');
   }
-  const [start, right, left, back] = [
-    await after(''),
-    await after('e'),
-    await after('qq'),
-    await after('r'),
-  ];
-  expect({ start, right, left, back }).toEqual({
-    start: 'E4 E5 E6 F5',
-    right: 'D6 E5 E6 F6',
-    left: 'D5 E5 E6 F5',
-    back: start,
-  });
+  const poses = [];
+  for (const keys of ['', 'e', 'q', 'q', 'r']) poses.push(await after(keys));
+  const [start, right, left] = ['E4 E5 E6 F5', 'D6 E5 E6 F6', 'D5 E5 E6 F5'];
+  expect(poses).toEqual([start, right, start, left, start]);
 });
 
 for (const [means, device] of [['a finger', PHONE], ['a mouse']]) {
@@ -123,7 +116,7 @@ for (const [means, device] of [['a finger', PHONE], ['a mouse']]) {
 
     await drag(berth(page, 'Cruiser'), at('C3'));
     await lies('Cruiser', ['C2', 'C3', 'C4']);
-    await drag(at('C2'), at('H8'));
+    await drag(at('C2'), at('H7'));
     await lies('Cruiser', ['H7', 'H8', 'H9']);
     await drag(berth(page, 'Submarine'), at('B5'));
     await lies('Submarine', ['B4', 'B5', 'B6']);
@@ -136,3 +129,22 @@ for (const [means, device] of [['a finger', PHONE], ['a mouse']]) {
     expect(await page.evaluate('scrollY')).toBe(0);
   });
 }
+
+it('a ship in hand goes back to its place when another is picked', async ({ visit }) => {
+  const page = await placing(visit);
+  await placeByHand(page);
+  const before = await labels(mine(page));
+  for (const name of ['Carrier', 'Battleship', 'Cruiser']) await berth(page, name).click();
+  await square(mine(page), 'C2').click();
+  expect(await labels(mine(page))).toEqual(before);
+});
+
+it('a finger on open water scrolls the page, and sets nothing down', async ({ visit }) => {
+  const page = await placing(visit, { mode: 'arsenal', device: PHONE });
+  const [finger, { x, y }] = [await fingerOn(page), await middleOf(square(mine(page), 'I5'))];
+  await finger('touchStart', { x, y });
+  for (const up of [30, 80, 150]) await finger('touchMove', { x, y: y - up });
+  await finger('touchEnd');
+  await expect.poll(() => page.evaluate('scrollY')).toBeGreaterThan(0);
+  expect(await cellsOf(mine(page), 'water')).toHaveLength(100);
+});

@@ -33,7 +33,7 @@ it('steps, scrubs and plays through a game, and links to a move', async ({ visit
   await expect.poll(() => page.locator('.unfound').count()).toBe(5);
 
   await press(page, 'To the end');
-  await banner(page).getByText('Bob missed at H8. Ann won.').waitFor();
+  await banner(page).getByText('Bob missed at H8. Bob resigned. Ann won.').waitFor();
   for (let step = 0; step < 4; step++) await page.keyboard.press('ArrowLeft');
   await atMove(page, last - 4);
   expect(await cellsOf(theirs(page), 'hit')).toEqual(['E1']);

@@ -12,6 +12,8 @@ import {
   leave,
   mine,
   named,
+  pageWidth,
+  PHONE,
   placeByHand,
   press,
   quickPlay,
@@ -186,4 +188,40 @@ it('on a phone, the boards stay put from turn to turn, whatever the names', asyn
   }
   expect(places.size).toBe(1);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(360);
+});
+
+it('an invitation follows its table as the seats are taken, and then offers to watch', async ({
+  visit,
+}) => {
+  const { url } = await serve();
+  const ann = await guest(url, 'Ann');
+  const { id: gameId, code } = (await ann.createGame({ mode: 'LUDO' })).game;
+  const page = await visit(`${url}/join/${code}`);
+  const colors = () => page.getByRole('button', { name: /^Play/ }).allInnerTexts();
+  await expect.poll(colors).toHaveLength(3);
+  await ann.addHouseBot({ gameId, level: 'EASY', seat: 2 });
+  await expect.poll(colors).toEqual(['Play green', 'Play yellow']);
+  await ann.startGame({ gameId });
+  await sees(page, 'This table is full');
+  await follow(page, 'Watch');
+  await sees(page, 'Ann’s turn');
+});
+
+it('a phone on its side shows the whole board of each turn-based game', async ({ visit }) => {
+  const { url } = await serve();
+  const page = await visit(url, { ...PHONE, viewport: { width: 740, height: 360 } });
+  for (const mode of ['battleship', 'zeeslag', 'arsenal', 'ludo']) {
+    await page.goto(`${url}/${mode}`);
+    await press(page, 'Easy');
+    if (mode !== 'ludo') for (const name of ['Random', 'Ready']) await press(page, name);
+    await sees(page, 'Your turn');
+    const { y, height } = await page.locator('.sea, .ludo-board').first().boundingBox();
+    expect([mode, y >= 0, y + height <= 360, height > 240, await pageWidth(page)]).toEqual([
+      mode,
+      true,
+      true,
+      true,
+      740,
+    ]);
+  }
 });
