@@ -144,7 +144,7 @@ async function others(page, stop) {
   const territory = { roundSeconds: 5, size: 40, bots: 4 };
   const host = await guest(originOf(page), 'Bob');
   const { game } = await host.createGame({ mode: 'TERRITORY', territory });
-  await go(page, `/games/${game.id}`, 'Territory');
+  await go(page, `/games/${game.id}`, /Territory|Standings/);
   await stop('territory-watching');
   await sees(page, 'Standings');
   await stop('result-territory');
