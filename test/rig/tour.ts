@@ -28,8 +28,13 @@ const go = async (page, path, heading) => {
 async function menus(page, stop) {
   const [ann, bob] = [await guest(originOf(page), 'Nelson'), await guest(originOf(page), 'Drake')];
   const { code } = (await ann.createGame({ mode: 'LUDO' })).game;
-  const { id: gameId } = (await bob.createGame({ mode: 'ZEESLAG' })).game;
-  await ann.joinGame({ gameId });
+  const full = (await bob.createGame({ mode: 'ZEESLAG' })).game;
+  await ann.joinGame({ gameId: full.id });
+  const [open, closed] = [
+    await bob.createGame({ mode: 'BATTLESHIP' }),
+    await bob.createGame({ mode: 'ARSENAL' }),
+  ];
+  await bob.leaveGame({ gameId: closed.game.id });
   for (const mode of MODES) {
     await go(page, `/${mode}`, 'Open tables');
     await stop(`home-${mode}`);
@@ -41,6 +46,9 @@ async function menus(page, stop) {
     ['code', '/join', 'Play with a code'],
     ['no-code', '/join/333333', 'No such code'],
     ['invited', `/join/${code}`, 'You are invited'],
+    ['full', `/join/${full.code}`, 'This table is full'],
+    ['open-table', `/games/${open.game.id}`, 'An open table'],
+    ['closed', `/games/${closed.game.id}`, 'This table is closed'],
     ['no-game', '/games/none', 'No such game'],
     ['no-page', '/nowhere', 'No such page'],
     ['credits', '/credits', 'Credits'],
@@ -50,6 +58,13 @@ async function menus(page, stop) {
     await go(page, path, heading);
     await stop(name);
   }
+  await page.route(/zeeslag-.*js/, (route) => route.abort(), { times: 1 });
+  await go(page, `/games/${full.id}`, 'could not be shown');
+  await stop('broken');
+  await page.routeWebSocket(/graphql/, (socket) => socket.close({ code: 1001 }));
+  await go(page, '/', 'Battleship');
+  await page.getByText('The connection is lost').waitFor();
+  await stop('offline');
 }
 
 async function battleship(page, stop) {
@@ -148,6 +163,17 @@ async function others(page, stop) {
   await stop('territory-watching');
   await sees(page, 'Standings');
   await stop('result-territory');
+  await go(page, `/games/${game.id}/replay`, 'No replay');
+  await stop('no-replay');
+
+  await go(page, '/territory/new', 'Start a game');
+  const secondName = page.getByLabel('Second player’s name');
+  // A phone has no keyboard to share.
+  if (!(await secondName.isVisible())) return;
+  await secondName.fill('Cy');
+  await press(page, 'Split screen');
+  await page.getByRole('region', { name: 'Cy' }).waitFor();
+  await stop('territory-split');
 }
 
 export const TOURS = Object.entries({ menus, battleship, variants, others });
