@@ -67,9 +67,9 @@ export async function againstComputer(page) {
 }
 
 /** Ann, at the page, is to fire at a program. Both have placed FLEET. */
-export async function againstProgram(page, name = 'Bob') {
+export async function againstProgram(page) {
   const ann = await asProgram(await named(page, 'Ann'));
-  const bob = await guest(originOf(page), name);
+  const bob = await guest(originOf(page), 'Bob');
   const { id: gameId } = (await ann.createGame({ mode: 'BATTLESHIP' })).game;
   await bob.joinGame({ gameId });
   await ann.placeShips({ gameId, ships: FLEET });

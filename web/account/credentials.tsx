@@ -3,7 +3,7 @@ import { Link, Redirect } from 'wouter';
 import { useHistoryState } from 'wouter/use-browser-location';
 import { Field, Form } from '../frame/form.tsx';
 import { Panel, Refusal } from '../frame/notices.tsx';
-import { account, AccountFields, beginSession } from '../server/connection.ts';
+import { account, beginSession, SessionFields } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
 import { useAction } from '../server/use-action.ts';
 import { useWatched } from '../server/watched.ts';
@@ -12,20 +12,14 @@ const Enter = graphql(
   `
     mutation Enter($input: CredentialsInput!, $isNew: Boolean!) {
       register(input: $input) @include(if: $isNew) {
-        token
-        account {
-          ...AccountFields
-        }
+        ...SessionFields
       }
       signIn(input: $input) @skip(if: $isNew) {
-        token
-        account {
-          ...AccountFields
-        }
+        ...SessionFields
       }
     }
   `,
-  [AccountFields],
+  [SessionFields],
 );
 
 /** The masthead's link says where to go back to, such as an invitation. */

@@ -1,6 +1,6 @@
 import { Field, Form } from '../frame/form.tsx';
 import { Refusal } from '../frame/notices.tsx';
-import { AccountFields, beginSession, token } from '../server/connection.ts';
+import { beginSession, SessionFields, token } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
 import { useAction } from '../server/use-action.ts';
 import { useWatched, Watched } from '../server/watched.ts';
@@ -9,44 +9,37 @@ export const SignInAsGuest = graphql(
   `
     mutation SignInAsGuest($username: String!) {
       signInAsGuest(input: { username: $username }) {
-        token
-        account {
-          ...AccountFields
-        }
+        ...SessionFields
       }
     }
   `,
-  [AccountFields],
+  [SessionFields],
 );
 
 const typedName = new Watched('');
 const spareName = `Guest ${1000 + Math.floor(Math.random() * 9000)}`;
 
 /** Shared, so that Enter in the name and a quick press on a button make one guest. */
-const naming = new Watched<Promise<boolean> | null>(null);
+let naming: Promise<boolean> | null = null;
+
+type Send = ReturnType<typeof useAction>['send'];
+
+async function signIn(send: Send): Promise<boolean> {
+  const data = await send(SignInAsGuest, { username: typedName.get().trim() || spareName });
+  naming = null;
+  if (!data) return false;
+  beginSession(data.signInAsGuest);
+  typedName.set('');
+  return true;
+}
+
+const nameOnce = async (send: Send) => token.get() !== null || (naming ??= signIn(send));
 
 /** Like `useAction`, but someone without a name first becomes a guest. */
 export function useGuestAction() {
   const action = useAction();
-
-  async function signIn(): Promise<boolean> {
-    const username = typedName.get().trim() || spareName;
-    const data = await action.send(SignInAsGuest, { username });
-    naming.set(null);
-    if (!data) return false;
-    beginSession(data.signInAsGuest);
-    typedName.set('');
-    return true;
-  }
-
-  async function beNamed(): Promise<boolean> {
-    if (token.get() !== null) return true;
-    const named = naming.get() ?? signIn();
-    naming.set(named);
-    return named;
-  }
-
-  const send: typeof action.send = async (mutation, variables) =>
+  const beNamed = () => nameOnce(action.send);
+  const send: Send = async (mutation, variables) =>
     (await beNamed()) ? action.send(mutation, variables) : null;
 
   return { ...action, send, beNamed };

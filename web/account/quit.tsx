@@ -5,6 +5,7 @@ import { Dialog } from '../frame/dialog.tsx';
 import { account, connection, token } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
 import { callIn } from '../server/use-action.ts';
+import { wait } from '../server/wait.ts';
 import { useWatched } from '../server/watched.ts';
 import { LeaveGame } from '../table/leaving.ts';
 
@@ -49,10 +50,7 @@ async function signOut(client: Client): Promise<void> {
 /** This browser forgets the token even when the server cannot be told to. */
 async function quit(): Promise<void> {
   const { client, bearer } = connection.get();
-  await Promise.race([
-    signOut(client),
-    new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS)),
-  ]);
+  await Promise.race([signOut(client), wait(LONGEST_WAIT_MS)]);
   if (token.get() === bearer) token.set(null);
 }
 

@@ -1,8 +1,8 @@
 import { Seas } from '../battleship/seas.tsx';
 import { sidesOf } from '../battleship/sides.ts';
-import type { Game, Update } from '../table/game.ts';
+import type { Game } from '../table/game.ts';
 import { Log } from '../table/log.tsx';
-import type { Play, PositionProps } from '../table/mode.ts';
+import type { Play, PositionProps, ScreenProps } from '../table/mode.ts';
 import { ArsenalBattle, trimOf } from './battle.tsx';
 import { LevelTwo } from './level-two.tsx';
 import { storyOf } from './notices.tsx';
@@ -16,7 +16,7 @@ const Unlocks = ({ game }: { game: Game }) => (
   </section>
 );
 
-function Screen({ game, events }: Update) {
+function Screen({ game, events, story }: ScreenProps) {
   const { state, unready } = sidesOf(game);
   return (
     <>
@@ -26,7 +26,7 @@ function Screen({ game, events }: Update) {
         <ArsenalBattle game={game} events={events} />
       )}
       <div className="arsenal-notes">
-        <Log title="Notices" entries={storyOf({ game, events })} />
+        <Log title="Notices" entries={story} />
         <div>
           <LevelTwo game={game} />
           {/* It asks again once the game is over, since a win may have unlocked something. */}

@@ -78,6 +78,14 @@ export function useDragging(placer: Placer, onDrop: (pointer: null) => void) {
     if (hasDragged.current && event.detail > 0) event.stopPropagation();
   }
 
-  const handlers = { onPointerDown, onPointerMove, onClickCapture };
-  return { drag, handlers: { ...handlers, onPointerUp: release, onPointerCancel: release } };
+  return {
+    drag,
+    handlers: {
+      onPointerDown,
+      onPointerMove,
+      onPointerUp: release,
+      onPointerCancel: release,
+      onClickCapture,
+    },
+  };
 }

@@ -2,6 +2,7 @@ import type { ResultOf } from 'gql.tada';
 import { Link } from 'wouter';
 import { counted } from '../frame/words.ts';
 import { graphql } from '../server/graphql.ts';
+import { isWaiting } from '../table/game.ts';
 import { modes } from '../table/modes.ts';
 
 export const Listed = graphql(`
@@ -54,17 +55,19 @@ export function Entry({ game, href = `/games/${game.id}`, note, deed, isMarked }
   );
 }
 
-function Names({ game: { players, status } }: { game: ListedGame }) {
-  const isWaiting = status === 'INITIALIZED' || status === 'NOT_ACTIVE';
+function Names({ game }: { game: ListedGame }) {
+  const { players } = game;
   return (
     <>
       {players.map(({ seat, username }, index) => (
         <span key={seat}>
-          {index > 0 && <span className="quiet">{isWaiting ? ', ' : ' vs '}</span>}
+          {index > 0 && <span className="quiet">{isWaiting(game) ? ', ' : ' vs '}</span>}
           <bdi>{username}</bdi>
         </span>
       ))}
-      {isWaiting && <span className="quiet"> {players.length > 1 ? 'are' : 'is'} waiting</span>}
+      {isWaiting(game) && (
+        <span className="quiet"> {players.length > 1 ? 'are' : 'is'} waiting</span>
+      )}
     </>
   );
 }

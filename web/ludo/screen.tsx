@@ -7,8 +7,9 @@ import { graphql } from '../server/graphql.ts';
 import { callIn, useAction } from '../server/use-action.ts';
 import { Banner } from '../table/banner.tsx';
 import { Countdown } from '../table/countdown.tsx';
-import { type Game, isMyTurn, nameIn, stateOf, type Update } from '../table/game.ts';
+import { type Game, isMyTurn, nameIn, stateOf } from '../table/game.ts';
 import { Log } from '../table/log.tsx';
+import type { ScreenProps } from '../table/mode.ts';
 import { Outcome } from '../table/outcome.tsx';
 import { Who } from '../table/who.tsx';
 import { Board } from './board.tsx';
@@ -16,7 +17,7 @@ import { Die } from './die.tsx';
 import { Fairness } from './fairness.tsx';
 import { Players } from './players.tsx';
 import { describeTable } from './settings.tsx';
-import { Badge, colorName, prospect, storyOf } from './story.tsx';
+import { Badge, colorName, prospect } from './story.tsx';
 
 const RollDice = graphql(`
   mutation RollDice($input: GameInput!) {
@@ -55,7 +56,7 @@ function useFocusOn(selector: string | null) {
   return table;
 }
 
-export function LudoScreen({ game, events }: Update) {
+export function LudoScreen({ game, events, story }: ScreenProps) {
   const state = stateOf(game, 'LudoState');
   const { send, refusal } = useAction();
   const [pointedAt, setPointedAt] = useState<string | null>(null);
@@ -76,7 +77,6 @@ export function LudoScreen({ game, events }: Update) {
     else if (game.me) pick(colorName(game.me.seat).charAt(0) + key);
   });
 
-  const story = storyOf({ game, events });
   const rolls = events.filter((event) => event.__typename === 'DiceRolled');
   const advice = (pointedAt && prospect(state, pointedAt)) ?? 'Pick one of the marked pieces.';
   const myRoll = rolls.findLast(({ seat }) => seat === game.me?.seat);

@@ -7,9 +7,9 @@ export const versionsOf = (moves: readonly Pick<Entry, 'version'>[], lastVersion
   lastVersion,
 ];
 
-/** A link's move, or the nearest that the game has. */
-export const moveIn = (text: string | undefined, last: number) =>
-  Math.max(0, Math.min(last, Math.floor(Number(text)) || 0));
+/** The move that a link or a control asks for, or the nearest that the game has. */
+export const moveIn = (asked: string | number | undefined, last: number) =>
+  Math.max(0, Math.min(last, Math.floor(Number(asked)) || 0));
 
 /** A finished game as it stood at a version. */
 export function rewound({ game, events }: Update, version: number, state: Game['state']): Update {

@@ -85,7 +85,7 @@ export function Replay({ history, moves, linkedMove, Position }: Props) {
         onSpeed={setSpeed}
         onSeek={(target) => {
           setWantsPlay(false);
-          setMove(Math.max(0, Math.min(last, target)));
+          setMove(moveIn(target, last));
         }}
         onToggle={() => {
           setWantsPlay(!isPlaying);

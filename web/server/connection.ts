@@ -7,7 +7,7 @@ import { Remembered } from './remembered.ts';
 import { openSocket } from './socket.ts';
 import { Watched } from './watched.ts';
 
-export const AccountFields = graphql(`
+const AccountFields = graphql(`
   fragment AccountFields on Account {
     id
     username
@@ -15,7 +15,19 @@ export const AccountFields = graphql(`
   }
 `);
 
-export type Account = ResultOf<typeof AccountFields>;
+export const SessionFields = graphql(
+  `
+    fragment SessionFields on Session {
+      token
+      account {
+        ...AccountFields
+      }
+    }
+  `,
+  [AccountFields],
+);
+
+type Account = ResultOf<typeof AccountFields>;
 
 export const token = new Remembered<string | null>('wardroom.token', null, { isText: true });
 
@@ -83,7 +95,7 @@ token.listen(() => {
   reconnect();
 });
 
-export function beginSession(session: { token: string; account: Account }): void {
+export function beginSession(session: ResultOf<typeof SessionFields>): void {
   token.set(session.token);
   account.set(session.account);
 }

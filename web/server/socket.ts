@@ -1,5 +1,6 @@
 import { type CloseCode, createClient } from 'graphql-ws';
 import { Client, subscriptionExchange } from 'urql';
+import { wait } from './wait.ts';
 
 const PING_MS = 5000;
 const PONG_WAIT_MS = 4000;
@@ -35,7 +36,7 @@ export function openSocket(bearer: string | null, listeners: Listeners = {}) {
     shouldRetry: () => isWanted,
     retryWait(retries) {
       const ms = Math.min(200 * 2 ** retries, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
-      return new Promise((resolve) => setTimeout(resolve, ms));
+      return wait(ms);
     },
     on: {
       connected() {

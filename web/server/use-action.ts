@@ -2,6 +2,7 @@ import { useRef, useState } from 'react';
 import type { AnyVariables, TypedDocumentNode } from 'urql';
 import { connection } from './connection.ts';
 import { codeOf, RETRY_MS, sentenceOf } from './errors.ts';
+import { wait } from './wait.ts';
 
 const RETRIES = 5;
 
@@ -28,7 +29,7 @@ export function useAction() {
     const { client } = connection.get();
     let result = await client.mutation(mutation, variables);
     for (let retry = 0; retry < RETRIES && codeOf(result.error) === 'UNAVAILABLE'; retry++) {
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await wait(RETRY_MS);
       result = await client.mutation(mutation, variables);
     }
     const { data, error } = result;

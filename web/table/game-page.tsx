@@ -33,6 +33,7 @@ export function GamePage({ id }: { id: string }) {
     return <DeadEnd title="This table is closed">Its host left, or nobody came in time.</DeadEnd>;
   }
   const isUnderWay = game.status === 'STARTED' && !isDropIn;
+  const story = play.storyOf?.(history) ?? [];
   return (
     <Page title={title} isDue={awaitsMe(game)} tools={isUnderWay && <GameMenu game={game} />}>
       {isWaiting(game) ? (
@@ -41,10 +42,10 @@ export function GamePage({ id }: { id: string }) {
         <>
           {game.isSandbox && <SandboxNotice />}
           {game.me?.hasLeft && isUnderWay && <LeftEarly />}
-          <play.Screen key={game.me?.seat} {...history} />
+          <play.Screen key={game.me?.seat} {...history} story={story} />
         </>
       )}
-      <Narrator game={game} story={play.storyOf?.(history) ?? []} />
+      <Narrator game={game} story={story} />
     </Page>
   );
 }

@@ -120,7 +120,8 @@ export const nameIn = (game: Game, seat: number) =>
 export const isMyTurn = ({ me, playerTurn }: Pick<Game, 'me' | 'playerTurn'>) =>
   me !== null && playerTurn?.seat === me.seat;
 
-export const isWaiting = ({ status }: Game) => status === 'NOT_ACTIVE' || status === 'INITIALIZED';
+export const isWaiting = ({ status }: Pick<Game, 'status'>) =>
+  status === 'NOT_ACTIVE' || status === 'INITIALIZED';
 
 interface Awaiting extends Pick<Game, 'me' | 'playerTurn' | 'status'> {
   state: { __typename: string; phase?: string; boards?: { seat: number; ready: boolean }[] };

@@ -23,6 +23,11 @@ export interface NamedSeat {
   readonly color: string;
 }
 
+export interface ScreenProps extends Update {
+  /** What its own `storyOf` makes of the events. */
+  story: readonly Entry[];
+}
+
 /** A game as it stood at some point, with its events up to there. */
 export interface PositionProps extends Update {
   /** The game as it ended. */
@@ -31,7 +36,7 @@ export interface PositionProps extends Update {
 
 /** The part of a game that is loaded only when it is opened. */
 export interface Play {
-  readonly Screen: ComponentType<Update>;
+  readonly Screen: ComponentType<ScreenProps>;
   /** What has happened, for a screen reader and as the moves of a replay. */
   readonly storyOf?: (update: Update) => Entry[];
   /** Given by a game that can be replayed. */
