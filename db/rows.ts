@@ -44,6 +44,7 @@ export const playerRow = (game: Game, player: Player): PlayerRow => ({
   accountId: player.accountId,
   username: player.username,
   botLevel: player.botLevel,
+  ownerId: player.ownerId,
   color: player.color,
   lastAction: player.lastAction,
   hasLeft: player.hasLeft,
@@ -84,6 +85,11 @@ export const eventFrom = ({ version, at, actor, type, data }: EventRow): GameEve
   fact: { type, ...data },
 });
 
+function playerFrom(row: PlayerRow): Player {
+  const { seat, accountId, username, botLevel, ownerId, color, lastAction, hasLeft } = row;
+  return { seat, accountId, username, botLevel, ownerId, color, lastAction, hasLeft };
+}
+
 export function gameFrom(row: GameRow, seated: readonly PlayerRow[], cells: readonly Cell[]): Game {
   const { status, result, winner, version, lastChange, ...rest } = row;
   const { playerTurn: turn, details, deadline, clockMs: ms, clockSince: since, ...charter } = rest;
@@ -92,15 +98,7 @@ export function gameFrom(row: GameRow, seated: readonly PlayerRow[], cells: read
     charter,
     status,
     version,
-    players: seated.map(({ seat, accountId, username, botLevel, color, lastAction, hasLeft }) => ({
-      seat,
-      accountId,
-      username,
-      botLevel,
-      color,
-      lastAction,
-      hasLeft,
-    })),
+    players: seated.map(playerFrom),
     position: layouts[charter.mode].restore(blank, { turn, details, players: seated, cells }),
     clock: deadline === null || ms === null || since === null ? null : { deadline, ms, since },
     result: result && { winner, reason: result },

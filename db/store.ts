@@ -2,12 +2,14 @@ import type { Mode } from '../api/games/modes.ts';
 import type { GameEvent } from '../api/games/table/facts.ts';
 import type { Change, Game, Status } from '../api/games/table/game.ts';
 
-export type AccountKind = 'GUEST' | 'REGISTERED' | 'HOUSE_BOT';
+export type AccountKind = 'GUEST' | 'REGISTERED' | 'BOT' | 'HOUSE_BOT';
 
 export interface Account {
   readonly id: string;
   readonly username: string;
   readonly kind: AccountKind;
+  /** Who made a bot. Null for any other kind. */
+  readonly ownerId: string | null;
 }
 
 export interface StoredAccount extends Account {
@@ -31,8 +33,12 @@ export interface AccountStore {
   add(account: StoredAccount, token: StoredToken, guestId: string | null): Promise<string | null>;
   byIds(ids: readonly string[]): Promise<Account[]>;
   byName(nameKey: string): Promise<StoredAccount | null>;
+  /** The oldest first. */
+  botsOf(ownerId: string): Promise<Account[]>;
   idByToken(hash: string): Promise<string | null>;
   addToken(token: StoredToken): Promise<void>;
+  /** Makes this its account's only token. Gives the hashes of those that it had. */
+  replaceTokens(token: StoredToken): Promise<string[]>;
   removeToken(hash: string): Promise<void>;
 }
 
@@ -86,6 +92,14 @@ export interface HighScore {
   readonly at: number;
 }
 
+export interface Rating {
+  readonly accountId: string;
+  readonly mode: Mode;
+  readonly rating: number;
+  readonly games: number;
+  readonly wins: number;
+}
+
 export interface GameStore {
   /** Resolves once the change is on disk. False, with nothing stored, if its request id is used. */
   commit(commit: Commit): Promise<boolean>;
@@ -103,12 +117,17 @@ export interface GameStore {
   wins(accountId: string, mode: Mode): Promise<number>;
   /** The best first. */
   highScores(limit: number): Promise<HighScore[]>;
+  /** The best first. */
+  leaderboard(mode: Mode, limit: number): Promise<Rating[]>;
+  ratingsOf(accountId: string): Promise<Rating[]>;
 
   /** The newest game that was given this join code. */
   idByCode(code: string): Promise<string | null>;
   idOfRematch(id: string): Promise<string | null>;
   /** The public tables that anyone may join, the oldest first. */
   idsOfOpenTables(wanted: OpenTables): Promise<string[]>;
+  /** The started games in which the account has a seat that it has not left, the oldest first. */
+  idsOfRunningGames(accountId: string): Promise<string[]>;
 }
 
 export interface Store {

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import DataLoader from 'dataloader';
 import { Queues } from '../../db/queues.ts';
-import type { Account, AccountStore, StoredAccount } from '../../db/store.ts';
+import type { Account, AccountKind, AccountStore, StoredAccount } from '../../db/store.ts';
 import { orThrow, quoted, Refusal } from '../games/refusal.ts';
 import { nameKey, readName } from './names.ts';
 import { checkPassword, hashPassword, passwordMatches } from './passwords.ts';
-import { mintToken, type Session } from './sessions.ts';
+import { mintToken, type Session, type Sessions } from './sessions.ts';
 import { countingFailure, type Throttle, type ThrottleMaker } from './throttle.ts';
 
 export interface Credentials {
@@ -18,16 +18,24 @@ export interface SignedIn {
   readonly account: Account;
 }
 
-const publicPart = ({ id, username, kind }: Account): Account => ({ id, username, kind });
+const publicPart = ({ id, username, kind, ownerId }: Account): Account => ({
+  id,
+  username,
+  kind,
+  ownerId,
+});
 
-const nameTaken = (username: string) =>
-  new Refusal('NAME_TAKEN', `The name ${quoted(username)} is taken; sign in, or pick another.`);
+function nameTaken(username: string, kind?: AccountKind): Refusal {
+  const advice = kind === 'BOT' ? 'pick another' : 'sign in, or pick another';
+  return new Refusal('NAME_TAKEN', `The name ${quoted(username)} is taken; ${advice}.`);
+}
 
 export class Accounts {
   readonly #signUps: Throttle;
   readonly #failuresByAddress: Throttle;
   readonly #failuresByName: Throttle;
   readonly #signIns = new Queues();
+  readonly #namings = new Queues();
 
   /** Batches the look-ups of a list. It caches nothing, since a guest's name can change. */
   readonly #byId = new DataLoader<string, Account>(
@@ -40,6 +48,7 @@ export class Accounts {
 
   constructor(
     private readonly store: AccountStore,
+    private readonly sessions: Sessions,
     throttle: ThrottleMaker,
   ) {
     const minutes = 10;
@@ -57,10 +66,17 @@ export class Accounts {
     return account && publicPart(account);
   }
 
+  botsOf({ id }: Account): Promise<Account[]> {
+    return this.store.botsOf(id);
+  }
+
   async signInAsGuest(typed: string, address: string): Promise<SignedIn> {
     const username = await this.#freeName(typed, address);
     const unnamed = { nameKey: null, passwordHash: null, createdAt: Date.now() };
-    return this.#add({ id: randomUUID(), username, kind: 'GUEST', ...unnamed }, null);
+    return this.#add(
+      { id: randomUUID(), username, kind: 'GUEST', ownerId: null, ...unnamed },
+      null,
+    );
   }
 
   /** A guest keeps their id, and with it their games. Anyone else gets a new account. */
@@ -70,7 +86,29 @@ export class Accounts {
     const passwordHash = await hashPassword(password);
     const id = randomUUID();
     const named = { username, nameKey: nameKey(username), passwordHash, createdAt: Date.now() };
-    return this.#add({ id, kind: 'REGISTERED', ...named }, caller?.accountId ?? null);
+    return this.#add(
+      { id, kind: 'REGISTERED', ownerId: null, ...named },
+      caller?.accountId ?? null,
+    );
+  }
+
+  /** For a bot that the owner already has, it replaces the token. */
+  async createBot(owner: Account, typed: string, address: string): Promise<SignedIn> {
+    if (owner.kind === 'BOT') {
+      throw new Refusal('FORBIDDEN', "A bot cannot make bots; use its owner's token.");
+    }
+    const username = orThrow(readName(typed));
+    const key = nameKey(username);
+    // In turn, so that a retry which overtakes its first call finds the bot and not a taken name.
+    return this.#namings.run(key, async () => {
+      const holder = await this.store.byName(key);
+      if (holder?.ownerId === owner.id) {
+        return { token: await this.sessions.replaceAll(holder.id), account: publicPart(holder) };
+      }
+      await this.#signUps.spend(address);
+      const named = { username, nameKey: key, passwordHash: null, createdAt: Date.now() };
+      return this.#add({ id: randomUUID(), kind: 'BOT', ownerId: owner.id, ...named }, null);
+    });
   }
 
   async signIn({ username, password }: Credentials, address: string): Promise<SignedIn> {
@@ -107,7 +145,7 @@ export class Accounts {
   async #add(account: StoredAccount, guestId: string | null): Promise<SignedIn> {
     const { token, stored } = mintToken(account.id);
     const id = await this.store.add(account, stored, guestId);
-    if (id === null) throw nameTaken(account.username);
+    if (id === null) throw nameTaken(account.username, account.kind);
     return { token, account: publicPart({ ...account, id }) };
   }
 }

@@ -43,6 +43,13 @@ export class Sessions {
     this.#revocations.publish(tokenHash, null);
   }
 
+  /** Revokes every token of an account, and gives it a new one. */
+  async replaceAll(accountId: string): Promise<string> {
+    const { token, stored } = mintToken(accountId);
+    for (const old of await this.store.replaceTokens(stored)) this.#revocations.publish(old, null);
+    return token;
+  }
+
   /** Returns the way to stop listening. */
   onRevoked({ tokenHash }: Session, listener: () => void): () => void {
     return this.#revocations.listen(tokenHash, listener);

@@ -28,7 +28,7 @@ export interface RealTime<
   act(world: World, seat: Seat, action: Action): { world: World; tick: number } | null;
   tick(world: World, chance: Chance): { world: World; facts: readonly Fact[] };
 
-  /** What a house bot decides from; null while its seat has nothing to decide. */
+  /** What a house bot decides from; null while its seat has no life. */
   view(world: World, seat: Seat): View | null;
   /** What has changed since `before`; without one, the whole world. */
   frame(world: World, before: World | null): Frame;

@@ -14,6 +14,9 @@ export interface Tagged {
   readonly type: string;
 }
 
+/** The kind of action that a game waits for. */
+export type Expected = 'PLACE_SHIPS' | 'FIRE' | 'ROLL_DICE' | 'MOVE' | 'STEER';
+
 /** All that rules may know of the world outside the position. */
 export interface Moment {
   readonly now: number;
@@ -79,6 +82,8 @@ export interface Rules<
   rematchSettings?(settings: Settings, host: TrackRecord): Settings;
   /** A sandbox counts toward nothing, and quick play seats nobody at one. */
   isSandbox?(settings: Settings): boolean;
+  /** Whether these are the default rules, which a rated game has. Who plays is no rule. */
+  isStandard(settings: Settings): boolean;
   seating(settings: Settings): Seating;
   setUp(settings: Settings): Position;
 
@@ -102,10 +107,13 @@ export interface Rules<
   clockAfter(position: Position, fact: Fact | TableFact): number | null;
 
   scoresIn?(position: Position, fact: Fact | TableFact): readonly Score[];
+  /** Given by a mode that ranks all of its players at the end, and not only the winner. */
+  finalScore?(position: Position, seat: Seat): number;
 
   /** The one seat that is to move; null while several may act at once. */
   turn(position: Position): Seat | null;
-  awaits(position: Position, seat: Seat): boolean;
+  /** Null unless a running game waits for this seat. In real time, what each life is asked for. */
+  expects(position: Position, seat: Seat): Expected | null;
 
   /** The only ways out for a position and a fact. Both copy from an allow-list. */
   view(position: Position, viewpoint: Viewpoint): View;

@@ -1,4 +1,4 @@
-import type { Account, GameStore, HighScore, Listing } from '../../db/store.ts';
+import type { Account, GameStore, HighScore, Listing, Rating } from '../../db/store.ts';
 import { Topics } from '../../db/topics.ts';
 import { type Mode, modes } from '../games/modes.ts';
 import type { Frame } from '../games/real-time.ts';
@@ -69,6 +69,14 @@ export class Gallery {
 
   highScores(limit: number): Promise<HighScore[]> {
     return this.store.highScores(limit);
+  }
+
+  leaderboard(mode: Mode, limit: number): Promise<Rating[]> {
+    return this.store.leaderboard(mode, limit);
+  }
+
+  ratingsOf(accountId: string): Promise<Rating[]> {
+    return this.store.ratingsOf(accountId);
   }
 
   async games(listing: Listing, viewerId: string | null): Promise<GameView[]> {

@@ -13,6 +13,7 @@ import { Requests } from './requests.ts';
 import { abort } from './round.ts';
 import { Rounds } from './rounds.ts';
 import { systemTime, type Time } from './time.ts';
+import { Turns } from './turns.ts';
 
 export interface HallOptions {
   readonly botDelayMs: number;
@@ -28,6 +29,7 @@ export interface Hall {
   readonly play: Play;
   readonly rounds: Rounds;
   readonly gallery: Gallery;
+  readonly turns: Turns;
   /** Stops the clocks, the bots and the rounds, and waits for the actions that are under way. */
   close(): Promise<void>;
 }
@@ -42,9 +44,17 @@ export async function openHall(store: GameStore, options: HallOptions): Promise<
   const clocks = new Clocks(referee, time, report);
   const houseBots = new HouseBots(referee, time, botDelayMs, report);
 
-  const isFollowed = (id: string) => gallery.isFollowed(id);
-  const rounds: Rounds = new Rounds({ referee, time, report, isFollowed });
+  const rounds: Rounds = new Rounds({
+    referee,
+    time,
+    report,
+    isFollowed: (game) => gallery.isFollowed(game.charter.id) || turns.isFollowed(game),
+    onLivesChanged: (game) => {
+      turns.announce(game);
+    },
+  });
   const gallery = new Gallery(store, referee, rounds);
+  const turns = new Turns(store, referee, rounds);
 
   const running = await store.restartClocks(time.now());
   const cutOff = running.filter(({ mode }) => modes[mode].realTime);
@@ -60,6 +70,7 @@ export async function openHall(store: GameStore, options: HallOptions): Promise<
     play: new Play(referee, requests),
     rounds,
     gallery,
+    turns,
     close() {
       clocks.stop();
       houseBots.stop();

@@ -8,15 +8,16 @@ import type { Time } from './time.ts';
 
 /** A migration makes these accounts. */
 export const houseBot: Readonly<Record<BotLevel, Entrant>> = {
-  EASY: { accountId: 'house-easy', username: 'EasyBot', botLevel: 'EASY' },
-  MEDIUM: { accountId: 'house-medium', username: 'MediumBot', botLevel: 'MEDIUM' },
-  HARD: { accountId: 'house-hard', username: 'HardBot', botLevel: 'HARD' },
+  EASY: { accountId: 'house-easy', username: 'EasyBot', botLevel: 'EASY', ownerId: null },
+  MEDIUM: { accountId: 'house-medium', username: 'MediumBot', botLevel: 'MEDIUM', ownerId: null },
+  HARD: { accountId: 'house-hard', username: 'HardBot', botLevel: 'HARD', ownerId: null },
 };
 
 function awaitedBot(game: Game) {
-  if (game.status !== 'STARTED') return undefined;
   const rules = rulesOf(game);
-  return game.players.find(({ botLevel, seat }) => botLevel && rules.awaits(game.position, seat));
+  // A round plays its own house bots, in each tick.
+  if (game.status !== 'STARTED' || rules.realTime) return undefined;
+  return game.players.find(({ botLevel, seat }) => botLevel && rules.expects(game.position, seat));
 }
 
 /** Plays the house's seats, through the same rules and the same view as anyone else. */

@@ -45,10 +45,11 @@ export interface JoinCall extends Retriable {
 /** How many of the longest-waiting tables quick play tries before it opens another. */
 const QUICK_PLAY_REACH = 200;
 
-const entrantFor = ({ id, username }: Account): Entrant => ({
+const entrantFor = ({ id, username, kind, ownerId }: Account): Entrant => ({
   accountId: id,
   username,
   botLevel: null,
+  ownerId: kind === 'REGISTERED' ? id : ownerId,
 });
 
 /** The ways to a seat. */

@@ -1,6 +1,6 @@
 import { StoreFailure } from '../../db/store.ts';
 import { bots } from '../bots/modes.ts';
-import type { Frame, RealTime } from '../games/real-time.ts';
+import type { Frame, RealTime, Seated } from '../games/real-time.ts';
 import type { Seat, Tagged } from '../games/rules.ts';
 import { ended, type GameEvent, isTableFact } from '../games/table/facts.ts';
 import { type Game, isOver } from '../games/table/game.ts';
@@ -19,8 +19,10 @@ export interface Staff {
   readonly referee: Referee;
   readonly time: Time;
   readonly report: Report;
-  /** Whether anyone subscribes to the game's updates. */
-  readonly isFollowed: (gameId: string) => boolean;
+  /** Whether anyone subscribes to the game's updates, or to their turns in it. */
+  readonly isFollowed: (game: Game) => boolean;
+  /** Hears that a tick has begun or ended the life of someone other than a house bot. */
+  readonly onLivesChanged: (game: Game) => void;
 }
 
 const abandoned = () => [ended('ABANDONED', null)];
@@ -36,6 +38,8 @@ export class Round {
   readonly #id: string;
   readonly #ticker: Ticker;
   readonly #feeds = new Set<FrameFeed>();
+  /** For each seat that is alive and not the house's, the tick in which its life began. */
+  readonly #births = new Map<Seat, number>();
   #progress: Progress;
   #frames: Frames;
   #heededAt = 0;
@@ -53,11 +57,16 @@ export class Round {
     this.#progress = progressFrom(world);
     this.#frames = new Frames(realTime, 0, world, null);
     this.#ticker = new Ticker(staff.time, createdAt, realTime.tickMs(settings), this.#tick);
+    this.#countLives(players);
     this.heed();
   }
 
   get world(): unknown {
     return this.#progress.world;
+  }
+
+  bornAt(seat: Seat): number | null {
+    return this.#births.get(seat) ?? null;
   }
 
   /** Keeps the round ticking, or wakes it. */
@@ -89,7 +98,9 @@ export class Round {
   hear({ fact }: GameEvent): void {
     if (!isTableFact(fact)) return;
     if (fact.type === 'PlayerJoined') this.#change(this.realTime.join(this.world, fact));
-    if (fact.type === 'PlayerLeft') this.#change(this.realTime.leave(this.world, fact.seat));
+    if (fact.type !== 'PlayerLeft') return;
+    this.#change(this.realTime.leave(this.world, fact.seat));
+    this.#births.delete(fact.seat);
   }
 
   stop(): void {
@@ -133,7 +144,7 @@ export class Round {
     const now = time.now();
     if (this.#isOver || now >= (game.clock?.deadline ?? 0)) return;
 
-    const isWatched = this.#feeds.size > 0 || isFollowed(this.#id);
+    const isWatched = this.#feeds.size > 0 || isFollowed(game);
     if (isWatched) this.#heededAt = now;
     const isUnheeded = now - this.#heededAt >= UNHEEDED_MS;
     const people = game.players.filter(({ botLevel }) => !botLevel);
@@ -150,9 +161,24 @@ export class Round {
     const { mode, seed } = game.charter;
     const parts = { realTime, bot: bots[mode], chance: chanceFrom(seed) };
     const { progress, facts } = playTick(parts, game.players, this.#progress);
-    if (facts.length > 0) await this.staff.referee.act(game, null, null, () => facts);
+    const latest =
+      facts.length > 0 ? (await this.staff.referee.act(game, null, null, () => facts)).game : game;
     this.#progress = progress;
     this.#frames = new Frames(realTime, progress.number, progress.world, this.#frames.world);
     for (const feed of this.#feeds) feed.show(this.#frames);
+    if (this.#countLives(game.players)) this.staff.onLivesChanged(latest);
+  }
+
+  /** Gives whether any has begun or ended. */
+  #countLives(players: readonly Seated[]): boolean {
+    let hasChanged = false;
+    for (const { seat, botLevel } of players) {
+      const isAlive = !botLevel && this.realTime.view(this.world, seat) !== null;
+      if (isAlive === this.#births.has(seat)) continue;
+      if (isAlive) this.#births.set(seat, this.#progress.number);
+      else this.#births.delete(seat);
+      hasChanged = true;
+    }
+    return hasChanged;
   }
 }

@@ -1,6 +1,6 @@
 import { orThrow, Refusal } from '../games/refusal.ts';
 import type { Frame, RealTime } from '../games/real-time.ts';
-import type { Tagged } from '../games/rules.ts';
+import type { Seat, Tagged } from '../games/rules.ts';
 import * as decide from '../games/table/decide.ts';
 import { type Game, isOver, momentIn, playerOf, rulesOf } from '../games/table/game.ts';
 import { Alarms } from './alarms.ts';
@@ -48,6 +48,11 @@ export class Rounds {
 
   worldOf(gameId: string): unknown {
     return this.#rounds.get(gameId)?.world;
+  }
+
+  /** The tick in which a player's life began; null while they have none. */
+  bornAt(gameId: string, seat: Seat): number | null {
+    return this.#rounds.get(gameId)?.bornAt(seat) ?? null;
   }
 
   heed(gameId: string): void {

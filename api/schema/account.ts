@@ -4,6 +4,7 @@ import { builder, describedEnum } from './builder.ts';
 const Kind = describedEnum<AccountKind>('AccountKind', 'Who is behind an account.', {
   GUEST: 'Someone with a name and a token, and no password.',
   REGISTERED: 'Someone with a name of their own and a password.',
+  BOT: 'A program that someone runs, made with `createBot`.',
   HOUSE_BOT: 'A program that the server runs.',
 });
 
@@ -15,6 +16,21 @@ export const AccountRef = builder.objectRef<Account>('Account').implement({
     kind: t.expose('kind', { type: Kind, description: 'Who is behind it.' }),
   }),
 });
+
+builder.objectFields(AccountRef, (t) => ({
+  owner: t.field({
+    type: AccountRef,
+    nullable: true,
+    description: 'Who made this bot; null for any other kind of account.',
+    resolve: ({ ownerId }, _, { services }) =>
+      ownerId === null ? null : services.accounts.byId(ownerId),
+  }),
+  bots: t.field({
+    type: [AccountRef],
+    description: 'The bots that it has made, the oldest first.',
+    resolve: (account, _, { services }) => services.accounts.botsOf(account),
+  }),
+}));
 
 builder.queryFields((t) => ({
   me: t.field({

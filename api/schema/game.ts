@@ -50,6 +50,10 @@ Game.implement({
       description:
         'Arsenal for trying things out: all is unlocked, both fleets show, and a win counts for nothing.',
     }),
+    isRated: t.exposeBoolean('isRated', {
+      description:
+        'Whether it counts toward ratings: it has the default rules, and its players are house bots, or registered or bot accounts with different owners. It can change as players join, and is false once the game is aborted with no winner.',
+    }),
     turnSeconds: t.exposeInt('turnSeconds', {
       nullable: true,
       description: 'The time for a turn. Null in Territory, which has no turns.',

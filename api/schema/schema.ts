@@ -5,11 +5,13 @@ import { builder } from './builder.ts';
 import './errors.ts';
 import './game-list.ts';
 import './ludo/moves.ts';
+import './rating.ts';
 import './session.ts';
 import './table.ts';
 import './territory/events.ts';
 import './territory/high-scores.ts';
 import './territory/moves.ts';
+import './turn.ts';
 
 export const schema = builder.toSchema();
 

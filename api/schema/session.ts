@@ -31,6 +31,13 @@ const CredentialsInput = builder.inputType('CredentialsInput', {
   }),
 });
 
+const CreateBotInput = builder.inputType('CreateBotInput', {
+  description: 'All that a bot needs.',
+  fields: (t) => ({
+    username: t.string({ required: true, description: `${NAME} Letter case does not matter.` }),
+  }),
+});
+
 builder.mutationFields((t) => ({
   signInAsGuest: t.field({
     type: Session,
@@ -54,6 +61,14 @@ builder.mutationFields((t) => ({
     description: 'Gives a registered account another token.',
     args: { input: t.arg({ type: CredentialsInput, required: true, description: 'Who calls.' }) },
     resolve: (_, { input }, { services, address }) => services.accounts.signIn(input, address),
+  }),
+  createBot: t.field({
+    type: Session,
+    description:
+      "Makes a bot account owned by the caller. Called again by its owner, it replaces the bot's token, and closes the sockets opened with the old one.",
+    args: { input: t.arg({ type: CreateBotInput, required: true, description: 'The name.' }) },
+    resolve: async (_, { input }, context) =>
+      context.services.accounts.createBot(await context.caller(), input.username, context.address),
   }),
   signOut: t.boolean({
     description: 'Revokes the token in use and closes the sockets opened with it. Always true.',

@@ -92,8 +92,13 @@ async function openServices(
         log.error({ err, gameId }, 'A clock, a house bot or a tick could not act');
       },
     });
-    const accounts = new Accounts(store.accounts, rateLimits ? memoryThrottle : noThrottle);
-    return { store, services: { hall, accounts, sessions: new Sessions(store.accounts) } };
+    const sessions = new Sessions(store.accounts);
+    const accounts = new Accounts(
+      store.accounts,
+      sessions,
+      rateLimits ? memoryThrottle : noThrottle,
+    );
+    return { store, services: { hall, accounts, sessions } };
   } catch (error) {
     await store.close();
     throw error;

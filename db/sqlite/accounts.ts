@@ -20,6 +20,11 @@ export function accountStore(db: Connection, group: CommitGroup): AccountStore {
     .values(placeholders(['hash', 'accountId', 'createdAt']))
     .prepare();
 
+  function shown() {
+    const { id, username, kind, ownerId } = accounts;
+    return db.select({ id, username, kind, ownerId }).from(accounts);
+  }
+
   function promote(guestId: string, { username, kind, nameKey, passwordHash }: StoredAccount) {
     const guest = and(eq(accounts.id, guestId), eq(accounts.kind, 'GUEST'));
     const named = { username, kind, nameKey, passwordHash };
@@ -39,12 +44,13 @@ export function accountStore(db: Connection, group: CommitGroup): AccountStore {
 
     byIds: (ids) =>
       attempt(() =>
-        db
-          .select({ id: accounts.id, username: accounts.username, kind: accounts.kind })
-          .from(accounts)
+        shown()
           .where(inArray(accounts.id, [...ids]))
           .all(),
       ),
+
+    botsOf: (ownerId) =>
+      attempt(() => shown().where(eq(accounts.ownerId, ownerId)).orderBy(accounts.createdAt).all()),
 
     byName: (nameKey) => attempt(() => byName.get({ nameKey }) ?? null),
 
@@ -53,6 +59,17 @@ export function accountStore(db: Connection, group: CommitGroup): AccountStore {
     addToken: (token) =>
       group.write(() => {
         addToken.run({ ...token });
+      }),
+
+    replaceTokens: (token) =>
+      group.write(() => {
+        const old = db
+          .delete(tokens)
+          .where(eq(tokens.accountId, token.accountId))
+          .returning()
+          .all();
+        addToken.run({ ...token });
+        return old.map(({ hash }) => hash);
       }),
 
     removeToken: (hash) =>

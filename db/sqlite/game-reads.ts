@@ -1,11 +1,28 @@
-import { and, desc, eq, exists, gt, inArray, isNull, lt, or, type SQL, sql } from 'drizzle-orm';
+import {
+  and,
+  desc,
+  eq,
+  exists,
+  gt,
+  inArray,
+  isNull,
+  lt,
+  or,
+  type Placeholder,
+  type SQL,
+  sql,
+} from 'drizzle-orm';
 import type { Game } from '../../api/games/table/game.ts';
 import { eventFrom, gameFrom, type GameRow } from '../rows.ts';
 import type { GameStore, Listing } from '../store.ts';
 import { attempt, type Connection } from './connection.ts';
+import { ratingReads } from './ratings.ts';
 import { board, events, gameStatus, highScores, players, requests, wins } from './tables.ts';
 
 const given = sql.placeholder;
+
+const seatOf = (accountId: string | Placeholder) =>
+  and(eq(players.gameId, gameStatus.id), eq(players.accountId, accountId));
 
 function prepareStatements(db: Connection) {
   const ids = () => db.select({ id: gameStatus.id }).from(gameStatus);
@@ -63,6 +80,21 @@ function prepareStatements(db: Connection) {
       isNull(gameStatus.rematchOf),
     ),
     runningTables: publicTables(eq(gameStatus.status, 'STARTED')),
+    // It starts from the running games, which are few, and not from all that a bot ever played.
+    runningGames: ids()
+      .where(
+        and(
+          eq(gameStatus.status, 'STARTED'),
+          exists(
+            db
+              .select()
+              .from(players)
+              .where(and(seatOf(given('accountId')), eq(players.hasLeft, false))),
+          ),
+        ),
+      )
+      .orderBy(gameStatus.id)
+      .prepare(),
     highScores: db
       .select()
       .from(highScores)
@@ -95,10 +127,7 @@ export function gameReads(db: Connection): Omit<GameStore, 'commit' | 'restartCl
   function visibleTo(viewerId: string | null) {
     const isPublic = eq(gameStatus.isPrivate, false);
     if (viewerId === null) return isPublic;
-    const seat = db
-      .select()
-      .from(players)
-      .where(and(eq(players.gameId, gameStatus.id), eq(players.accountId, viewerId)));
+    const seat = db.select().from(players).where(seatOf(viewerId));
     return or(isPublic, eq(gameStatus.hostId, viewerId), exists(seat));
   }
 
@@ -124,6 +153,7 @@ export function gameReads(db: Connection): Omit<GameStore, 'commit' | 'restartCl
   }
 
   return {
+    ...ratingReads(db),
     load: (id) => attempt(() => assemble(statements.game.all({ id }))[0] ?? null),
     list: (listing) => attempt(() => list(listing)),
     events: (id, afterVersion, limit) =>
@@ -138,5 +168,7 @@ export function gameReads(db: Connection): Omit<GameStore, 'commit' | 'restartCl
       const tables = isRunning ? statements.runningTables : statements.waitingTables;
       return attempt(() => tables.all({ mode, limit }).map(({ id }) => id));
     },
+    idsOfRunningGames: (accountId) =>
+      attempt(() => statements.runningGames.all({ accountId }).map(({ id }) => id)),
   };
 }

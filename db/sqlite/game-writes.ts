@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, exists, getTableColumns, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
-import { type Game, openTable } from '../../api/games/table/game.ts';
+import { type Game, isOver, openTable } from '../../api/games/table/game.ts';
+import { isRated } from '../../api/games/table/rating.ts';
 import {
   creditedWinner,
   eventRow,
@@ -15,6 +16,7 @@ import {
 import type { Commit, GameStore } from '../store.ts';
 import type { CommitGroup } from './commit-group.ts';
 import { type Connection, placeholders } from './connection.ts';
+import { ratingWriter } from './ratings.ts';
 import { board, events, gameStatus, highScores, players, requests, wins } from './tables.ts';
 
 const given = sql.placeholder;
@@ -53,7 +55,7 @@ function prepareStatements(db: Connection) {
     addPlayer: db.insert(players).values(wholeRow(players)).prepare(),
     setPlayer: db
       .update(players)
-      .set(assigned(['lastAction', 'hasLeft', 'details']))
+      .set(assigned(['ownerId', 'lastAction', 'hasLeft', 'details']))
       .where(thisPlayer)
       .prepare(),
     removePlayer: db.delete(players).where(thisPlayer).prepare(),
@@ -93,6 +95,7 @@ export function gameWrites(
   group: CommitGroup,
 ): Pick<GameStore, 'commit' | 'restartClocks'> {
   const statements = prepareStatements(db);
+  const rate = ratingWriter(db);
 
   function write({ before, game, events: added, request }: Commit): boolean {
     const gameId = game.charter.id;
@@ -107,6 +110,7 @@ export function gameWrites(
         statements.setStatus.run(statusRow(game));
         const accountId = creditedWinner(game);
         if (accountId !== null) statements.addWin.run({ accountId, mode: game.charter.mode });
+        if (isOver(game) && isRated(game)) rate(game);
       }
     } else {
       statements.addGame.run(gameRow(game));

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import {
+  type AnySQLiteColumn,
   index,
   integer,
   primaryKey,
@@ -16,25 +17,38 @@ import type { AccountKind } from '../store.ts';
 // Times are milliseconds since 1970. The tables whose key has several columns are WITHOUT ROWID,
 // which Drizzle cannot say: a migration that creates or rebuilds one must add it.
 
-export const accounts = sqliteTable('accounts', {
-  id: text('id').primaryKey(),
-  username: text('username').notNull(),
-  kind: text('kind').$type<AccountKind>().notNull(),
-  nameKey: text('name_key').unique(),
-  passwordHash: text('password_hash'),
-  createdAt: integer('created_at').notNull(),
-});
+export const accounts = sqliteTable(
+  'accounts',
+  {
+    id: text('id').primaryKey(),
+    username: text('username').notNull(),
+    kind: text('kind').$type<AccountKind>().notNull(),
+    nameKey: text('name_key').unique(),
+    passwordHash: text('password_hash'),
+    createdAt: integer('created_at').notNull(),
+    ownerId: text('owner').references((): AnySQLiteColumn => accounts.id),
+  },
+  (row) => [
+    index('bots_by_owner')
+      .on(row.ownerId)
+      .where(sql`owner is not null`),
+  ],
+);
 
 const account = (column: string) =>
   text(column)
     .notNull()
     .references(() => accounts.id);
 
-export const tokens = sqliteTable('tokens', {
-  hash: text('token').primaryKey(),
-  accountId: account('account'),
-  createdAt: integer('created_at').notNull(),
-});
+export const tokens = sqliteTable(
+  'tokens',
+  {
+    hash: text('token').primaryKey(),
+    accountId: account('account'),
+    createdAt: integer('created_at').notNull(),
+  },
+  (token) => [index('tokens_by_account').on(token.accountId)],
+);
 
 export const gameStatus = sqliteTable(
   'game_status',
@@ -90,6 +104,7 @@ export const players = sqliteTable(
     lastAction: integer('last_action').notNull(),
     hasLeft: integer('has_left', { mode: 'boolean' }).notNull(),
     details: text('details', { mode: 'json' }).notNull(),
+    ownerId: text('owner'),
   },
   (player) => [
     primaryKey({ columns: [player.gameId, player.seat] }),
@@ -134,6 +149,24 @@ export const wins = sqliteTable(
     count: integer('count').notNull(),
   },
   (row) => [primaryKey({ columns: [row.accountId, row.mode] })],
+);
+
+/** It is kept up in the transaction that ends a rated game. `rating` follows from `mu` and `sigma`. */
+export const ratings = sqliteTable(
+  'ratings',
+  {
+    accountId: account('account'),
+    mode: text('mode').$type<Mode>().notNull(),
+    mu: real('mu').notNull(),
+    sigma: real('sigma').notNull(),
+    rating: integer('rating').notNull(),
+    games: integer('games').notNull(),
+    wins: integer('wins').notNull(),
+  },
+  (row) => [
+    primaryKey({ columns: [row.accountId, row.mode] }),
+    index('ratings_by_rank').on(row.mode, sql`${row.rating} desc`, row.accountId),
+  ],
 );
 
 /** It is kept up in the transaction that ends a life. */

@@ -47,7 +47,7 @@ it.each(Object.keys(anyTerms))(
             const game = await rig.store.games.load(gameId);
             if (game.result) return;
             const { seat } = game.players.find((each) =>
-              rulesOf(game).awaits(game.position, each.seat),
+              rulesOf(game).expects(game.position, each.seat),
             );
             const mover = guests[seat - 1];
             const action = randomAction(rulesOf(game).view(game.position, seat), dice);

@@ -41,6 +41,7 @@ it('keeps the tables with a key of several columns WITHOUT ROWID', () => {
     'board',
     'events',
     'players',
+    'ratings',
     'requests',
     'wins',
   ]);

@@ -1,6 +1,7 @@
 import Database from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
 import { Accounts } from '../../api/accounts/accounts.ts';
+import { Sessions } from '../../api/accounts/sessions.ts';
 import { noThrottle } from '../../api/accounts/throttle.ts';
 import { openHall } from '../../api/hall/hall.ts';
 import { openSqlite } from '../../db/sqlite/store.ts';
@@ -66,7 +67,7 @@ export async function hallRig(options = {}) {
     sql.close();
     return stop();
   });
-  const accounts = new Accounts(rig.store.accounts, noThrottle);
+  const accounts = new Accounts(rig.store.accounts, new Sessions(rig.store.accounts), noThrottle);
   const guest = async (name) => (await accounts.signInAsGuest(name, '')).account;
   const [ann, bob, eve] = await Promise.all(['Ann', 'Bob', 'Eve'].map(guest));
 
@@ -75,6 +76,9 @@ export async function hallRig(options = {}) {
     bob,
     eve,
     guest,
+    registered: async (username) =>
+      (await accounts.register({ username, password: 'long enough' }, null, '')).account,
+    botOf: async (owner, name) => (await accounts.createBot(owner, name, '')).account,
     /** A second connection, as a person with `sqlite3` would have. */
     sql,
 

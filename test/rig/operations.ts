@@ -2,7 +2,7 @@ import { httpClient, socketClient } from './clients.ts';
 import { FLEET } from './fleets.ts';
 
 export const GAME = `
-  id mode status version code isPrivate seats openSeats deadline lastChange
+  id mode status version code isPrivate isRated seats openSeats deadline lastChange
   host { username kind }
   players { seat username color lastAction account { id } }
   me { seat }
@@ -36,6 +36,7 @@ export const mutations = {
   signInAsGuest: mutation('signInAsGuest', 'SignInAsGuestInput', SESSION),
   register: mutation('register', 'CredentialsInput', SESSION),
   signIn: mutation('signIn', 'CredentialsInput', SESSION),
+  createBot: mutation('createBot', 'CreateBotInput', SESSION),
   createGame: mutation('createGame', 'CreateGameInput'),
   joinGame: mutation('joinGame', 'JoinGameInput'),
   quickPlay: mutation('quickPlay', 'QuickPlayInput'),
@@ -56,6 +57,8 @@ export const mutations = {
 export const GAME_UPDATED = `subscription ($gameId: ID!, $afterVersion: Int) {
   gameUpdated(gameId: $gameId, afterVersion: $afterVersion) { ${UPDATE} }
 }`;
+
+export const MY_TURNS = `subscription { myTurns { expects deadline game { ${GAME} } } }`;
 
 export const FRAME = `
   number isKeyframe land { x y length seat } trails { x y length seat }
@@ -79,6 +82,13 @@ export function player(client) {
 export async function guest(url, username, connect = socketClient) {
   const { token, account } = await player(httpClient(url)).signInAsGuest({ username });
   return { ...player(connect(url, token)), id: account.id };
+}
+
+/** A bot account, with `owner` for the guest who made it. */
+export async function botAccount(url, username, connect = socketClient) {
+  const owner = await guest(url, `${username}'s owner`, httpClient);
+  const { token, account } = await owner.createBot({ username });
+  return { ...player(connect(url, token)), id: account.id, owner };
 }
 
 /** Two guests in a started game. */

@@ -44,6 +44,7 @@ export class Table {
         accountId: accountIn(seat),
         username: accountIn(seat),
         botLevel: house.includes(seat) ? 'EASY' : null,
+        ownerId: null,
       },
     }));
     orThrow(this.#record(sitDown(this.game, requests), null));
@@ -73,7 +74,7 @@ export class Table {
   /** The lowest seat that the game waits for; undefined once it is over. */
   get awaited() {
     const { players, position, result } = this.game;
-    const isAwaited = ({ seat }) => rulesOf(this.game).awaits(position, seat);
+    const isAwaited = ({ seat }) => rulesOf(this.game).expects(position, seat);
     return result ? undefined : players.find(isAwaited)?.seat;
   }
 

@@ -1,4 +1,4 @@
-import type { Seat, Seating, Tagged } from '../rules.ts';
+import type { Expected, Seat, Seating, Tagged } from '../rules.ts';
 import { ended } from '../table/facts.ts';
 import { enemyOf, type Position, SEATS, watersOf } from './position.ts';
 
@@ -29,6 +29,8 @@ export const duel = {
 
   turn: (position: Position) => position.turn,
 
-  awaits: (position: Position, seat: Seat) =>
-    position.phase === 'PLACING' ? !watersOf(position, seat).ready : position.turn === seat,
+  expects: (position: Position, seat: Seat): Expected | null => {
+    if (position.phase === 'PLACING') return watersOf(position, seat).ready ? null : 'PLACE_SHIPS';
+    return position.turn === seat ? 'FIRE' : null;
+  },
 };

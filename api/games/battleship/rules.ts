@@ -1,7 +1,7 @@
 import { pick } from '../chance.ts';
 import { Refusal } from '../refusal.ts';
 import type { Rules } from '../rules.ts';
-import { numbersWithin, turnLength } from '../settings.ts';
+import { areUsual, numbersWithin, turnLength } from '../settings.ts';
 import { duel } from './duel.ts';
 import { type Fire, fire, withVictory } from './firing.ts';
 import { classicFleet } from './fleet.ts';
@@ -19,6 +19,7 @@ export const battleship: Rules<{ turnSeconds: number }, Position, Action, Fact, 
   title: 'Battleship',
 
   settings: (asked) => numbersWithin(RANGES, asked),
+  isStandard: (settings) => areUsual(RANGES, settings),
   setUp: ({ turnSeconds }) => openPosition({ turnSeconds, size: SIZE, classes: classicFleet }),
 
   actions: { placeShips: PLACING_FIELDS, fire: ['target'] },

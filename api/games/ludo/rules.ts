@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal.ts';
 import type { Rules } from '../rules.ts';
-import { numbersWithin, turnLength } from '../settings.ts';
+import { areUsual, numbersWithin, turnLength } from '../settings.ts';
 import { ended } from '../table/facts.ts';
 import { COLORS } from './board.ts';
 import { evolve, type Fact, type Position, seatsIn, type Settings } from './position.ts';
@@ -29,6 +29,10 @@ export const ludo: Rules<Settings, Position, Action, Fact, View> = {
       exactFinish: asked.exactFinish ?? false,
     };
   },
+
+  isStandard: ({ turnSeconds, sixToEnter, sixRollsAgain, exactFinish }) =>
+    !(sixToEnter || sixRollsAgain || exactFinish) &&
+    areUsual({ turnSeconds: RANGES.turnSeconds }, { turnSeconds }),
 
   seating: ({ seats }) => ({ colors, capacity: seats, quorum: RANGES.seats.least }),
 
@@ -73,7 +77,10 @@ export const ludo: Rules<Settings, Position, Action, Fact, View> = {
     turn === null || fact.type === 'PlayerLeft' ? null : settings.turnSeconds * 1000,
 
   turn: (position) => position.turn,
-  awaits: (position, seat) => position.turn === seat,
+  expects({ turn, dice }, seat) {
+    if (turn !== seat) return null;
+    return dice === null ? 'ROLL_DICE' : 'MOVE';
+  },
 
   view,
   viewFact,

@@ -50,9 +50,8 @@ export function dropIn(game: Game, terms: DropIn, requests: readonly SeatRequest
   for (const request of requests) {
     const seat = chooseSeat(game, terms, request, sitters);
     if (seat instanceof Refusal) return seat;
-    const { accountId, botLevel } = request.entrant;
     const username = nameFor(request.entrant, sitters);
-    const joined: PlayerJoined = { type: 'PlayerJoined', seat, accountId, username, botLevel };
+    const joined: PlayerJoined = { type: 'PlayerJoined', seat, ...request.entrant, username };
     facts.push(joined);
     sitters.push({ ...joined, hasLeft: false });
   }

@@ -41,10 +41,11 @@ export function evolve(game: Game, { version, at, actor, fact }: GameEvent): Gam
 function evolveTable(game: Game, fact: TableFact, at: number): Game {
   switch (fact.type) {
     case 'PlayerJoined': {
-      const { seat, accountId, username, botLevel } = fact;
+      const { seat, accountId, username, botLevel, ownerId } = fact;
       const color = seatingOf(game).colors[seat - 1];
       if (color === undefined) throw new RangeError(`This table has no seat ${seat}.`);
-      const player = { seat, accountId, username, botLevel, color, lastAction: at, hasLeft: false };
+      const entrant = { accountId, username, botLevel, ownerId };
+      const player = { ...entrant, seat, color, lastAction: at, hasLeft: false };
       const others = game.players.filter((each) => each.seat !== seat);
       const players = [...others, player].sort((a, b) => a.seat - b.seat);
       return { ...game, players, status: isWaiting(game) ? 'INITIALIZED' : game.status };

@@ -11,6 +11,8 @@ export interface Entrant {
   readonly username: string;
   /** Set for house bots alone. */
   readonly botLevel: BotLevel | null;
+  /** The account itself if it is registered, and a bot's owner. Null for guests and house bots. */
+  readonly ownerId: string | null;
 }
 
 export interface Result {

@@ -46,8 +46,7 @@ export function sitDown(game: Game, requests: readonly SeatRequest[]): TableFact
   for (const request of requests) {
     const seat = chooseSeat(game, request, taken);
     if (seat instanceof Refusal) return seat;
-    const { accountId, username, botLevel } = request.entrant;
-    facts.push({ type: 'PlayerJoined', seat, accountId, username, botLevel });
+    facts.push({ type: 'PlayerJoined', seat, ...request.entrant });
     taken.push(seat);
   }
   if (taken.length === seatingOf(game).capacity) facts.push({ type: 'GameStarted' });

@@ -12,6 +12,7 @@ import {
   seatingOf,
   type Status,
 } from './game.ts';
+import { isRated } from './rating.ts';
 import { openSeats } from './seats.ts';
 
 export interface ResultView {
@@ -28,6 +29,7 @@ export interface GameView {
   readonly code: string | null;
   readonly isPrivate: boolean;
   readonly isSandbox: boolean;
+  readonly isRated: boolean;
   readonly turnSeconds: number | null;
   readonly hostId: string;
   readonly rematchOf: string | null;
@@ -71,6 +73,7 @@ export function viewGame(game: Game, accountId: string | null): GameView {
     code: me || charter.hostId === accountId ? charter.code : null,
     isPrivate: charter.isPrivate,
     isSandbox: isSandbox(game),
+    isRated: isRated(game),
     turnSeconds: rules.turnSeconds?.(game.position) ?? null,
     hostId: charter.hostId,
     rematchOf: charter.rematchOf,

@@ -3,7 +3,7 @@ import { ended } from '../table/facts.ts';
 import { type Arena, ranked, type Runner, runnerOf, shareOf } from './arena.ts';
 import { COLORS } from './colors.ts';
 import { evolve, type Fact, type LandCounted, type Position } from './position.ts';
-import { RANGES, type Settings, settings } from './settings.ts';
+import { isStandard, RANGES, type Settings, settings } from './settings.ts';
 import { type View, view, viewFact } from './view.ts';
 import { realTime, type Steer, type World } from './world.ts';
 
@@ -20,6 +20,7 @@ export const territory: Rules<Settings, Position, Steer, Fact, View> = {
   title: 'Territory',
   realTime,
   settings,
+  isStandard,
 
   seating: ({ bots, botLevel }) => ({
     colors: COLORS,
@@ -61,8 +62,10 @@ export const territory: Rules<Settings, Position, Steer, Fact, View> = {
     return fact.type === 'LandCounted' ? fact.counts : [];
   },
 
+  finalScore: ({ standings }, seat) => standings.find((each) => each.seat === seat)?.area ?? 0,
+
   turn: () => null,
-  awaits: () => false,
+  expects: () => 'STEER',
 
   view,
   viewFact,

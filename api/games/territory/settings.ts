@@ -1,6 +1,6 @@
 import { Refusal } from '../refusal.ts';
 import type { Asked } from '../rules.ts';
-import { numbersWithin } from '../settings.ts';
+import { areUsual, numbersWithin } from '../settings.ts';
 import type { BotLevel } from '../table/facts.ts';
 import type { Terms } from './arena.ts';
 import { CELLS_FOR_A_POWER_UP } from './power-ups.ts';
@@ -28,6 +28,9 @@ export function settings(asked: Asked<Settings & { turnSeconds: number }>): Sett
   if (numbers instanceof Refusal) return numbers;
   return { ...numbers, botLevel: asked.botLevel ?? 'MEDIUM', powerUps: asked.powerUps ?? false };
 }
+
+export const isStandard = (given: Settings) =>
+  !given.powerUps && areUsual(RANGES, { ...given, bots: RANGES.bots.usual });
 
 /** From 192 at speed 1 down to 64 at speed 5. */
 export const tickMs = ({ speed }: Settings) => 224 - 32 * speed;

@@ -5,7 +5,7 @@ import { evolve } from './evolve.ts';
 import { type Fire, fire } from './firing.ts';
 import { type Fact, type Position, setUp } from './position.ts';
 import { type PlaceShips, placeShips } from './purchase.ts';
-import { rematchSettings, type Settings, settings } from './settings.ts';
+import { isStandard, rematchSettings, type Settings, settings } from './settings.ts';
 import { askForLevelTwo, type ResetGame, type SetFlag, setFlag } from './signals.ts';
 import { timeOut } from './turns.ts';
 import { type View, view, viewFact } from './view.ts';
@@ -22,6 +22,7 @@ export const arsenal: Rules<Settings, Position, Action, Fact, View> = {
   settings,
   rematchSettings,
   isSandbox: ({ sandbox }) => sandbox,
+  isStandard,
   setUp,
 
   actions: {

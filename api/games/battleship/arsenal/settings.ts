@@ -1,6 +1,6 @@
 import { Refusal } from '../../refusal.ts';
 import type { Asked, TrackRecord } from '../../rules.ts';
-import { numbersWithin, turnLength } from '../../settings.ts';
+import { areUsual, numbersWithin, turnLength } from '../../settings.ts';
 import { SIZE } from '../rules.ts';
 import { type Balance, balanceFor } from './balance.ts';
 import { ALL_UNLOCKS, refuseLocked, type Unlock, unlocksOf } from './unlocks.ts';
@@ -14,6 +14,8 @@ export interface Settings {
   readonly balance: Balance;
 }
 
+const RANGES = { turnSeconds: turnLength(30) };
+
 const MAPS = new Map<number, Unlock | null>([
   [SIZE, null],
   [12, 'MAP_12'],
@@ -21,7 +23,7 @@ const MAPS = new Map<number, Unlock | null>([
 ]);
 
 export function settings(asked: Asked<Settings>, host: TrackRecord): Settings | Refusal {
-  const numbers = numbersWithin({ turnSeconds: turnLength(30) }, asked);
+  const numbers = numbersWithin(RANGES, asked);
   if (numbers instanceof Refusal) return numbers;
   const size = asked.size ?? SIZE;
   const map = MAPS.get(size);
@@ -31,6 +33,10 @@ export function settings(asked: Asked<Settings>, host: TrackRecord): Settings | 
   const refusal = refuseLocked(map, unlocks, 'choose a smaller one');
   return refusal ?? { ...numbers, size, sandbox, unlocks, balance: balanceFor(size) };
 }
+
+/** Unlocks hold for both players, so any will do. */
+export const isStandard = (given: Settings) =>
+  given.size === SIZE && !given.sandbox && areUsual(RANGES, given);
 
 /** Nothing that the last game had is lost, whoever asks for the rematch. */
 export function rematchSettings(last: Settings, host: TrackRecord): Settings {

@@ -1,6 +1,6 @@
 import { Refusal } from '../../refusal.ts';
 import type { Rules } from '../../rules.ts';
-import { numbersWithin } from '../../settings.ts';
+import { areUsual, numbersWithin } from '../../settings.ts';
 import { duel } from '../duel.ts';
 import { type Fire, fire, withVictory } from '../firing.ts';
 import { straightShips } from '../fleet.ts';
@@ -35,6 +35,7 @@ export const zeeslag: Rules<Settings, Position, Action, Fact, View> = {
   title: 'Zeeslag',
 
   settings: (asked) => numbersWithin(ranges, asked),
+  isStandard: (settings) => areUsual(ranges, settings),
 
   setUp: (settings) => ({
     ...openPosition({ ...settings, size: SIZE, classes }),

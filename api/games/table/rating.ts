@@ -1,0 +1,34 @@
+// Which games count toward the ratings, and how their players finished.
+import { type Game, isOver, type Player, rulesOf } from './game.ts';
+
+/** A seat's finish. A higher score is a better place, and equal scores share one. */
+export interface Finish {
+  readonly accountId: string;
+  readonly score: number;
+  readonly isWinner: boolean;
+}
+
+/** Nobody is a guest, and nobody could lose on purpose to a player of their own. */
+function areRivals(players: readonly Player[]): boolean {
+  const owners = players.filter(({ botLevel }) => !botLevel).map(({ ownerId }) => ownerId);
+  return !owners.includes(null) && new Set(owners).size === owners.length;
+}
+
+/** Until the game is over, this is how it stands: a later player, or no verdict, can change it. */
+export function isRated(game: Game): boolean {
+  const { charter, players, status, result } = game;
+  if (!areRivals(players) || !rulesOf(game).isStandard(charter.settings)) return false;
+  if (status === 'ABORTED' && result?.winner === null) return false;
+  const isOneSided = players.every(({ accountId }) => accountId === players[0]?.accountId);
+  return !isOneSided || !(status === 'STARTED' || isOver(game));
+}
+
+/** Unless the mode has scores of its own, the winner leads, and those who left come last. */
+export function finishesOf(game: Game): Finish[] {
+  const rules = rulesOf(game);
+  return game.players.map(({ accountId, seat, hasLeft }) => {
+    const isWinner = seat === game.result?.winner;
+    const score = rules.finalScore?.(game.position, seat) ?? Number(isWinner);
+    return { accountId, isWinner, score: hasLeft ? -1 : score };
+  });
+}

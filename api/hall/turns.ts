@@ -1,0 +1,66 @@
+import type { GameStore } from '../../db/store.ts';
+import { Topics } from '../../db/topics.ts';
+import { type Game, playerOf, rulesOf } from '../games/table/game.ts';
+import type { Referee } from './referee.ts';
+import type { Rounds } from './rounds.ts';
+import { TurnFeed, type TurnNews, type Wait } from './turn-feed.ts';
+
+/** Tells each account whenever any of its games waits for it. */
+export class Turns {
+  readonly #news = new Topics<TurnNews>();
+
+  constructor(
+    private readonly store: GameStore,
+    private readonly referee: Referee,
+    private readonly rounds: Rounds,
+  ) {
+    referee.onCommit(({ game }) => {
+      this.announce(game);
+    });
+  }
+
+  announce(game: Game): void {
+    for (const { accountId } of game.players) {
+      if (!this.#news.isHeard(accountId)) continue;
+      this.#news.publish(accountId, { game, wait: this.#waitFor(game, accountId) });
+    }
+  }
+
+  isFollowed({ players }: Game): boolean {
+    return players.some(({ accountId, hasLeft }) => !hasLeft && this.#news.isHeard(accountId));
+  }
+
+  async isWaitingFor(accountId: string, gameId: string): Promise<boolean> {
+    const game = await this.referee.peek(gameId);
+    return game !== null && this.#waitFor(game, accountId) !== null;
+  }
+
+  async watch(accountId: string): Promise<TurnFeed> {
+    const feed = new TurnFeed(this.#news, accountId);
+    try {
+      const ids = await this.store.idsOfRunningGames(accountId);
+      const games = await Promise.all(ids.map((id) => this.referee.peek(id)));
+      for (const id of ids) this.rounds.heed(id);
+      return feed.begin(
+        games.flatMap((game) => (game ? [{ game, wait: this.#waitFor(game, accountId) }] : [])),
+      );
+    } catch (error) {
+      feed.close();
+      throw error;
+    }
+  }
+
+  /**
+   * A turn lasts as long as its clock. One that is renewed after an outage makes a new turn, since
+   * the answer to the old one may have been refused. In real time, a turn is a life.
+   */
+  #waitFor(game: Game, accountId: string): Wait | null {
+    const { charter, status, position, clock } = game;
+    const player = playerOf(game, accountId);
+    if (!player || player.hasLeft || status !== 'STARTED' || !clock) return null;
+    const rules = rulesOf(game);
+    const expects = rules.expects(position, player.seat);
+    const since = rules.realTime ? this.rounds.bornAt(charter.id, player.seat) : clock.since;
+    return expects && since !== null ? { expects, mark: `${since} ${clock.deadline}` } : null;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Rating } from '../../db/store.ts';
+import { AccountRef } from './account.ts';
+import { builder } from './builder.ts';
+import { GameMode } from './modes.ts';
+import { describePage, pageSize } from './pages.ts';
+
+const PAGE = { usual: 20, most: 100 };
+
+const RatingRef = builder.objectRef<Rating>('Rating').implement({
+  description: 'How an account has done in the rated games of one mode.',
+  fields: (t) => ({
+    account: t.field({
+      type: AccountRef,
+      description: 'Whose it is. Each level of house bot has one account.',
+      resolve: ({ accountId }, _, { services }) => services.accounts.byId(accountId),
+    }),
+    mode: t.expose('mode', { type: GameMode, description: 'Which game it is for.' }),
+    rating: t.exposeInt('rating', {
+      description:
+        "A cautious estimate of skill, by OpenSkill. It starts from 1,000, and an average player's nears 2,000 as it grows certain.",
+    }),
+    games: t.exposeInt('games', { description: 'How many rated games it has played.' }),
+    wins: t.exposeInt('wins', { description: 'How many of them it won.' }),
+  }),
+});
+
+builder.objectField(AccountRef, 'ratings', (t) =>
+  t.field({
+    type: [RatingRef],
+    description: 'One for each mode in which it has finished a rated game.',
+    resolve: ({ id }, _, { services }) => services.hall.gallery.ratingsOf(id),
+  }),
+);
+
+builder.queryField('leaderboard', (t) =>
+  t.field({
+    type: [RatingRef],
+    description: 'The highest ratings in one mode, the best first. People and bots share it.',
+    args: {
+      mode: t.arg({ type: GameMode, required: true, description: 'The game.' }),
+      first: t.arg.int({ description: describePage(PAGE) }),
+    },
+    resolve: (_, { mode, first }, { services }) =>
+      services.hall.gallery.leaderboard(mode, pageSize(first, PAGE)),
+  }),
+);
