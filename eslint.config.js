@@ -45,11 +45,12 @@ export default defineConfig(
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: ['error', 'smart'] } },
   {
-    files: ['{api,db,web}/**/*.{ts,tsx}'],
+    files: ['{api,db,docs,web}/**/*.{ts,tsx}'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: { '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }] },
   },
+  { files: ['docs/**/*.ts'], rules: { '@typescript-eslint/no-confusing-void-expression': 'off' } },
   { files: ['test/**/*.ts'], extends: [typescript.configs.recommended] },
   { files: ['web/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
   { files: ['web/public/*.js'], languageOptions: { globals: globals.browser } },

@@ -1,4 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Mode, modes } from '../games/modes.ts';
+import type { BotLevel } from '../games/table/facts.ts';
+import { anyOf } from '../games/words.ts';
 
 /** A flag that can also be set by a variable: `--bot-delay` by `WARDROOM_BOT_DELAY`. */
 export function flag(flags: string, description: string): Option {
@@ -24,3 +27,29 @@ export function switchVariable(command: Command, name: string): boolean {
   if (['', '0', 'false', 'no', 'off'].includes(value)) return false;
   return command.error(`error: ${name} must be 1 or 0.`);
 }
+
+const named = <Name extends string>(names: readonly Name[], typed: string) =>
+  names.find((name) => name === typed.trim().toUpperCase());
+
+const listed = (names: readonly string[]) => anyOf(names.map((name) => name.toLowerCase()));
+
+/** Reads one of the API's names in any letter case. */
+export const oneOf =
+  <Name extends string>(names: readonly Name[]) =>
+  (typed: string) => {
+    const name = named(names, typed);
+    if (name) return name;
+    throw new InvalidArgumentError(`Give ${listed(names)}.`);
+  };
+
+export const LEVELS: readonly BotLevel[] = ['EASY', 'MEDIUM', 'HARD'];
+
+export const levelNamed = (typed: string) => named(LEVELS, typed);
+
+const MODES = Object.keys(modes) as Mode[];
+
+export const modeFlag = () =>
+  new Option('--mode <MODE>', listed(MODES)).argParser(oneOf(MODES)).makeOptionMandatory();
+
+export const gamesFlag = (description: string) =>
+  new Option('--games <N>', description).argParser(wholeNumber(1, 1_000_000));

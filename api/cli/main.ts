@@ -2,6 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { packageFile } from '../../db/package-file.ts';
+import { arenaCommand } from './arena/command.ts';
+import { botCommand } from './bot/command.ts';
 import { serveCommand } from './serve.ts';
 
 const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as {
@@ -13,4 +15,6 @@ await new Command('wardroom')
   .description(description)
   .version(version)
   .addCommand(serveCommand())
+  .addCommand(botCommand())
+  .addCommand(arenaCommand())
   .parseAsync();

@@ -42,10 +42,13 @@ export function orThrow<T>(result: T | Refusal): T {
 
 const QUOTED_LENGTH = 40;
 
-/** Makes a caller's text safe to repeat in a message: short, and inert in a terminal. */
+/** Someone's text, with nothing left in it that a terminal would act on. */
+export const inert = (text: string) =>
+  text.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '\ufffd');
+
+/** Makes a caller's text safe to repeat in a message. */
 export function quoted(text: string): string {
-  const short = text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text;
-  return `"${short.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, '\ufffd')}"`;
+  return `"${inert(text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text)}"`;
 }
 
 export function withinRange(name: string, value: number, min: number, max: number) {

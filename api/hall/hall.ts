@@ -30,6 +30,8 @@ export interface Hall {
   readonly rounds: Rounds;
   readonly gallery: Gallery;
   readonly turns: Turns;
+  /** Waits until no action is under way. */
+  idle(): Promise<void>;
   /** Stops the clocks, the bots and the rounds, and waits for the actions that are under way. */
   close(): Promise<void>;
 }
@@ -71,6 +73,7 @@ export async function openHall(store: GameStore, options: HallOptions): Promise<
     rounds,
     gallery,
     turns,
+    idle: () => referee.idle(),
     close() {
       clocks.stop();
       houseBots.stop();

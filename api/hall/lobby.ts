@@ -19,7 +19,7 @@ import {
   rulesOf,
 } from '../games/table/game.ts';
 import { openSeats, type SeatRequest } from '../games/table/seats.ts';
-import type { Update } from '../games/table/view.ts';
+import { type GameView, type Update, viewGame } from '../games/table/view.ts';
 import { readJoinCode } from './codes.ts';
 import { houseBot } from './house-bots.ts';
 import type { Opener } from './opener.ts';
@@ -42,8 +42,18 @@ export interface JoinCall extends Retriable {
   readonly seat?: Seat | null | undefined;
 }
 
+/** A game whose players and seed are settled beforehand. */
+export interface Arrangement {
+  readonly terms: AskedGame;
+  /** By seat. */
+  readonly players: readonly (Account | BotLevel)[];
+  readonly seed: string;
+}
+
 /** How many of the longest-waiting tables quick play tries before it opens another. */
 const QUICK_PLAY_REACH = 200;
+
+const FIRST_GAME = { rematchOf: null, keptSeats: [] };
 
 const entrantFor = ({ id, username, kind, ownerId }: Account): Entrant => ({
   accountId: id,
@@ -114,6 +124,22 @@ export class Lobby {
     );
   }
 
+  /** For this process alone, never the API: it seats others unasked, and the seed is no secret. */
+  async arrange(host: Account, { terms, players, seed }: Arrangement): Promise<GameView> {
+    const settings = orThrow(settingsFor(terms, { wins: 0, isProgram: true }));
+    const seats = players.map((player) => ({
+      entrant: typeof player === 'string' ? houseBot[player] : entrantFor(player),
+    }));
+    const charter = {
+      ...FIRST_GAME,
+      mode: terms.mode,
+      settings,
+      hostId: host.id,
+      isPrivate: false,
+    };
+    return viewGame((await this.opener.open(charter, seats, null, seed)).game, null);
+  }
+
   async #create(host: Account, call: CreateCall, request: Request | null): Promise<Change> {
     const { mode, seat, watchOnly } = call;
     if (watchOnly && seat != null) {
@@ -131,7 +157,7 @@ export class Lobby {
       throw new Refusal('GAME_FULL', `${crowd}; ask for fewer house bots.`);
     }
     const isPrivate = call.isPrivate ?? false;
-    const terms = { mode, settings, hostId: host.id, isPrivate, rematchOf: null, keptSeats: [] };
+    const terms = { ...FIRST_GAME, mode, settings, hostId: host.id, isPrivate };
     return this.opener.open(terms, seats, request);
   }
 

@@ -23,10 +23,10 @@ export class Opener {
     terms: Terms,
     seats: readonly SeatRequest[],
     request: Request | null,
+    seed = this.newSeed(),
   ): Promise<Change> {
     const code = await this.#freeCode();
     const createdAt = this.time.now();
-    const seed = this.newSeed();
     const id = newGameId(createdAt);
     const table = openTable({
       ...terms,

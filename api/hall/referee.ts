@@ -83,8 +83,12 @@ export class Referee {
     return commit;
   }
 
+  idle(): Promise<void> {
+    return this.#queues.drained();
+  }
+
   async stop(): Promise<void> {
-    await this.#queues.drained();
+    await this.idle();
     this.#shelf.stop();
   }
 

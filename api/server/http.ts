@@ -78,16 +78,17 @@ export function graphqlOverHttp(
       return { errors: [turnedAway('UNAVAILABLE', 'The client has gone.')] };
     }
     const operation = operations.prepare(query ?? '', operationName ?? null);
+    const identify = () => services.sessions.identify(req.headers.authorization);
     if (Array.isArray(operation)) {
+      if (operations.witness) operations.testify(await identify(), operation);
       const isStopping = operation[0]?.extensions.code === 'UNAVAILABLE';
       return withHttp(isStopping ? { status: 503 } : BAD_REQUEST, operation);
     }
     if (operation.kind === OperationTypeNode.MUTATION && req.method === 'GET') {
       return badInput(NOT_BY_GET, 'A mutation cannot be sent by GET; use POST.');
     }
-    const identity = await services.sessions.identify(req.headers.authorization);
-    const context = new Context(services, req.socket.remoteAddress ?? '', identity);
-    const result = await operation.run(context, variables);
+    const context = new Context(services, req.socket.remoteAddress ?? '', await identify());
+    const result = await operations.run(operation, context, variables);
     if (Symbol.asyncIterator in result) return endingWithSession(result, context);
     const neverRan = !('data' in result) && operation.kind !== OperationTypeNode.SUBSCRIPTION;
     return neverRan ? withHttp(BAD_REQUEST, result.errors ?? []) : result;

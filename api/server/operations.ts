@@ -3,20 +3,35 @@ import {
   getOperationAST,
   GraphQLError,
   type GraphQLSchema,
+  OperationTypeNode,
   parse,
   validate,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
+import type { Identity } from '../accounts/sessions.ts';
+import { Refusal } from '../games/refusal.ts';
+import type { Context } from '../schema/context.ts';
 import { maskedError, requestError, turnedAway } from './errors.ts';
 import { limits } from './limits.ts';
-import { Operation } from './operation.ts';
+import { Operation, type Variables } from './operation.ts';
 
 interface Parsed {
   readonly document: DocumentNode;
   /** By the name that was asked for. */
   readonly operations: Map<string | null, Operation>;
 }
+
+/** An operation that an account sent, and what became of it. */
+export interface Call {
+  readonly accountId: string;
+  /** A mutation, or an operation too faulty to tell. */
+  readonly isAction: boolean;
+  /** The first error's message. */
+  readonly refusal: string | null;
+}
+
+export type Witness = (call: Call) => void;
 
 /** The door that both transports go through, so that they share every rule and every error. */
 export class Operations {
@@ -30,6 +45,7 @@ export class Operations {
   constructor(
     readonly schema: GraphQLSchema,
     private readonly log: Logger,
+    readonly witness?: Witness,
   ) {}
 
   readonly mask = (error: unknown) => maskedError(error, this.log);
@@ -51,6 +67,21 @@ export class Operations {
     const operation = new Operation(this.schema, parsed.document, definition, this.mask);
     parsed.operations.set(name, operation);
     return operation;
+  }
+
+  run(operation: Operation, context: Context, variables: Variables): ReturnType<Operation['run']> {
+    const running = operation.run(context, variables);
+    if (!this.witness) return running;
+    return Promise.resolve(running).then((result) => {
+      const errors = Symbol.asyncIterator in result ? [] : (result.errors ?? []);
+      this.testify(context.identity, errors, operation.kind === OperationTypeNode.MUTATION);
+      return result;
+    });
+  }
+
+  testify(identity: Identity, [error]: readonly GraphQLError[], isAction = true): void {
+    if (identity === null || identity instanceof Refusal) return;
+    this.witness?.({ accountId: identity.accountId, isAction, refusal: error?.message ?? null });
   }
 
   close(): void {

@@ -9,10 +9,11 @@ import { Accounts } from '../accounts/accounts.ts';
 import { Sessions } from '../accounts/sessions.ts';
 import { memoryThrottle, noThrottle } from '../accounts/throttle.ts';
 import { openHall } from '../hall/hall.ts';
+import type { Time } from '../hall/time.ts';
 import type { Services } from '../schema/context.ts';
 import { schema } from '../schema/schema.ts';
 import { graphqlOverHttp } from './http.ts';
-import { Operations } from './operations.ts';
+import { Operations, type Witness } from './operations.ts';
 import { playground, wantsPlayground } from './playground/serve.ts';
 import { graphqlOverSockets } from './sockets.ts';
 import { cannotListen, cannotOpen } from './start-failure.ts';
@@ -28,17 +29,31 @@ export interface ServerOptions {
   readonly rateLimits: boolean;
 }
 
+/** For a command that keeps a server to itself. */
+export interface Oversight {
+  readonly time?: Time;
+  readonly witness?: Witness;
+}
+
 export interface RunningServer {
   readonly url: string;
+  readonly services: Services;
   /** Finishes the actions that are under way, then closes every connection and the database. */
   close(): Promise<void>;
 }
 
 const isForApi = ({ url = '' }: IncomingMessage) => /^\/graphql\/?(\?|$)/.test(url);
 
+/** A program need know only the server's address: the root takes the API's sockets and POSTs. */
+const isForRoot = ({ url = '' }: IncomingMessage) => /^\/(\?|$)/.test(url);
+
 const notYet: RequestListener = (_, response) => response.writeHead(503).end();
 
-export async function startServer(options: ServerOptions, log: Logger): Promise<RunningServer> {
+export async function startServer(
+  options: ServerOptions,
+  log: Logger,
+  { time, witness }: Oversight = {},
+): Promise<RunningServer> {
   const files = webClient();
   // The port comes first, so that a second server started by mistake leaves the database alone.
   const server = createServer({ IncomingMessage: OnlyWebSocketUpgrades }, notYet);
@@ -46,27 +61,29 @@ export async function startServer(options: ServerOptions, log: Logger): Promise<
   await once(server, 'listening').catch((error: unknown) => {
     throw cannotListen(error, options);
   });
-  const { store, services } = await openServices(options, log).catch((error: unknown) => {
+  const { store, services } = await openServices(options, log, time).catch((error: unknown) => {
     server.close().closeAllConnections();
     throw cannotOpen(error, options.database);
   });
 
-  const operations = new Operations(schema, log);
+  const operations = new Operations(schema, log, witness);
   const turnstile = new Turnstile();
   const api = graphqlOverHttp(operations, services, turnstile);
   const sockets = graphqlOverSockets(operations, services, turnstile);
   server.off('request', notYet).on('request', (request, response) => {
+    if (request.method === 'POST' && isForRoot(request)) request.url = '/graphql';
     if (!isForApi(request)) files(request, response);
     else if (wantsPlayground(request)) playground(request, response).catch(operations.mask);
     else api(request, response);
   });
   server.on('upgrade', (request, stream, head) => {
-    if (isForApi(request)) sockets.upgrade(request, stream, head);
+    if (isForApi(request) || isForRoot(request)) sockets.upgrade(request, stream, head);
     else stream.on('error', () => undefined).end('HTTP/1.1 404 Not Found\r\n\r\n');
   });
 
   return {
     url: urlOf(server),
+    services,
     async close() {
       server.close();
       operations.close();
@@ -83,11 +100,13 @@ export async function startServer(options: ServerOptions, log: Logger): Promise<
 async function openServices(
   { database, botDelay, rateLimits }: ServerOptions,
   log: Logger,
+  time: Time | undefined,
 ): Promise<{ store: Store; services: Services }> {
   const store = await openSqlite(database);
   try {
     const hall = await openHall(store.games, {
       botDelayMs: botDelay,
+      time,
       report: (err, gameId) => {
         log.error({ err, gameId }, 'A clock, a house bot or a tick could not act');
       },

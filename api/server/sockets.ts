@@ -30,13 +30,16 @@ function authorizationIn(params: unknown): unknown {
 
 /** What `onSubscribe` passes along as the root value. */
 interface Call {
+  readonly operations: Operations;
   readonly operation: Operation;
   readonly socket: Socket;
   readonly id: string;
 }
 
-const run = ({ rootValue, contextValue, variableValues }: ExecutionArgs) =>
-  (rootValue as Call).operation.run(contextValue as Context, variableValues);
+function run({ rootValue, contextValue, variableValues }: ExecutionArgs) {
+  const { operations, operation } = rootValue as Call;
+  return operations.run(operation, contextValue as Context, variableValues);
+}
 
 /** Sends the results itself, since graphql-ws would serialize a shared one for each socket again. */
 async function subscribe(args: ExecutionArgs) {
@@ -91,14 +94,17 @@ function protocolServer(operations: Operations, { sessions }: Services) {
     },
     onSubscribe({ extra }, id, { query, operationName, variables }) {
       const operation = operations.prepare(query, operationName ?? null);
-      if (Array.isArray(operation)) return operation;
+      if (Array.isArray(operation)) {
+        operations.testify(extra.context.identity, operation);
+        return operation;
+      }
       return {
         schema: operations.schema,
         document: operation.document,
         operationName,
         variableValues: variables,
         contextValue: extra.context,
-        rootValue: { operation, socket: extra.socket, id } satisfies Call,
+        rootValue: { operations, operation, socket: extra.socket, id } satisfies Call,
       };
     },
     execute: run,

@@ -4,9 +4,20 @@ import { packageFile } from '../../db/package-file.ts';
 
 const POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
-/** Serves the built client. Any path that names no file gets the page, which routes it. */
-export function webClient(): RequestListener {
-  return sirv(packageFile('dist', 'web'), {
+/** The starter bots, as text that a browser shows and `curl` saves. */
+const examples = () =>
+  sirv(packageFile('docs', 'examples'), {
+    etag: true,
+    setHeaders(response) {
+      response.setHeader('Cache-Control', 'no-cache');
+      response.setHeader('Content-Type', 'text/plain; charset=utf-8');
+      response.setHeader('X-Content-Type-Options', 'nosniff');
+    },
+  });
+
+/** Any path that names no file gets the page, which routes it. */
+const client = () =>
+  sirv(packageFile('dist', 'web'), {
     single: true,
     etag: true,
     gzip: true,
@@ -18,4 +29,13 @@ export function webClient(): RequestListener {
       response.setHeader('X-Content-Type-Options', 'nosniff');
     },
   });
+
+/** Serves the built client, and the starter bots that it offers. */
+export function webClient(): RequestListener {
+  const [serveClient, serveExample] = [client(), examples()];
+  return (request, response) => {
+    const example = /^\/examples(\/.*)/.exec(request.url ?? '')?.[1];
+    if (example === undefined) serveClient(request, response);
+    else serveExample(Object.assign(request, { url: example }), response);
+  };
 }

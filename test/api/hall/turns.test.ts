@@ -41,7 +41,8 @@ it.each(Object.keys(anyTerms))(
       const dice = diceOf(seed);
       const { id: gameId } = await rig.create(rig.ann, { ...terms, watchOnly: true });
       for (const seat of seats) await rig.lobby.join(guests[seat - 1], { gameId, seat });
-      if ((await rig.see(gameId)).status !== 'STARTED') await rig.play.start(rig.ann.id, { gameId });
+      if ((await rig.see(gameId)).status !== 'STARTED')
+        await rig.play.start(rig.ann.id, { gameId });
       for (const due = await taken(); due.length > 0; due.push(...(await taken()))) {
         const { game, expects } = due.shift();
         let action;

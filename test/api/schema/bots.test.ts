@@ -86,7 +86,9 @@ describe('myTurns', () => {
     const bot = await botAccount(url, 'Kraken');
     const opener = player(socketClient(url, bot.token));
     const open = () =>
-      Promise.all(countTo(50).map(() => opener.createGame({ mode: 'ZEESLAG', houseBots: ['MEDIUM'] })));
+      Promise.all(
+        countTo(50).map(() => opener.createGame({ mode: 'ZEESLAG', houseBots: ['MEDIUM'] })),
+      );
     await open();
     const opening = open();
 
@@ -100,7 +102,9 @@ describe('myTurns', () => {
         const { id: gameId, version, state } = data.myTurns.game;
         const input = { gameId, expectedVersion: version, target: state.legalTargets[0] };
         const isPlacing = data.myTurns.expects === 'PLACE_SHIPS';
-        answers.push(isPlacing ? bot.placeShips({ gameId, random: true }) : bot.ask(FIRE, { input }));
+        answers.push(
+          isPlacing ? bot.placeShips({ gameId, random: true }) : bot.ask(FIRE, { input }),
+        );
       }
     })().catch(() => {});
     await opening;

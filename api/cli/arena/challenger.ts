@@ -1,0 +1,81 @@
+import type { Account } from '../../../db/store.ts';
+import { inert } from '../../games/refusal.ts';
+import type { Call } from '../../server/operations.ts';
+import { type Contestant, emptyTally } from './contestant.ts';
+import { Program } from './program.ts';
+
+export interface Patience {
+  readonly connectSeconds: number;
+  readonly turnSeconds: number;
+}
+
+/** A contestant that is a command. It keeps watch on whether that is still playing. */
+export class Challenger implements Contestant {
+  readonly tally = emptyTally();
+  timeouts = 0;
+  refusals = 0;
+  hasActed = false;
+  /** Resolves with its first call to the server. */
+  readonly connected: Promise<void>;
+  /** Resolves once it cannot go on, with what it did, in words. */
+  readonly failed: Promise<string>;
+
+  readonly #program: Program;
+  readonly #waitForCall: NodeJS.Timeout;
+  #connect: () => void = () => undefined;
+  #fail: (deed: string) => void = () => undefined;
+  #lastRefusal: string | null = null;
+  /** When it first timed out since its last action. */
+  #silentSince: number | null = null;
+
+  constructor(
+    readonly name: string,
+    readonly player: Account,
+    variables: Readonly<Record<string, string>>,
+    private readonly patience: Patience,
+  ) {
+    this.connected = new Promise((resolve) => (this.#connect = resolve));
+    this.failed = new Promise((resolve) => (this.#fail = resolve));
+    this.#program = new Program(name, variables);
+    void this.#program.ended.then(this.#fail);
+    const { connectSeconds } = patience;
+    const advice = 'It must use WARDROOM_URL and WARDROOM_TOKEN; --connect-seconds gives it longer';
+    const deed = `never connected in ${connectSeconds} s. ${advice}`;
+    this.#waitForCall = setTimeout(this.#fail, connectSeconds * 1000, deed);
+  }
+
+  called({ isAction, refusal }: Call): void {
+    clearTimeout(this.#waitForCall);
+    this.#connect();
+    if (refusal !== null) this.#lastRefusal = refusal;
+    if (!isAction) return;
+    if (refusal === null) [this.hasActed, this.#silentSince] = [true, null];
+    else this.refusals++;
+  }
+
+  /** Timeouts that come together, from games that run side by side, are one lapse. */
+  timedOut(): void {
+    const { turnSeconds } = this.patience;
+    this.timeouts++;
+    this.#silentSince ??= performance.now();
+    if (performance.now() - this.#silentSince < (turnSeconds * 1000) / 2) return;
+    const advice = `A turn has ${turnSeconds} s; --turn-seconds gives it longer`;
+    this.#fail(`hangs: it let two turns in a row run out. ${advice}`);
+  }
+
+  /** Names it, says what it did, and shows what may explain that. */
+  account(deed: string): string {
+    const lines = this.#program.lastLines;
+    return [
+      `"${inert(this.name)}" ${deed}.`,
+      ...(this.#lastRefusal === null ? [] : [`Its last refusal: ${inert(this.#lastRefusal)}`]),
+      lines.length === 0 ? 'It printed nothing.' : 'The end of its output:',
+      ...lines.map((line) => `  ${line}`),
+    ].join('\n');
+  }
+
+  stop(): Promise<void> {
+    clearTimeout(this.#waitForCall);
+    return this.#program.stop();
+  }
+}

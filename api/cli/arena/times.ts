@@ -1,0 +1,42 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { systemTime, type Time } from '../../hall/time.ts';
+
+/** The system's time, without the millisecond that a timer of no length takes. */
+export const promptTime: Time = {
+  now: Date.now,
+  after(ms, call) {
+    if (ms > 0) return systemTime.after(ms, call);
+    const immediate = setImmediate(call);
+    return () => {
+      clearImmediate(immediate);
+    };
+  },
+};
+
+/** Time that leaps from one timer to the next, so that house bots need not wait for their ticks. */
+export class LeapingTime implements Time {
+  #now = Date.now();
+  readonly #timers = new Set<{ readonly due: number; readonly call: () => void }>();
+
+  now(): number {
+    return this.#now;
+  }
+
+  after(ms: number, call: () => void): () => void {
+    const timer = { due: this.#now + ms, call };
+    this.#timers.add(timer);
+    return () => this.#timers.delete(timer);
+  }
+
+  /** Rings the next timer, and waits until what that set off is done. */
+  async leap(idle: () => Promise<void>): Promise<void> {
+    const [next] = [...this.#timers].sort((a, b) => a.due - b.due);
+    if (next) {
+      this.#timers.delete(next);
+      this.#now = next.due;
+      next.call();
+    }
+    await idle();
+    await nextTurn();
+  }
+}
