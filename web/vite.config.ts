@@ -34,5 +34,5 @@ export default defineConfig({
       },
     },
   },
-  server: { proxy: { '/graphql': { target: 'http://127.0.0.1:4000', ws: true } } },
+  server: { proxy: { '^/(graphql|examples/)': { target: 'http://127.0.0.1:4000', ws: true } } },
 });

@@ -1,4 +1,5 @@
-import { botsGame, guest } from './operations.ts';
+import { httpClient } from './clients.ts';
+import { botAccount, botsGame, guest, player } from './operations.ts';
 import {
   asProgram,
   choose,
@@ -176,4 +177,43 @@ async function others(page, stop) {
   await stop('territory-split');
 }
 
-export const TOURS = Object.entries({ menus, battleship, variants, others });
+async function bots(page, stop) {
+  const url = originOf(page);
+  const resign = async (bot, level) => {
+    const { game } = await bot.createGame({ mode: 'BATTLESHIP', houseBots: [level] });
+    await bot.leaveGame({ gameId: game.id });
+  };
+  await go(page, '/leaderboards', 'Leaderboards');
+  await page.getByText('No rated game').waitFor();
+  await stop('leaderboard-empty');
+  await follow(page, 'Your own bot');
+  await page.getByLabel('The bot’s name').fill('Kraken');
+  await stop('bots');
+  await press(page, 'Make the bot');
+  await page.getByText('None yet').waitFor();
+  await stop('bot');
+  const kraken = player(httpClient(url, await page.locator('.token').innerText()));
+  await resign(await botAccount(url, 'The Dread Pirate Roberts, Second'), 'MEDIUM');
+  await resign(kraken, 'HARD');
+  await kraken.createGame({ mode: 'BATTLESHIP', houseBots: ['EASY'] });
+  await page.getByText('Watch', { exact: true }).waitFor();
+  await stop('bot-playing');
+  await press(page, 'New token');
+  await stop('bot-new-token');
+  await page.evaluate('sessionStorage.clear()');
+  await page.reload();
+  await sees(page, 'Its games');
+  await stop('bot-later');
+  await follow(page, 'All your bots');
+  await sees(page, 'Your bots');
+  await stop('bots-own');
+  for (const [name, path] of Object.entries({ leaderboard: '/leaderboards', 'home-rated': '/' })) {
+    await page.goto(url + path);
+    await page.getByRole('table').waitFor();
+    await stop(name);
+  }
+  await go(page, '/bots/none', 'No such bot');
+  await stop('no-bot');
+}
+
+export const TOURS = Object.entries({ menus, battleship, variants, others, bots });

@@ -74,8 +74,8 @@ export function Register() {
   return (
     <Panel title="Register">
       <p className="quiet">
-        {me && 'Your games and unlocks stay yours. '}A password keeps your name for you, and lets
-        you play from any device.
+        {me && 'Your games, unlocks and bots stay yours. '}A password keeps your name for you, and
+        lets you play from any device.
       </p>
       <Credentials isNew />
       <p>
@@ -95,7 +95,7 @@ export function SignIn() {
       {me && (
         <p className="quiet">
           This leaves the guest <bdi>{me.username}</bdi> behind. Register instead to keep that
-          guest’s games.
+          guest’s games and bots.
         </p>
       )}
       <Credentials isNew={false} />

@@ -1,14 +1,31 @@
+import { useQuery } from 'urql';
 import { Link, Redirect } from 'wouter';
 import { UnlockList } from '../arsenal/unlocks.tsx';
 import { Loading } from '../frame/notices.tsx';
 import { Page } from '../frame/page.tsx';
+import { Figures, OwnRatings } from '../ratings/rating-table.tsx';
 import { account } from '../server/connection.ts';
+import { graphql } from '../server/graphql.ts';
 import { useWatched } from '../server/watched.ts';
 import { PastGames } from './past-games.tsx';
 import './profile.css';
 import { QuitButton } from './quit.tsx';
 
+const MyRatings = graphql(
+  `
+    query MyRatings {
+      me {
+        ratings {
+          ...Figures
+        }
+      }
+    }
+  `,
+  [Figures],
+);
+
 export function Profile() {
+  const [{ data }] = useQuery({ query: MyRatings });
   const me = useWatched(account);
   if (me === undefined) return <Loading />;
   if (me === null) return <Redirect href="/sign-in" replace />;
@@ -22,7 +39,7 @@ export function Profile() {
           </h1>
           <p className="quiet">
             {isGuest
-              ? 'A guest, known only to this browser. Register to keep your games and unlocks.'
+              ? 'A guest, known only to this browser. Register to keep your games, unlocks and bots.'
               : 'Registered. You can sign in from any device.'}
           </p>
           <div className="row">
@@ -39,6 +56,14 @@ export function Profile() {
             <QuitButton />
           </div>
         </section>
+        {data?.me && (
+          <OwnRatings
+            ratings={data.me.ratings}
+            empty={
+              isGuest ? 'A guest’s games are not rated.' : 'You have not finished a rated game yet.'
+            }
+          />
+        )}
         <section className="card" aria-label="Unlocks">
           <h2>Unlocks in Arsenal</h2>
           <UnlockList />

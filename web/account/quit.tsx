@@ -79,7 +79,7 @@ export function QuitButton() {
         <Dialog title="Quit for good?" onClose={stay}>
           <p className="quiet">
             A guest cannot sign in again, so this resigns any game that you are in.{' '}
-            <Link href="/register">Register</Link> first to keep your games and unlocks.
+            <Link href="/register">Register</Link> first to keep your games, unlocks and bots.
           </p>
           <div className="row">
             <button className="primary grow" onClick={stay}>

@@ -2,11 +2,15 @@ import { Provider } from 'urql';
 import { Route, Switch, useLocation } from 'wouter';
 import { Register, SignIn } from '../account/credentials.tsx';
 import { Profile } from '../account/profile.tsx';
+import { BotPage } from '../bots/bot-page.tsx';
+import { BotsPage } from '../bots/bots-page.tsx';
 import { CodePage } from '../home/code-page.tsx';
 import { Credits } from '../home/credits.tsx';
 import { Home } from '../home/home.tsx';
 import { JoinByLink } from '../home/join.tsx';
 import { NewGame } from '../home/new-game.tsx';
+import { LeaderboardPage } from '../ratings/leaderboard.tsx';
+import { leaderboardPath } from '../ratings/rating-table.tsx';
 import { ReplayPage } from '../replay/replay-page.tsx';
 import { connection, isOffline } from '../server/connection.ts';
 import { useWatched } from '../server/watched.ts';
@@ -17,9 +21,14 @@ import { DeadEnd } from './notices.tsx';
 import { SafetyNet } from './safety-net.tsx';
 
 function Screens({ path, bearer }: { path: string; bearer: string | null }) {
-  // One element for all five, so that the focus stays on a game's tile as the page changes.
-  const shown = MODE_NAMES.find((mode) => pathOf(mode) === path.replace(/\/$/, ''));
-  if (shown ?? path === '/') return <Home mode={shown ?? 'BATTLESHIP'} />;
+  // One element for all five, so that the focus stays on the choice of a game as the page changes.
+  const modeAt = (bare: string, pathFor: typeof pathOf) => {
+    const here = path.replace(/\/$/, '');
+    return here === bare ? 'BATTLESHIP' : MODE_NAMES.find((mode) => pathFor(mode) === here);
+  };
+  const [shown, ranked] = [modeAt('', pathOf), modeAt('/leaderboards', leaderboardPath)];
+  if (shown) return <Home mode={shown} />;
+  if (ranked) return <LeaderboardPage mode={ranked} />;
   return (
     <Switch>
       {MODE_NAMES.map((mode) => (
@@ -34,6 +43,12 @@ function Screens({ path, bearer }: { path: string; bearer: string | null }) {
       <Route path="/games/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
       <Route path="/games/:id/replay/:move?">
         {({ id, move }) => <ReplayPage key={`${id} ${bearer ?? ''}`} id={id} move={move} />}
+      </Route>
+      <Route path="/bots">
+        <BotsPage />
+      </Route>
+      <Route path="/bots/:id">
+        {({ id }) => <BotPage key={`${id} ${bearer ?? ''}`} id={id} />}
       </Route>
       <Route path="/profile">
         <Profile key={bearer} />

@@ -15,7 +15,13 @@ function copyTheOldWay(text: string): boolean {
   return isCopied;
 }
 
-export function CopyButton({ label, text }: { label: string; text: string }) {
+interface Props {
+  label: string;
+  text: string;
+  isPrimary?: boolean;
+}
+
+export function CopyButton({ label, text, isPrimary = false }: Props) {
   const [outcome, setOutcome] = useState<string | null>(null);
   useEffect(() => {
     const timer = setTimeout(setOutcome, TOLD_MS, null);
@@ -34,7 +40,11 @@ export function CopyButton({ label, text }: { label: string; text: string }) {
   }
 
   return (
-    <button className="copy" aria-live="polite" onClick={() => void copy()}>
+    <button
+      className={isPrimary ? 'copy primary' : 'copy'}
+      aria-live="polite"
+      onClick={() => void copy()}
+    >
       {outcome ?? label}
     </button>
   );

@@ -1,5 +1,6 @@
 import { Link } from 'wouter';
 import { Page } from '../frame/page.tsx';
+import { TopPlayers } from '../ratings/leaderboard.tsx';
 import type { Game } from '../table/game.ts';
 import { MODE_NAMES, modes, pathOf } from '../table/modes.ts';
 import { HowToPlay } from '../table/how-to-play.tsx';
@@ -30,11 +31,13 @@ export function Home({ mode }: Pick<Game, 'mode'>) {
         <div className="lists">
           {lists && <OwnGames lists={lists} />}
           {lists && <OtherGames lists={lists} />}
+          <TopPlayers mode={mode} />
           {OwnList && <OwnList />}
         </div>
       </div>
       <p className="colophon quiet">
-        Programs play here too. Try the <a href="/graphql">API playground</a>.
+        Programs play here too. <Link href="/bots">Make a bot</Link>, or try the{' '}
+        <a href="/graphql">API playground</a>.
       </p>
     </Page>
   );

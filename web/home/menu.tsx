@@ -2,6 +2,7 @@ import { Link } from 'wouter';
 import { NameField } from '../account/guest.tsx';
 import { QuitButton } from '../account/quit.tsx';
 import { Refusal } from '../frame/notices.tsx';
+import { leaderboardPath } from '../ratings/rating-table.tsx';
 import type { Game } from '../table/game.ts';
 import { LevelButtons } from '../table/level-buttons.tsx';
 import { modes, pathOf } from '../table/modes.ts';
@@ -25,6 +26,14 @@ export function Menu({ mode }: Pick<Game, 'mode'>) {
         </Link>
         <Link href="/join" className="way button">
           Play with a code <small>Join a friend’s table</small>
+        </Link>
+      </div>
+      <div className="row minor">
+        <Link href={leaderboardPath(mode)} className="button grow">
+          Leaderboards
+        </Link>
+        <Link href="/bots" className="button grow">
+          Your bots
         </Link>
       </div>
       <div className="row minor">

@@ -8,7 +8,7 @@ import type { Terms } from '../table/mode.ts';
 import { modes } from '../table/modes.ts';
 import { loadPlay } from '../table/use-play.ts';
 
-const CreateGame = graphql(`
+export const CreateGame = graphql(`
   mutation CreateGame($input: CreateGameInput!) {
     createGame(input: $input) {
       game {
@@ -27,6 +27,9 @@ const QuickPlay = graphql(`
     }
   }
 `);
+
+export const termsAgainst = (mode: Game['mode'], level: Level, terms: Terms): Terms =>
+  modes[mode].against?.(level, terms) ?? { houseBots: [level] };
 
 /** The ways to get to a new table. Each goes to it. */
 export function useOpening(mode: Game['mode'], terms: Terms = {}) {
@@ -54,7 +57,7 @@ export function useOpening(mode: Game['mode'], terms: Terms = {}) {
   }
 
   function playComputer(level: Level) {
-    void create(modes[mode].against?.(level, terms) ?? { houseBots: [level] });
+    void create(termsAgainst(mode, level, terms));
   }
 
   return { busy, refusal, create, quickPlay, playComputer };

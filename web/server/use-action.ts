@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import type { AnyVariables, TypedDocumentNode } from 'urql';
+import type { AnyVariables, Client, TypedDocumentNode } from 'urql';
 import { connection } from './connection.ts';
 import { codeOf, RETRY_MS, sentenceOf } from './errors.ts';
 import { wait } from './wait.ts';
@@ -12,8 +12,11 @@ export const newRequestId = () => crypto.getRandomValues(new BigUint64Array(2)).
 /** What every action in a game sends. */
 export const callIn = ({ id }: { id: string }) => ({ gameId: id, requestId: newRequestId() });
 
-/** Sends mutations one at a time, so a double click acts once, and keeps the latest refusal. */
-export function useAction() {
+/**
+ * Sends mutations one at a time, so a double click acts once, and keeps the latest refusal. They
+ * are the viewer's, unless another's client is given.
+ */
+export function useAction(asOther?: Client) {
   const sending = useRef(false);
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -26,7 +29,7 @@ export function useAction() {
     sending.current = true;
     setBusy(true);
     // Not the one of this render, since the action before may have signed in.
-    const { client } = connection.get();
+    const client = asOther ?? connection.get().client;
     let result = await client.mutation(mutation, variables);
     for (let retry = 0; retry < RETRIES && codeOf(result.error) === 'UNAVAILABLE'; retry++) {
       await wait(RETRY_MS);

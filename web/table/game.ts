@@ -26,6 +26,7 @@ export const GameFields = graphql(
       code
       isPrivate
       isSandbox
+      isRated
       turnSeconds
       rematchOf
       seats

@@ -16,4 +16,6 @@ export const modes: Readonly<Record<Game['mode'], Mode>> = {
 
 export const MODE_NAMES = Object.keys(modes) as Game['mode'][];
 
+export const MODE_OPTIONS = MODE_NAMES.map((value) => ({ value, label: modes[value].title }));
+
 export const pathOf = (mode: Game['mode']) => `/${mode.toLowerCase()}`;

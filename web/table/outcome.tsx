@@ -3,6 +3,7 @@ import { useQuery } from 'urql';
 import { Link, useLocation } from 'wouter';
 import { Name } from '../frame/name.tsx';
 import { Refusal } from '../frame/notices.tsx';
+import { leaderboardPath } from '../ratings/rating-table.tsx';
 import { graphql } from '../server/graphql.ts';
 import { callIn, useAction } from '../server/use-action.ts';
 import { usePolling } from '../server/use-polling.ts';
@@ -93,6 +94,11 @@ export function Outcome(props: Props) {
   const detail = (
     <>
       {whyCutShort(game) ?? props.story}{' '}
+      {game.isRated && (
+        <>
+          The game was <Link href={leaderboardPath(game.mode)}>rated</Link>.{' '}
+        </>
+      )}
       {isOffered && <strong>A rematch is waiting for you.</strong>}
       {missed}
     </>

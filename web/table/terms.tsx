@@ -10,7 +10,8 @@ export function TableTerms({ game }: { game: Game }) {
     <>
       <p>
         <strong>{title}.</strong> {describe?.(game)}{' '}
-        {game.turnSeconds !== null && `${spanInWords(game.turnSeconds)} a turn.`}
+        {game.turnSeconds !== null && `${spanInWords(game.turnSeconds)} a turn.`}{' '}
+        {game.isRated && 'Rated, unless a guest plays.'}
       </p>
       {game.isSandbox && <SandboxNotice />}
     </>

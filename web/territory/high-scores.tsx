@@ -1,5 +1,5 @@
 import { useQuery } from 'urql';
-import { Name } from '../frame/name.tsx';
+import { AccountName } from '../account/account-name.tsx';
 import { graphql } from '../server/graphql.ts';
 import { shareInWords } from './words.ts';
 
@@ -32,10 +32,7 @@ export function HighScores() {
         {data?.highScores.map(({ account, share }, index) => (
           <li key={account.id} aria-current={account.id === data.me?.id}>
             <span>{index + 1}</span>
-            <span className="one-line">
-              <Name>{account.username}</Name>
-              {account.kind === 'HOUSE_BOT' && <small className="quiet"> house bot</small>}
-            </span>
+            <AccountName account={account} />
             <span>{shareInWords(share)}</span>
           </li>
         ))}

@@ -10,11 +10,12 @@ const GOODBYE_MS = 1000;
 
 /**
  * Runs the command beside a guard that waits on a pipe from this process. The pipe closes however
- * this process ends, even by SIGKILL, and the guard then kills the whole group.
+ * this process ends, even by SIGKILL, and the guard then kills the whole group. The second trap has
+ * the command's shell outlive SIGTERM until it has reaped the command.
  */
 const GUARDED = `
   (trap '' TERM; read -r _ <&3; kill -KILL 0) >/dev/null 2>&1 &
-  exec sh -c "$1" 3<&-`;
+  exec sh -c "trap 'exit 143' TERM; $1" 3<&-`;
 
 /** A player's command, in a process group of its own, so that whatever it starts ends with it. */
 export class Program {

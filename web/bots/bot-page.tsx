@@ -1,0 +1,66 @@
+import { useQuery } from 'urql';
+import { Link } from 'wouter';
+import { AccountName, Named } from '../account/account-name.tsx';
+import { DeadEnd, Loading } from '../frame/notices.tsx';
+import { Page } from '../frame/page.tsx';
+import { sentenceOf } from '../server/errors.ts';
+import { graphql } from '../server/graphql.ts';
+import { useWatched } from '../server/watched.ts';
+import { Challenge } from './challenge.tsx';
+import { Progress } from './progress.tsx';
+import { Starter } from './starter.tsx';
+import { Token } from './token.tsx';
+import { botTokens } from './tokens.ts';
+
+const Owned = graphql(
+  `
+    query Owned {
+      me {
+        kind
+        bots {
+          ...Named
+        }
+      }
+    }
+  `,
+  [Named],
+);
+
+/** All that an owner needs to run one bot and follow it. */
+export function BotPage({ id }: { id: string }) {
+  const [{ data, error }] = useQuery({ query: Owned });
+  const token = useWatched(botTokens)[id];
+  if (error) return <DeadEnd title="This bot could not be shown">{sentenceOf(error)}</DeadEnd>;
+  if (!data) return <Loading />;
+  const bot = data.me?.bots.find((each) => each.id === id);
+  if (!bot) return <DeadEnd title="No such bot">Only its owner can open a bot’s page.</DeadEnd>;
+  return (
+    <Page title={bot.username}>
+      <div className="workshop">
+        <section className="card">
+          <h1>
+            <AccountName account={bot} />
+          </h1>
+          {data.me?.kind === 'GUEST' && (
+            <p className="quiet">
+              You are a guest, known only to this browser.{' '}
+              <Link href="/register" state={{ from: `/bots/${id}` }}>
+                Register
+              </Link>{' '}
+              to keep this bot yours.
+            </p>
+          )}
+          <Token username={bot.username} token={token} />
+          {token !== undefined && <Starter token={token} />}
+        </section>
+        <div className="lists">
+          <Progress username={bot.username} />
+          {token !== undefined && <Challenge token={token} />}
+          <Link href="/bots" className="button">
+            All your bots
+          </Link>
+        </div>
+      </div>
+    </Page>
+  );
+}

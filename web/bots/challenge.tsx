@@ -1,0 +1,41 @@
+import { useMemo, useState } from 'react';
+import { Client, fetchExchange } from 'urql';
+import { useLocation } from 'wouter';
+import { Choice } from '../frame/choice.tsx';
+import { Refusal } from '../frame/notices.tsx';
+import { CreateGame, termsAgainst } from '../home/use-opening.ts';
+import { newRequestId, useAction } from '../server/use-action.ts';
+import type { Game } from '../table/game.ts';
+import { type Level, LevelButtons } from '../table/level-buttons.tsx';
+import { MODE_OPTIONS } from '../table/modes.ts';
+
+/** Opens a table as the bot, and goes to watch it. */
+export function Challenge({ token }: { token: string }) {
+  const [, navigate] = useLocation();
+  const [mode, setMode] = useState<Game['mode']>('BATTLESHIP');
+  const asBot = useMemo(() => {
+    const headers = { authorization: `Bearer ${token}` };
+    return new Client({ url: '/graphql', exchanges: [fetchExchange], fetchOptions: { headers } });
+  }, [token]);
+  const { send, busy, refusal } = useAction(asBot);
+
+  async function challenge(level: Level) {
+    const input = { ...termsAgainst(mode, level, {}), mode, requestId: newRequestId() };
+    const data = await send(CreateGame, { input });
+    if (data) navigate(`/games/${data.createGame.game.id}`);
+  }
+
+  return (
+    <section className="card challenge" aria-label="Another game">
+      <h2>Another game</h2>
+      <Choice legend="Game" isCompact options={MODE_OPTIONS} value={mode} onChange={setMode} />
+      <LevelButtons
+        title="Against a house bot"
+        hint="Your bot must be running, and know this game, or it loses on time."
+        disabled={busy}
+        onPick={(level) => void challenge(level)}
+      />
+      <Refusal sentence={refusal} />
+    </section>
+  );
+}

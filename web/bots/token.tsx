@@ -1,0 +1,56 @@
+import { useState } from 'react';
+import { CopyButton } from '../frame/copy-button.tsx';
+import { Dialog } from '../frame/dialog.tsx';
+import { Refusal } from '../frame/notices.tsx';
+import { useBotToken } from './tokens.ts';
+
+/** A bot's token, while this tab has it, and the way to another. */
+export function Token({ username, token }: { username: string; token: string | undefined }) {
+  const [isAsking, setAsking] = useState(false);
+  const { issue, busy, refusal } = useBotToken();
+  const close = () => {
+    setAsking(false);
+  };
+  return (
+    <>
+      <h2>Its token</h2>
+      {token !== undefined && <code className="snippet token">{token}</code>}
+      <p className="quiet">
+        {token === undefined
+          ? 'It was shown once, when it was made. A new one also gives you a command that runs the bot.'
+          : 'Whoever has it plays as this bot. Save it now: only this tab can show it.'}
+      </p>
+      <div className="row">
+        {token !== undefined && <CopyButton label="Copy the token" text={token} />}
+        <button
+          disabled={busy}
+          onClick={() => {
+            setAsking(true);
+          }}
+        >
+          New token
+        </button>
+      </div>
+      <Refusal sentence={refusal} />
+      {isAsking && (
+        <Dialog title="Replace the token?" onClose={close}>
+          <p className="quiet">The old one stops working, and a program that uses it is cut off.</p>
+          <div className="row">
+            <button className="grow" onClick={close}>
+              Keep it
+            </button>
+            <button
+              className="primary grow"
+              onClick={() => {
+                close();
+                void issue(username);
+              }}
+            >
+              Replace it
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ResultOf } from 'gql.tada';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { graphql } from '../server/graphql.ts';
+import type { Game } from '../table/game.ts';
+import { modes, pathOf } from '../table/modes.ts';
+import './ratings.css';
+
+export const Figures = graphql(`
+  fragment Figures on Rating {
+    mode
+    rating
+    games
+    wins
+  }
+`);
+
+type Rating = ResultOf<typeof Figures>;
+
+export const leaderboardPath = (mode: Game['mode']) => `/leaderboards${pathOf(mode)}`;
+
+interface Row extends Rating {
+  readonly key: string;
+  readonly label: ReactNode;
+  readonly isOwn?: boolean;
+}
+
+interface Props {
+  /** What the rows are of. */
+  heading: string;
+  rows: readonly Row[];
+  /** Leaves out the games and the wins. */
+  isBrief?: boolean;
+}
+
+export const RatingTable = ({ heading, rows, isBrief = false }: Props) => (
+  <table className={isBrief ? 'ratings brief' : 'ratings'}>
+    <thead>
+      <tr>
+        {[heading, 'Rating', ...(isBrief ? [] : ['Games', 'Wins'])].map((name) => (
+          <th key={name} scope="col">
+            {name}
+          </th>
+        ))}
+      </tr>
+    </thead>
+    <tbody>
+      {rows.map(({ key, label, isOwn, rating, games, wins }) => (
+        <tr key={key} aria-current={isOwn}>
+          <th scope="row">{label}</th>
+          <td>{rating}</td>
+          {!isBrief &&
+            [games, wins].map((count, column) => (
+              <td key={column}>{count.toLocaleString('en')}</td>
+            ))}
+        </tr>
+      ))}
+    </tbody>
+  </table>
+);
+
+/** One account's ratings, as a card. */
+export const OwnRatings = ({ ratings, empty }: { ratings: readonly Rating[]; empty: string }) => (
+  <section className="card" aria-label="Ratings">
+    <h2>Ratings</h2>
+    {ratings.length === 0 ? (
+      <p className="quiet">{empty}</p>
+    ) : (
+      <RatingTable
+        heading="Game"
+        rows={ratings.map((each) => ({
+          ...each,
+          key: each.mode,
+          label: <Link href={leaderboardPath(each.mode)}>{modes[each.mode].title}</Link>,
+        }))}
+      />
+    )}
+  </section>
+);
