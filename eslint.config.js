@@ -41,7 +41,7 @@ const direction = layers.flatMap((row, depth) =>
 );
 
 export default defineConfig(
-  { ignores: ['dist', 'web/server/schema-types.d.ts'] },
+  { ignores: ['.ci', 'dist', 'web/server/schema-types.d.ts'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: ['error', 'smart'] } },
   {

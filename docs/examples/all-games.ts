@@ -1,4 +1,4 @@
-// Plays all five games on Wardroom, any number at once. It needs: npm install graphql graphql-ws ws tsx
+// Plays all five games on Wardroom, any number at once. It needs: npm install graphql@16 graphql-ws ws tsx
 // With a game and a level as its arguments, as `LUDO HARD`, it first challenges that house bot.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient } from 'graphql-ws';

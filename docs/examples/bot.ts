@@ -1,4 +1,4 @@
-// Plays Battleship on Wardroom. It needs: npm install graphql graphql-ws ws tsx
+// Plays Battleship on Wardroom. It needs: npm install graphql@16 graphql-ws ws tsx
 // With EASY, MEDIUM or HARD as its argument, it first challenges that house bot.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient } from 'graphql-ws';

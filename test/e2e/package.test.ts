@@ -17,7 +17,7 @@ async function pack(folder) {
   const source = join(folder, 'source');
   mkdirSync(source);
   for (const name of readdirSync(packageFile())) {
-    if (/^(node_modules|dist|\.git|test)$|\.db/.test(name)) continue;
+    if (/^(node_modules|dist|\.git|\.ci|test)$|\.db/.test(name)) continue;
     cpSync(packageFile(name), join(source, name), { recursive: true });
   }
   symlinkSync(packageFile('node_modules'), join(source, 'node_modules'));
@@ -50,5 +50,9 @@ it(
     const [script] = /\/assets\/[^"]+\.js/.exec(await page('/'));
     expect((await fetch(url + script)).headers.get('content-type')).toContain('javascript');
     expect((await page('/graphql')).includes('Welcome to Wardroom')).toBe(true);
+    expect(await page('/examples/bot.py')).toContain('def choose_target');
+
+    const arena = ['arena', '--mode', 'ludo', '--games', '1', '--json', 'easy', 'hard'];
+    expect(JSON.parse((await wardroom(arena, { bin, cwd }).exit).stdout).games).toBe(1);
   },
 );

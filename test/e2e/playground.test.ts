@@ -23,7 +23,7 @@ it("the tabs' operations, in their order, play a whole game", async () => {
     if (isMyTurn) await run(fire, { target: targets.shift() });
   }
 
-  expect(tabs).toHaveLength(8);
+  expect(tabs).toHaveLength(9);
   expect(await run(replay)).toMatchObject({
     status: 'ENDED',
     fairness: { seed: expect.any(String) },
@@ -70,8 +70,8 @@ it('a newcomer gets to a shot and a subscription by clicking alone', async ({ vi
   await expect.poll(() => result.innerText()).toMatch(/"playerTurn":\snull/);
   expect(addresses.filter((address) => address.includes(token))).toEqual([]);
 
-  async function runEach(title, steps) {
-    await page.getByRole('button', { name: RegExp(`^${steps[0][0]}`) }).click();
+  async function runEach(title, steps, tab = steps[0][0]) {
+    await page.getByRole('button', { name: RegExp(`^${tab}`) }).click();
     await page.locator('.graphiql-query-editor').getByText(title).waitFor();
     for (const [name, answer] of steps) {
       await page.locator(`.graphiql-execute-button[aria-haspopup='menu']`).click();
@@ -90,4 +90,10 @@ it('a newcomer gets to a shot and a subscription by clicking alone', async ({ vi
     ['HighScores', /"highScores":/],
     ['Arena', /"number":\s[1-9]/],
   ]);
+  await runEach('Programs play here too', [
+    ['NewBot', /"createBot":\s{\s+"token"/],
+    ['Leaderboard', /"leaderboard":/],
+  ]);
+  await run('NewGame', /"Kraken"/);
+  await runEach('Programs play here too', [['Turns', /"PLACE_SHIPS"/]], '(NewBot|Leaderboard)');
 });

@@ -86,7 +86,7 @@ export async function guest(url, username, connect = socketClient) {
 
 /** A bot account, with `owner` for the guest who made it. */
 export async function botAccount(url, username, connect = socketClient) {
-  const owner = await guest(url, `${username}'s owner`, httpClient);
+  const owner = await guest(url, 'Owner', httpClient);
   const { token, account } = await owner.createBot({ username });
   return { ...player(connect(url, token)), id: account.id, owner };
 }

@@ -14,22 +14,28 @@ export async function serve(options = {}) {
   const database = scratchDatabase();
   const server = await startServer({ database, ...settings }, log);
   onTestFinished(() => server.close());
-  return { url: server.url, database, logged };
+  return { url: server.url, services: server.services, database, logged };
 }
 
 /** The built command, in a process of its own. */
-export function wardroom(args, { env, cwd, bin = packageFile('dist', 'wardroom.js') } = {}) {
-  const child = spawn(process.execPath, [bin, ...args], { cwd, env: { ...process.env, ...env } });
+export const wardroom = (args, { bin = packageFile('dist', 'wardroom.js'), ...options } = {}) =>
+  program(process.execPath, [bin, ...args], options);
+
+/** A process that ends with the test; if `detached`, along with those that it has started. */
+export function program(file, args, { env, cwd, detached = false } = {}) {
+  const child = spawn(file, args, { cwd, env: { ...process.env, ...env }, detached });
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (text) => (output.stdout += text));
   child.stderr.on('data', (text) => (output.stderr += text));
   const exit = once(child, 'close').then(([code]) => ({ code, ...output }));
   const stop = (signal) => {
-    child.kill(signal);
+    if (detached && child.exitCode === null) process.kill(-child.pid, signal);
+    else child.kill(signal);
     return exit;
   };
   onTestFinished(() => stop('SIGKILL'));
   return {
+    output,
     exit,
     stop,
     async url() {

@@ -192,7 +192,7 @@ async function bots(page, stop) {
   await press(page, 'Make the bot');
   await page.getByText('None yet').waitFor();
   await stop('bot');
-  const kraken = player(httpClient(url, await page.locator('.token').innerText()));
+  const kraken = player(httpClient(url, await page.locator('.secret').innerText()));
   await resign(await botAccount(url, 'The Dread Pirate Roberts, Second'), 'MEDIUM');
   await resign(kraken, 'HARD');
   await kraken.createGame({ mode: 'BATTLESHIP', houseBots: ['EASY'] });
@@ -212,6 +212,9 @@ async function bots(page, stop) {
     await page.getByRole('table').waitFor();
     await stop(name);
   }
+  await follow(page, 'Finished games');
+  await page.getByText('(won)').first().waitFor();
+  await stop('finished');
   await go(page, '/bots/none', 'No such bot');
   await stop('no-bot');
 }

@@ -1,6 +1,7 @@
 import type { ResultOf } from 'gql.tada';
 import { Name } from '../frame/name.tsx';
 import { graphql } from '../server/graphql.ts';
+import './account-name.css';
 
 export const Named = graphql(`
   fragment Named on Account {
@@ -10,18 +11,16 @@ export const Named = graphql(`
   }
 `);
 
-const BADGES: Partial<Record<string, string>> = { BOT: 'bot', HOUSE_BOT: 'house bot' };
-
 /** A name in a ranking, where a program is marked as one. */
 export function AccountName({ account }: { account: ResultOf<typeof Named> }) {
-  const badge = BADGES[account.kind];
+  const isHouse = account.kind === 'HOUSE_BOT';
   return (
     <span className="one-line account-name">
       <Name>{account.username}</Name>
-      {badge && (
+      {(isHouse || account.kind === 'BOT') && (
         <>
           {' '}
-          <small className="kind">{badge}</small>
+          <small className="kind">{isHouse && <span>house </span>}bot</small>
         </>
       )}
     </span>

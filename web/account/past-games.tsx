@@ -4,31 +4,43 @@ import { Entry, type ListedGame, Listed } from '../home/entry.tsx';
 import { graphql } from '../server/graphql.ts';
 import { modes } from '../table/modes.ts';
 
-const Past = graphql(
+const Finished = graphql(
   `
-    query Past($after: String) {
-      me {
-        games(status: ENDED, first: 20, after: $after) {
-          edges {
-            node {
-              ...Listed
-              lastChange
-              result {
-                winner {
-                  seat
-                }
-              }
+    fragment Finished on GameConnection {
+      edges {
+        node {
+          ...Listed
+          lastChange
+          result {
+            winner {
+              seat
             }
           }
-          pageInfo {
-            hasNextPage
-            endCursor
-          }
         }
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
       }
     }
   `,
   [Listed],
+);
+
+const Past = graphql(
+  `
+    query Past($after: String, $isAnyones: Boolean!) {
+      games(status: ENDED, first: 20, after: $after) @include(if: $isAnyones) {
+        ...Finished
+      }
+      me @skip(if: $isAnyones) {
+        games(status: ENDED, first: 20, after: $after) {
+          ...Finished
+        }
+      }
+    }
+  `,
+  [Finished],
 );
 
 const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
@@ -39,29 +51,46 @@ function verdict({ me }: ListedGame, winner: { seat: number } | null | undefined
   return winner.seat === me.seat ? 'Won' : 'Lost';
 }
 
-/** One page of the viewer's finished games, and on request the next. */
-export function PastGames({ after }: { after: string | null }) {
-  const [{ data }] = useQuery({ query: Past, variables: { after } });
+/** One page of the viewer's finished games, or of all public ones, and on request the next. */
+export function PastGames({
+  after,
+  isAnyones = false,
+}: {
+  after: string | null;
+  isAnyones?: boolean;
+}) {
+  const [{ data }] = useQuery({ query: Past, variables: { after, isAnyones } });
   const [wantsMore, setWantsMore] = useState(false);
-  if (!data?.me) return null;
-  const { edges, pageInfo } = data.me.games;
-  if (edges.length === 0) return <li className="quiet">You have not finished a game yet.</li>;
+  const page = data?.games ?? data?.me?.games;
+  if (!page) return null;
+  const { edges, pageInfo } = page;
+  if (edges.length === 0) {
+    return (
+      <li className="quiet">{isAnyones ? 'Nobody has' : 'You have not'} finished a game yet.</li>
+    );
+  }
   return (
     <>
       {edges.map(({ node: game }) => {
-        const word = verdict(game, game.result?.winner);
+        const winner = game.result?.winner;
+        const word = isAnyones
+          ? modes[game.mode].isDropIn
+            ? 'Result'
+            : 'Replay'
+          : verdict(game, winner);
         return (
           <Entry
             key={game.id}
             game={game}
             href={`/games/${game.id}${modes[game.mode].isDropIn ? '' : '/replay'}`}
             note={dates.format(new Date(game.lastChange))}
+            winner={isAnyones ? winner?.seat : undefined}
             deed={word}
             isMarked={word === 'Won'}
           />
         );
       })}
-      {wantsMore && <PastGames after={pageInfo.endCursor} />}
+      {wantsMore && <PastGames after={pageInfo.endCursor} isAnyones={isAnyones} />}
       {!wantsMore && pageInfo.hasNextPage && (
         <li className="row">
           <button

@@ -14,14 +14,14 @@ const STARTERS = {
     needs: 'Python 3.9 or later',
     install: ['python3 -m venv venv', 'venv/bin/pip install "gql[websockets]>=4"'],
     run: 'venv/bin/python bot.py easy',
-    plays: 'Battleship, and its strategy is the function choose_target',
+    plays: 'Battleship by the strategy in choose_target',
   },
   typescript: {
     ...WITH_NODE,
     label: 'TypeScript',
     file: 'bot.ts',
     run: 'npx tsx bot.ts easy',
-    plays: 'Battleship, and its strategy is the function chooseTarget',
+    plays: 'Battleship by the strategy in chooseTarget',
   },
   all: {
     ...WITH_NODE,

@@ -14,7 +14,7 @@ export function Token({ username, token }: { username: string; token: string | u
   return (
     <>
       <h2>Its token</h2>
-      {token !== undefined && <code className="snippet token">{token}</code>}
+      {token !== undefined && <code className="snippet secret">{token}</code>}
       <p className="quiet">
         {token === undefined
           ? 'It was shown once, when it was made. A new one also gives you a command that runs the bot.'

@@ -11,6 +11,7 @@ import { JoinByLink } from '../home/join.tsx';
 import { NewGame } from '../home/new-game.tsx';
 import { LeaderboardPage } from '../ratings/leaderboard.tsx';
 import { leaderboardPath } from '../ratings/rating-table.tsx';
+import { FinishedPage } from '../replay/finished-page.tsx';
 import { ReplayPage } from '../replay/replay-page.tsx';
 import { connection, isOffline } from '../server/connection.ts';
 import { useWatched } from '../server/watched.ts';
@@ -43,6 +44,9 @@ function Screens({ path, bearer }: { path: string; bearer: string | null }) {
       <Route path="/games/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
       <Route path="/games/:id/replay/:move?">
         {({ id, move }) => <ReplayPage key={`${id} ${bearer ?? ''}`} id={id} move={move} />}
+      </Route>
+      <Route path="/finished">
+        <FinishedPage />
       </Route>
       <Route path="/bots">
         <BotsPage />

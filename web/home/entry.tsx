@@ -33,12 +33,14 @@ interface Props {
   game: ListedGame;
   href?: string;
   note?: string;
+  /** The seat to mark as the winner's. */
+  winner?: number | undefined;
   deed: string;
   isMarked?: boolean;
 }
 
 /** One game in a list. */
-export function Entry({ game, href = `/games/${game.id}`, note, deed, isMarked }: Props) {
+export function Entry({ game, href = `/games/${game.id}`, note, winner, deed, isMarked }: Props) {
   const { title, isDropIn } = modes[game.mode];
   return (
     <li>
@@ -47,7 +49,7 @@ export function Entry({ game, href = `/games/${game.id}`, note, deed, isMarked }
           <small className="quiet">
             {[title, game.isSandbox && 'sandbox', note].filter(Boolean).join(', ')}
           </small>
-          {isDropIn ? <Crowd game={game} /> : <Names game={game} />}
+          {isDropIn ? <Crowd game={game} /> : <Names game={game} winner={winner} />}
         </span>
         <span className={isMarked ? 'deed due' : 'deed'}>{deed}</span>
       </Link>
@@ -55,7 +57,7 @@ export function Entry({ game, href = `/games/${game.id}`, note, deed, isMarked }
   );
 }
 
-function Names({ game }: { game: ListedGame }) {
+function Names({ game, winner }: Pick<Props, 'game' | 'winner'>) {
   const { players } = game;
   return (
     <>
@@ -63,6 +65,7 @@ function Names({ game }: { game: ListedGame }) {
         <span key={seat}>
           {index > 0 && <span className="quiet">{isWaiting(game) ? ', ' : ' vs '}</span>}
           <bdi>{username}</bdi>
+          {seat === winner && <strong> (won)</strong>}
         </span>
       ))}
       {isWaiting(game) && (

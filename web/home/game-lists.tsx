@@ -1,17 +1,20 @@
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { Entry } from './entry.tsx';
 import type { Lists } from './use-lists.ts';
 
 interface Props {
   title: string;
   empty?: string;
+  footer?: ReactNode;
   children: ReactNode[];
 }
 
-const List = ({ title, empty, children }: Props) => (
+const List = ({ title, empty, footer, children }: Props) => (
   <section className="card" aria-label={title}>
     <h2>{title}</h2>
     {children.length === 0 ? <p className="quiet">{empty}</p> : <ul>{children}</ul>}
+    {footer}
   </section>
 );
 
@@ -33,7 +36,15 @@ export const OtherGames = ({ lists: { open, live } }: { lists: Lists }) => (
         <Entry key={game.id} game={game} deed="Join" />
       ))}
     </List>
-    <List title="Watch" empty="No other games are being played.">
+    <List
+      title="Watch"
+      empty="No other games are being played."
+      footer={
+        <Link href="/finished" className="more">
+          Finished games
+        </Link>
+      }
+    >
       {live.map((game) => (
         <Entry key={game.id} game={game} deed="Watch" />
       ))}

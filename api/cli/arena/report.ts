@@ -57,17 +57,21 @@ function figuresOf({ tally, timeouts, refusals }: Contestant, games: number): st
 
 /** The names come last, so that a long command does not push the figures out of line. */
 export function tableOf(contestants: readonly Contestant[], games: number, programme: Programme) {
+  const { mode, seed, database } = programme;
   const rows = [HEADINGS, ...contestants.map((each) => figuresOf(each, games))];
   const names = ['Player', ...contestants.map(({ name }) => inert(name))];
   const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
   const undecided = contestants.reduce((left, { tally }) => left - tally.wins, games);
-  const played = `${counted(games, 'game')} of ${modes[programme.mode].title}`;
+  const played = `${counted(games, 'game')} of ${modes[mode].title}`;
   const drawn = undecided > 0 ? `, ${undecided} with no winner` : '';
   return [
-    `${played}${drawn}, with seed ${inert(programme.seed)}`,
+    `${played}${drawn}, with seed ${inert(seed)}`,
     '',
     ...rows.map((row, index) =>
       [...row.map((cell, column) => cell.padStart(widthOf(column))), names[index]].join('  '),
     ),
+    ...(database === undefined
+      ? []
+      : ['', `To replay them, open /finished on: wardroom serve --database ${inert(database)}`]),
   ].join('\n');
 }

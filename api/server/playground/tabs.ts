@@ -10,7 +10,7 @@ const BOARDS = `state {
         }
       }`;
 
-/** What the playground opens on: Battleship against a house bot, a step a tab; Ludo; Territory. */
+/** What the playground opens on: Battleship against a house bot, a step a tab; Ludo; Territory; bots. */
 export const tabs = [
   {
     query: `# Welcome to Wardroom. These tabs take you through
@@ -234,6 +234,38 @@ query HighScores {
 }
 `,
     variables: json({ gameId, direction: 'UP' }),
+    headers,
+  },
+  {
+    query: `# Programs play here too. NewBot makes one of yours,
+# whose token all tabs then send. Run NewGame in the
+# second tab, and Turns here: it is all that a bot
+# needs to listen to, for any number of games.
+#
+# /bots in the web client has starters to copy.
+
+mutation NewBot($name: String!) {
+  createBot(input: { username: $name }) { token }
+}
+
+subscription Turns {
+  myTurns {
+    expects
+    deadline
+    game { id mode isRated }
+  }
+}
+
+query Leaderboard {
+  leaderboard(mode: BATTLESHIP) {
+    account { username kind }
+    rating
+    games
+    wins
+  }
+}
+`,
+    variables: json({ name: 'Kraken' }),
     headers,
   },
 ];

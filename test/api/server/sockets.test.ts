@@ -56,6 +56,22 @@ it('merges the updates of a reader that has stopped, and skips no event', async 
   expect(updates.length).toBeLessThan(100);
 });
 
+it("takes the API's sockets and POSTs at the root too, and serves no file but the examples", async () => {
+  const { url } = await serve();
+  const ws = new WebSocket(url, 'graphql-transport-ws');
+  await once(ws, 'open');
+  ws.terminate();
+  const posted = await fetch(url, {
+    method: 'POST',
+    body: new URLSearchParams({ query: '{ me { id } }' }),
+  });
+  expect(await posted.json()).toEqual({ data: { me: null } });
+  const paths = ['bot.ts', 'none.py', '..%2fapi.md', '..%2f..%2fpackage.json'];
+  const answers = await Promise.all(paths.map((path) => fetch(`${url}/examples/${path}`)));
+  expect(answers.map(({ status }) => status)).toEqual([200, 404, 404, 404]);
+  expect(answers[0].headers.get('content-type')).toBe('text/plain; charset=utf-8');
+});
+
 it('answers an upgrade on another path with 404', async () => {
   const { url } = await serve();
   const [error] = await once(new WebSocket(`${url}/other`), 'error');

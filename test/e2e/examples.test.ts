@@ -1,0 +1,106 @@
+import { spawnSync } from 'node:child_process';
+import { describe, expect, it } from 'vitest';
+import { schema } from '../../api/schema/schema.ts';
+import { packageFile } from '../../db/package-file.ts';
+import { httpClient } from '../rig/clients.ts';
+import { botAccount } from '../rig/operations.ts';
+import { program, serve, serveProcess, wardroom } from '../rig/server.ts';
+
+const python = process.env.WARDROOM_TEST_PYTHON ?? 'python3';
+const hasGql =
+  spawnSync(python, ['-c', 'from gql import GraphQLRequest; import websockets']).status === 0;
+const NO_GQL = 'no gql 4 in python3 or WARDROOM_TEST_PYTHON';
+
+function commandFor(name) {
+  const file = packageFile('docs', 'examples', name);
+  return name.endsWith('.py') ? [python, file] : [process.execPath, '--import', 'tsx', file];
+}
+
+function start(name, url, token, ...args) {
+  const [file, ...before] = commandFor(name);
+  return program(file, [...before, ...args], { env: { WARDROOM_URL: url, WARDROOM_TOKEN: token } });
+}
+
+const endings = async (bot) => {
+  const { games } = await bot.ask('{ me { games { edges { node { result { reason } } } } } }');
+  return games.edges.map(({ node }) => node.result?.reason);
+};
+
+describe.each([
+  ['bot.py', ['easy']],
+  ['bot.ts', ['easy']],
+  ['all-games.ts', ['battleship', 'easy']],
+])('%s', (name, challenge) => {
+  const canRun = hasGql || !name.endsWith('.py');
+
+  it('challenges a house bot, and finishes the game though the server stops twice', async ({
+    skip,
+  }) => {
+    skip(!canRun, NO_GQL);
+    const server = await serveProcess({ botDelay: 40 });
+    const bot = await botAccount(server.url, 'Kraken', httpClient);
+    const { output } = start(name, server.url, bot.token, ...challenge);
+    await expect.poll(() => output.stdout).toContain(`Playing ${server.url}/games/`);
+    const id = /games\/(\w+)/.exec(output.stdout)[1];
+    for (const signal of ['SIGKILL', 'SIGTERM']) {
+      const { version } = await bot.game(id);
+      await expect.poll(async () => (await bot.game(id)).version).toBeGreaterThan(version + 4);
+      await server.stop(signal);
+      await server.start();
+    }
+    await expect.poll(() => endings(bot)).toEqual(['PLAYED_OUT']);
+    expect((await bot.ask('{ me { ratings { games } } }')).ratings).toEqual([{ games: 1 }]);
+  });
+
+  it('stops at a wrong token, and says so', async ({ skip }) => {
+    skip(!canRun, NO_GQL);
+    const { code, stderr } = await start(name, `${(await serve()).url}/graphql`, 'nonsense').exit;
+    expect([code, stderr]).toEqual([1, expect.stringContaining('This token is wrong')]);
+  });
+});
+
+it('all-games.ts plays all five at once, with no move refused', async () => {
+  const { url } = await serve();
+  const bot = await botAccount(url, 'Kraken');
+  const houseBots = ['EASY'];
+  for (const mode of ['BATTLESHIP', 'ZEESLAG', 'ARSENAL'])
+    await bot.createGame({ mode, houseBots });
+  await bot.createGame({ mode: 'LUDO', ludo: { seats: 2 }, houseBots });
+  const { output } = start('all-games.ts', url, bot.token);
+  await expect.poll(() => output.stdout).toContain('Playing');
+  const { game } = await bot.createGame({
+    mode: 'TERRITORY',
+    territory: { bots: 0, roundSeconds: 8 },
+  });
+
+  const ended = expect.stringMatching(/PLAYED_OUT|OUT_OF/);
+  await expect.poll(() => endings(bot), { timeout: 40_000 }).toEqual(Array(5).fill(ended));
+  expect(output.stderr).toBe('');
+  const { state } = await bot.ask(
+    `{ game(id: "${game.id}") { state { ... on TerritoryState { standings { bestShare } } } } }`,
+  );
+  expect(state.standings[0].bestShare * 100 ** 2).toBeGreaterThan(9);
+});
+
+it('the two short ones meet in the arena', async ({ skip }) => {
+  skip(!hasGql, NO_GQL);
+  const players = ['bot.py', 'bot.ts'].map((name) => `"${commandFor(name).join('" "')}"`);
+  const flags = ['--mode', 'battleship', '--games', '2', '--json'];
+  const { stdout, stderr } = await wardroom(['arena', ...flags, ...players]).exit;
+  const [one, other] = JSON.parse(stdout).players;
+  expect([one.wins + other.wins, stderr]).toEqual([2, '']);
+});
+
+it("Python's gql reads the whole schema by introspection", async ({ skip }) => {
+  skip(!hasGql, NO_GQL);
+  const script = `
+import sys
+from gql import Client, GraphQLRequest
+from gql.transport.websockets import WebsocketsTransport
+client = Client(transport=WebsocketsTransport(sys.argv[1]), fetch_schema_from_transport=True)
+client.execute(GraphQLRequest("{ now }"))
+print(*client.schema.type_map)`;
+  const url = (await serve()).url.replace('http', 'ws');
+  const { stdout } = await program(python, ['-c', script, url]).exit;
+  expect(stdout.trim().split(' ').sort()).toEqual(Object.keys(schema.getTypeMap()).sort());
+});
