@@ -63,6 +63,8 @@ function termsAgainst(mode: Mode, level: BotLevel) {
 export class Visitor {
   /** The tables that it is at, each with whether it has started. */
   readonly #tables = new Map<string, boolean>();
+  /** A turn can be read after the end of its game, which must not be counted again. */
+  readonly #ended = new Set<string>();
   readonly #news = new EventEmitter();
   #finished = 0;
 
@@ -83,7 +85,9 @@ export class Visitor {
   /** Leaves the tables that wait, and with `resigns` the running games too. */
   async leave(resigns: boolean): Promise<void> {
     const left = [...this.#tables].filter(([, hasStarted]) => resigns || !hasStarted);
-    await Promise.all(left.map(([gameId]) => this.#call('leaveGame', 'GameInput', { gameId })));
+    await Promise.all(
+      left.map(([gameId]) => this.#call('leaveGame', 'GameInput', { gameId }).catch(unlessTooLate)),
+    );
   }
 
   async #findGames(): Promise<void> {
@@ -103,7 +107,6 @@ export class Visitor {
     const opened = await (against
       ? this.#call('createGame', 'CreateGameInput', { mode, ...termsAgainst(mode, against) })
       : this.#call('quickPlay', 'QuickPlayInput', { mode }));
-    if (!opened) return;
     const hasStarted = !isWaiting(opened.game);
     if (!hasStarted) this.say(`Waiting for players at ${this.#linkTo(opened.game.id)}`);
     this.#sit(opened.game.id, hasStarted);
@@ -120,7 +123,7 @@ export class Visitor {
 
   #sit(gameId: string, hasStarted: boolean): void {
     const hadStarted = this.#tables.get(gameId);
-    if (hadStarted) return;
+    if (hadStarted === true || this.#ended.has(gameId)) return;
     this.#tables.set(gameId, hasStarted);
     if (hasStarted) this.say(`Playing ${this.#linkTo(gameId)}`);
     if (hadStarted === undefined) this.#meanwhile(this.#follow(gameId));
@@ -133,12 +136,13 @@ export class Visitor {
       if (!game.me) break;
       if (game.status === 'STARTED') this.#sit(gameId, true);
       if (isWaiting(game) && game.players.length > 1 && game.host.id === game.me.account.id) {
-        const start = () => this.#call('startGame', 'GameInput', { gameId });
+        const start = () => this.#call('startGame', 'GameInput', { gameId }).catch(unlessTooLate);
         patience = setTimeout(() => {
           this.#meanwhile(start());
         }, PATIENCE_MS);
       }
       if (!game.result) continue;
+      this.#ended.add(gameId);
       const wasPlayed = game.result.reason !== 'ABANDONED';
       this.say(wasPlayed ? `Game ${++this.#finished}: ${verdict(game)}` : 'The table was closed.');
     }
@@ -148,11 +152,9 @@ export class Visitor {
 
   #call(name: string, type: string, input: object) {
     const query = `mutation ($input: ${type}!) { ${name}(input: $input) { game { id status } } }`;
-    return this.line
-      .ask<{ game: { id: string; status: Status } }>(query, {
-        input: { ...input, requestId: randomUUID() },
-      })
-      .catch(unlessTooLate);
+    return this.line.ask<{ game: { id: string; status: Status } }>(query, {
+      input: { ...input, requestId: randomUUID() },
+    });
   }
 
   #meanwhile(work: Promise<unknown>): void {
