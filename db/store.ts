@@ -66,6 +66,8 @@ export interface Commit extends Change {
 export interface Listing {
   readonly mode?: Mode | null | undefined;
   readonly status?: Status | null | undefined;
+  /** Only games that are over and were not abandoned. */
+  readonly onlyFinished?: boolean | null | undefined;
   /** This account's games, with those private ones that the viewer has a part in. */
   readonly of?: { readonly accountId: string; readonly viewerId: string | null };
   readonly olderThan?: string | null | undefined;

@@ -4,6 +4,7 @@ import type { Frame, RealTime, Seated } from '../games/real-time.ts';
 import type { Seat, Tagged } from '../games/rules.ts';
 import { ended, type GameEvent, isTableFact } from '../games/table/facts.ts';
 import { type Game, isOver } from '../games/table/game.ts';
+import { isRated } from '../games/table/rating.ts';
 import { type Report, RETRY_MS } from './alarms.ts';
 import { chanceFrom } from './chance.ts';
 import { FrameFeed, Frames } from './frame-feed.ts';
@@ -12,7 +13,7 @@ import { playTick, type Progress, progressFrom } from './tick.ts';
 import { Ticker } from './ticker.ts';
 import type { Time } from './time.ts';
 
-/** A round that nobody has watched, steered or joined for this long stops ticking. */
+/** An unrated round that nobody has watched, steered or joined for this long stops ticking. */
 const UNHEEDED_MS = 15_000;
 
 export interface Staff {
@@ -151,7 +152,8 @@ export class Round {
     // A round of house bots alone gives its host time to come and watch.
     const isDeserted = people.length > 0 ? people.every(({ hasLeft }) => hasLeft) : isUnheeded;
     if (isDeserted && !isWatched) await referee.act(game, null, null, abandoned);
-    else if (isUnheeded) this.#ticker.stop();
+    // A rated round runs on, or its leader could freeze it by going away.
+    else if (isUnheeded && !isRated(game)) this.#ticker.stop();
     else await this.#play(game);
   }
 

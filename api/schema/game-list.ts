@@ -53,20 +53,27 @@ const GameConnection = builder.objectRef<Page>('GameConnection').implement({
 
 const listArgs = builder.args((arg) => ({
   status: arg.field({ type: GameStatus, description: 'Only games with this status.' }),
+  onlyFinished: arg.boolean({
+    description: 'Only games that are `ENDED`, or `ABORTED` because time ran out.',
+  }),
   first: arg.int({ description: describePage(GAME_PAGE) }),
   after: arg.string({ description: "The page before's `endCursor`." }),
 }));
 
 async function page(
   { services, viewerId }: Context,
-  filter: Omit<Listing, 'limit' | 'olderThan'>,
-  { first, after }: { first?: number | null; after?: string | null },
+  filter: Omit<Listing, 'limit' | 'olderThan' | 'onlyFinished'>,
+  {
+    first,
+    after,
+    onlyFinished,
+  }: { first?: number | null; after?: string | null; onlyFinished?: boolean | null },
 ): Promise<Page> {
   if (after != null && !isGameId(after)) {
     throw new Refusal('BAD_INPUT', `${quoted(after)} is no cursor; pass a page's endCursor.`);
   }
   const size = pageSize(first, GAME_PAGE);
-  const listing = { ...filter, olderThan: after, limit: size + 1 };
+  const listing = { ...filter, onlyFinished, olderThan: after, limit: size + 1 };
   const games = await services.hall.gallery.games(listing, viewerId);
   return {
     games: games.slice(0, size),

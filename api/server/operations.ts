@@ -40,7 +40,7 @@ export class Operations {
     maxSize: 512 * 1024,
     sizeCalculation: (_, query) => query.length,
   });
-  #closed = false;
+  isClosed = false;
 
   constructor(
     readonly schema: GraphQLSchema,
@@ -52,7 +52,7 @@ export class Operations {
 
   /** The operation, or what is wrong with the request. */
   prepare(query: string, name: string | null): Operation | GraphQLError[] {
-    if (this.#closed) {
+    if (this.isClosed) {
       return [turnedAway('UNAVAILABLE', 'The server is stopping; try again in a moment.')];
     }
     const parsed = this.#cache.get(query) ?? this.#parse(query);
@@ -85,7 +85,7 @@ export class Operations {
   }
 
   close(): void {
-    this.#closed = true;
+    this.isClosed = true;
   }
 
   #parse(query: string): Parsed | GraphQLError[] {

@@ -145,11 +145,11 @@ export function graphqlOverSockets(
         },
         onMessage: (handle) =>
           ws.on('message', (data: Buffer) => {
-            turnstile.admit(
-              ws,
-              unitsFor(data.length),
-              () => void handle(data.toString()).catch(fail),
-            );
+            turnstile.admit(ws, unitsFor(data.length), () => {
+              // The socket is about to close, and a client sends again what had no answer. An error
+              // would end its subscription for good.
+              if (!operations.isClosed) handle(data.toString()).catch(fail);
+            });
           }),
       },
       { socket, context },

@@ -7,6 +7,7 @@ import {
   inArray,
   isNull,
   lt,
+  ne,
   or,
   type Placeholder,
   type SQL,
@@ -139,12 +140,13 @@ export function gameReads(db: Connection): Omit<GameStore, 'commit' | 'restartCl
     return or(inArray(gameStatus.id, played), eq(gameStatus.hostId, accountId));
   }
 
-  function list({ mode, status, of, olderThan, limit }: Listing): Game[] {
+  function list({ mode, status, onlyFinished, of, olderThan, limit }: Listing): Game[] {
     const wanted = and(
       visibleTo(of?.viewerId ?? null),
       of && gamesOf(of.accountId),
       mode ? eq(gameStatus.mode, mode) : undefined,
       status ? eq(gameStatus.status, status) : undefined,
+      onlyFinished ? ne(gameStatus.result, 'ABANDONED') : undefined,
       olderThan ? lt(gameStatus.id, olderThan) : undefined,
     );
     return assemble(

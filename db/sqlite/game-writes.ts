@@ -55,7 +55,7 @@ function prepareStatements(db: Connection) {
     addPlayer: db.insert(players).values(wholeRow(players)).prepare(),
     setPlayer: db
       .update(players)
-      .set(assigned(['ownerId', 'lastAction', 'hasLeft', 'details']))
+      .set(assigned(['lastAction', 'hasLeft', 'details']))
       .where(thisPlayer)
       .prepare(),
     removePlayer: db.delete(players).where(thisPlayer).prepare(),

@@ -119,12 +119,14 @@ const client = createClient({
   webSocketImpl: WebSocket,
   connectionParams: { authorization },
   lazy: false,
+  // A close that is not retried, as when the token is replaced.
+  onNonLazyError: () => process.exit(1),
   retryAttempts: Infinity,
   shouldRetry: () => true,
   retryWait: () => sleep(1000),
 });
 
-client.on('closed', () => console.error(`No connection to ${url}`));
+client.on('closed', (event) => console.error(`No connection to ${url}`, (event as { reason: string }).reason));
 
 /** A line can die without closing. The server pings every 30 seconds, so silence gives it away. */
 client.on('opened', (opened) => {
@@ -187,8 +189,9 @@ async function answer({ expects, game }: Turn): Promise<void> {
 
 async function play([mode, level = 'EASY']: string[]): Promise<void> {
   const houseBots = Array.from({ length: mode === 'LUDO' ? 3 : 1 }, () => level);
+  const company = mode === 'TERRITORY' ? { territory: { botLevel: level } } : { houseBots };
   const requestId = crypto.randomUUID();
-  if (mode) await send(['createGame', 'CreateGameInput', { mode, houseBots }], { requestId });
+  if (mode) await send(['createGame', 'CreateGameInput', { mode, ...company }], { requestId });
   const seen = new Set<string>();
   for await (const { data, errors } of client.iterate<{ myTurns: Turn }>({ query: TURNS })) {
     if (!data) throw new Error(errors?.[0]?.message);
@@ -199,5 +202,11 @@ async function play([mode, level = 'EASY']: string[]): Promise<void> {
     void answer(data.myTurns);
   }
 }
+
+// graphql-ws rejects with a list of errors, as for a mistyped field, which Node would not show.
+process.on('unhandledRejection', (fault) => {
+  console.error(fault);
+  process.exit(1);
+});
 
 void play(process.argv.slice(2).map((word) => word.toUpperCase()));

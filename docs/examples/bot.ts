@@ -15,9 +15,10 @@ const TURNS = `subscription { myTurns { expects game { id version
   state { ... on BattleshipState { enemyBoard { rows } legalTargets } } } } }`;
 
 const { WARDROOM_URL: url = 'http://127.0.0.1:4000', WARDROOM_TOKEN: authorization } = process.env;
-const retry = { lazy: false, retryAttempts: Infinity, shouldRetry: () => true, retryWait: () => sleep(1000) };
-const client = createClient({ url, webSocketImpl: WebSocket, connectionParams: { authorization }, ...retry });
-client.on('closed', () => console.error(`No connection to ${url}`));
+const retry = { retryAttempts: Infinity, shouldRetry: () => true, retryWait: () => sleep(1000) };
+const socket = { url, webSocketImpl: WebSocket, connectionParams: { authorization } };
+const client = createClient({ ...socket, ...retry, lazy: false, onNonLazyError: () => process.exit(1) });
+client.on('closed', (event) => console.error(`No connection to ${url}`, (event as { reason: string }).reason));
 
 async function call(name: string, type: string, input: object) {
   const query = `mutation ($input: ${type}!) { ${name}(input: $input) { __typename } }`;
@@ -42,4 +43,7 @@ async function play(houseBots: string[]) {
   }
 }
 
-void play(process.argv.slice(2).map((level) => level.toUpperCase()));
+play(process.argv.slice(2).map((level) => level.toUpperCase())).catch((fault: unknown) => {
+  console.error(fault);
+  process.exit(1);
+});

@@ -52,6 +52,18 @@ describe.each([
     expect((await bot.ask('{ me { ratings { games } } }')).ratings).toEqual([{ games: 1 }]);
   });
 
+  it('stops when its token is replaced, and says so briefly', async ({ skip }) => {
+    skip(!canRun, NO_GQL);
+    const { url } = await serve({ botDelay: 60_000 });
+    const bot = await botAccount(url, 'Kraken', httpClient);
+    const { output, exit } = start(name, url, bot.token, ...challenge);
+    await expect.poll(() => output.stdout).toContain('Playing');
+    await bot.owner.createBot({ username: 'Kraken' });
+    const { code, stderr } = await exit;
+    expect([code, stderr]).toEqual([1, expect.stringMatching(/Signed out|was revoked/)]);
+    expect(stderr.split('\n').length).toBeLessThan(50);
+  });
+
   it('stops at a wrong token, and says so', async ({ skip }) => {
     skip(!canRun, NO_GQL);
     const { code, stderr } = await start(name, `${(await serve()).url}/graphql`, 'nonsense').exit;

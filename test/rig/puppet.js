@@ -33,6 +33,7 @@ if (manner !== 'absent') {
       await call(`placeShips(input: { gameId: "${game.id}", random: true })`);
       continue;
     }
+    if (manner === 'peaceful') continue;
     if (++shots === 3) {
       if (manner === 'crashing') throw new Error('Abandon ship');
       while (manner === 'spinning');

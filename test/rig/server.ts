@@ -13,8 +13,10 @@ export async function serve(options = {}) {
   const settings = { port: 0, host: '127.0.0.1', botDelay: 0, rateLimits: false, ...options };
   const database = scratchDatabase();
   const server = await startServer({ database, ...settings }, log);
-  onTestFinished(() => server.close());
-  return { url: server.url, services: server.services, database, logged };
+  let closing;
+  const close = () => (closing ??= server.close());
+  onTestFinished(close);
+  return { ...server, close, database, logged };
 }
 
 /** The built command, in a process of its own. */

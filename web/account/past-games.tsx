@@ -30,11 +30,11 @@ const Finished = graphql(
 const Past = graphql(
   `
     query Past($after: String, $isAnyones: Boolean!) {
-      games(status: ENDED, first: 20, after: $after) @include(if: $isAnyones) {
+      games(onlyFinished: true, first: 20, after: $after) @include(if: $isAnyones) {
         ...Finished
       }
       me @skip(if: $isAnyones) {
-        games(status: ENDED, first: 20, after: $after) {
+        games(onlyFinished: true, first: 20, after: $after) {
           ...Finished
         }
       }

@@ -18,7 +18,8 @@ export function ReplayPage({ id, move }: { id: string; move: string | undefined 
   if (!Position || !storyOf) {
     return <DeadEnd title="No replay">{title} has no turns, and so no replays.</DeadEnd>;
   }
-  if (history.game.status !== 'ENDED') return <Redirect href={`/games/${id}`} replace />;
+  const { result } = history.game;
+  if (!result || result.reason === 'ABANDONED') return <Redirect href={`/games/${id}`} replace />;
   const moves = storyOf(history).filter(({ isAside }) => !isAside);
   return (
     <Page title={`${title} replay`}>

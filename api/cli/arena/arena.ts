@@ -1,8 +1,9 @@
 import { hash } from 'node:crypto';
 import { destination, pino } from 'pino';
 import type { Account } from '../../../db/store.ts';
-import { type AskedGame, type Mode, modes } from '../../games/modes.ts';
+import { type AskedGame, modes } from '../../games/modes.ts';
 import { inert } from '../../games/refusal.ts';
+import { RANGES } from '../../games/territory/settings.ts';
 import { type RunningServer, startServer } from '../../server/server.ts';
 import { levelNamed } from '../flags.ts';
 import { Challenger, type Patience } from './challenger.ts';
@@ -11,7 +12,6 @@ import { Match } from './match.ts';
 import { LeapingTime, promptTime } from './times.ts';
 
 export interface Programme extends Patience {
-  readonly mode: Mode;
   readonly games: number;
   readonly seed: string;
   readonly parallel?: number;
@@ -45,8 +45,16 @@ export class Arena {
   ) {}
 
   static async open(programme: Programme, players: readonly string[]): Promise<Arena> {
-    const { mode, database = ':memory:' } = programme;
-    const leaping = modes[mode].realTime && players.every(levelNamed) ? new LeapingTime() : null;
+    const {
+      mode,
+      games,
+      database = ':memory:',
+      roundSeconds = RANGES.roundSeconds.usual,
+    } = programme;
+    // So that no game that is kept lies in the future.
+    const longAgo = Math.max(0, Date.now() - games * roundSeconds * 1000);
+    const leaping =
+      modes[mode].realTime && players.every(levelNamed) ? new LeapingTime(longAgo) : null;
     const challengers: Challenger[] = [];
     const server = await startServer(
       { host: '127.0.0.1', port: 0, database, botDelay: 0, rateLimits: false },

@@ -1,10 +1,12 @@
 import type { Account } from '../../../db/store.ts';
+import { type Mode, modes } from '../../games/modes.ts';
 import { inert } from '../../games/refusal.ts';
 import type { Call } from '../../server/operations.ts';
 import { type Contestant, emptyTally } from './contestant.ts';
 import { Program } from './program.ts';
 
 export interface Patience {
+  readonly mode: Mode;
   readonly connectSeconds: number;
   readonly turnSeconds: number;
 }
@@ -14,7 +16,6 @@ export class Challenger implements Contestant {
   readonly tally = emptyTally();
   timeouts = 0;
   refusals = 0;
-  hasActed = false;
   /** Resolves with its first call to the server. */
   readonly connected: Promise<void>;
   /** Resolves once it cannot go on, with what it did, in words. */
@@ -25,8 +26,8 @@ export class Challenger implements Contestant {
   #connect: () => void = () => undefined;
   #fail: (deed: string) => void = () => undefined;
   #lastRefusal: string | null = null;
-  /** When it first timed out since its last action. */
-  #silentSince: number | null = null;
+  /** When each turn ran out since its last move. */
+  #lapses: number[] = [];
 
   constructor(
     readonly name: string,
@@ -48,19 +49,34 @@ export class Challenger implements Contestant {
     clearTimeout(this.#waitForCall);
     this.#connect();
     if (refusal !== null) this.#lastRefusal = refusal;
-    if (!isAction) return;
-    if (refusal === null) [this.hasActed, this.#silentSince] = [true, null];
-    else this.refusals++;
+    if (isAction && refusal !== null) this.refusals++;
   }
 
-  /** Timeouts that come together, from games that run side by side, are one lapse. */
+  moved(): void {
+    this.#lapses = [];
+  }
+
+  /** Timeouts that come together, from games that run side by side, may be one slow move. */
   timedOut(): void {
-    const { turnSeconds } = this.patience;
+    const now = performance.now();
+    const [first = now] = this.#lapses;
     this.timeouts++;
-    this.#silentSince ??= performance.now();
-    if (performance.now() - this.#silentSince < (turnSeconds * 1000) / 2) return;
+    this.#lapses.push(now);
+    if (now - first >= (this.patience.turnSeconds * 1000) / 2) this.#fail(this.#hang());
+  }
+
+  /** Once the games are played: how it hangs, if it does. */
+  verdict(): string | null {
+    if (this.#lapses.length > 1) return this.#hang();
+    const hadItsChance = this.timeouts > 0 || modes[this.patience.mode].realTime;
+    return this.tally.moves === 0 && hadItsChance ? 'hangs: it never made a move' : null;
+  }
+
+  #hang(): string {
+    const { mode, turnSeconds } = this.patience;
+    if (modes[mode].realTime) return 'hangs: it let two lives in a row run straight into a wall';
     const advice = `A turn has ${turnSeconds} s; --turn-seconds gives it longer`;
-    this.#fail(`hangs: it let two turns in a row run out. ${advice}`);
+    return `hangs: it let two turns run out with no move between them. ${advice}`;
   }
 
   /** Names it, says what it did, and shows what may explain that. */

@@ -74,8 +74,11 @@ async function play(arena: Arena, { games }: Programme, signal: Promise<number>)
       arena
         .play(() => bar?.increment())
         .then((): Ending => {
-          const culprit = arena.challengers.find(({ hasActed }) => !hasActed);
-          return culprit ? { culprit, deed: 'hangs: it never made a move' } : { exitCode: 0 };
+          for (const culprit of arena.challengers) {
+            const deed = culprit.verdict();
+            if (deed !== null) return { culprit, deed };
+          }
+          return { exitCode: 0 };
         }),
       signal.then((exitCode) => ({ exitCode })),
       ...arena.challengers.map(async (culprit) => ({ culprit, deed: await culprit.failed })),
@@ -89,15 +92,20 @@ async function play(arena: Arena, { games }: Programme, signal: Promise<number>)
 async function hold(players: string[], flags: Programme & { json?: true }, command: Command) {
   const fault = faultIn(players, flags);
   if (fault !== null) command.error(`error: ${fault}`);
+  if (modes[flags.mode].realTime && command.getOptionValueSource('turnSeconds') === 'cli') {
+    command.error(`error: ${modes[flags.mode].title} has no turns; leave --turn-seconds out.`);
+  }
   const signal = interruption();
   const arena = await Arena.open(flags, players).catch((error: unknown) => {
     if (error instanceof StartFailure) command.error(`error: ${error.message}`);
     throw error;
   });
   const ending = await play(arena, flags, signal);
-  if ('culprit' in ending) command.error(`error: ${ending.culprit.account(ending.deed)}`);
-
   const { contestants, challengers, played } = arena;
+  if ('culprit' in ending) {
+    if (played > 0) console.error(`${tableOf(contestants, played, flags)}\n`);
+    command.error(`error: ${ending.culprit.account(ending.deed)}`);
+  }
   process.exitCode = ending.exitCode;
   if (played === 0) return;
   console.log(

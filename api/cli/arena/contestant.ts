@@ -19,6 +19,7 @@ export interface Contestant {
   readonly tally: Tally;
   readonly timeouts: number;
   readonly refusals: number;
+  moved(): void;
   timedOut(): void;
 }
 
@@ -28,6 +29,7 @@ export const houseContestant = (name: string, player: BotLevel) => ({
   tally: emptyTally(),
   timeouts: 0,
   refusals: 0,
+  moved: () => undefined,
   timedOut() {
     this.timeouts++;
   },

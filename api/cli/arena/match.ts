@@ -66,8 +66,7 @@ export class Match {
     const facts = events.map(({ fact }): Fact => fact);
     for (const { type, seat = 0, timedOut, cause } of facts) {
       if (MOVES.includes(type)) {
-        this.#tallyOf(seat).moves++;
-        this.#tallyOf(seat).movingMs += now - this.#turnBegan;
+        this.#moved(seat, now - this.#turnBegan);
       }
       if (!ASIDES.includes(type)) this.#turnBegan = now;
       const hasSteered = cause !== undefined && this.#steered.delete(seat);
@@ -106,11 +105,17 @@ export class Match {
       const { runners } = frame as Tick;
       for (const { seat, direction } of runners) {
         if ((headings.get(seat) ?? direction) === direction) continue;
-        this.#tallyOf(seat).moves++;
+        this.#moved(seat, 0);
         this.#steered.add(seat);
       }
       headings = new Map(runners.map(({ seat, direction }) => [seat, direction]));
     }
+  }
+
+  #moved(seat: Seat, ms: number): void {
+    this.#tallyOf(seat).moves++;
+    this.#tallyOf(seat).movingMs += ms;
+    this.seated[seat - 1]?.moved();
   }
 
   #timedOut(seat: Seat): void {

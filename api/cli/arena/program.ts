@@ -24,6 +24,7 @@ export class Program {
   readonly #child: ChildProcess;
   readonly #closed: Promise<unknown>;
   #output = '';
+  #isHeard = true;
 
   constructor(command: string, variables: Readonly<Record<string, string>>) {
     const child = spawn('sh', ['-c', GUARDED, 'sh', command], {
@@ -34,7 +35,7 @@ export class Program {
     });
     for (const stream of [child.stdout, child.stderr]) {
       stream?.setEncoding('utf8').on('data', (text: string) => {
-        this.#output = (this.#output + text).slice(-KEPT_CHARACTERS);
+        if (this.#isHeard) this.#output = (this.#output + text).slice(-KEPT_CHARACTERS);
       });
     }
     this.#child = child;
@@ -60,6 +61,8 @@ export class Program {
   /** Asks it to end, and after a second makes it. */
   async stop(): Promise<void> {
     const patience = () => sleep(GOODBYE_MS, undefined, { ref: false });
+    // What it prints on being stopped explains nothing, but the last words of a crash do.
+    this.#isHeard = this.#child.exitCode !== null || this.#child.signalCode !== null;
     this.#signal('SIGTERM');
     await Promise.race([this.ended, patience()]);
     this.#signal('SIGKILL');

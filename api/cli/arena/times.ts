@@ -15,8 +15,12 @@ export const promptTime: Time = {
 
 /** Time that leaps from one timer to the next, so that house bots need not wait for their ticks. */
 export class LeapingTime implements Time {
-  #now = Date.now();
+  #now: number;
   readonly #timers = new Set<{ readonly due: number; readonly call: () => void }>();
+
+  constructor(start: number) {
+    this.#now = start;
+  }
 
   now(): number {
     return this.#now;

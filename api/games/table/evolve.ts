@@ -41,7 +41,9 @@ export function evolve(game: Game, { version, at, actor, fact }: GameEvent): Gam
 function evolveTable(game: Game, fact: TableFact, at: number): Game {
   switch (fact.type) {
     case 'PlayerJoined': {
-      const { seat, accountId, username, botLevel, ownerId } = fact;
+      const { seat, accountId, username, botLevel } = fact;
+      // Someone who was a guest in this round is still one when they come back registered.
+      const { ownerId } = game.players.find((each) => each.seat === seat) ?? fact;
       const color = seatingOf(game).colors[seat - 1];
       if (color === undefined) throw new RangeError(`This table has no seat ${seat}.`);
       const entrant = { accountId, username, botLevel, ownerId };

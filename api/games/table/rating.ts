@@ -14,11 +14,19 @@ function areRivals(players: readonly Player[]): boolean {
   return !owners.includes(null) && new Set(owners).size === owners.length;
 }
 
+/** Everyone else has left or gone idle, and left the game to the house. That must not spare a loss. */
+function isForfeited({ players, status, result }: Game): boolean {
+  const people = players.filter(({ botLevel }) => !botLevel);
+  if (status !== 'ABORTED' || result?.winner !== null) return false;
+  if (people.length === 0 || people.length === players.length) return false;
+  return result.reason === 'TIMED_OUT' || people.every(({ hasLeft }) => hasLeft);
+}
+
 /** Until the game is over, this is how it stands: a later player, or no verdict, can change it. */
 export function isRated(game: Game): boolean {
   const { charter, players, status, result } = game;
   if (!areRivals(players) || !rulesOf(game).isStandard(charter.settings)) return false;
-  if (status === 'ABORTED' && result?.winner === null) return false;
+  if (status === 'ABORTED' && result?.winner === null) return isForfeited(game);
   const isOneSided = players.every(({ accountId }) => accountId === players[0]?.accountId);
   return !isOneSided || !(status === 'STARTED' || isOver(game));
 }
@@ -26,9 +34,9 @@ export function isRated(game: Game): boolean {
 /** Unless the mode has scores of its own, the winner leads, and those who left come last. */
 export function finishesOf(game: Game): Finish[] {
   const rules = rulesOf(game);
-  return game.players.map(({ accountId, seat, hasLeft }) => {
+  return game.players.map(({ accountId, seat, botLevel, hasLeft }) => {
     const isWinner = seat === game.result?.winner;
     const score = rules.finalScore?.(game.position, seat) ?? Number(isWinner);
-    return { accountId, isWinner, score: hasLeft ? -1 : score };
+    return { accountId, isWinner, score: hasLeft || (!botLevel && isForfeited(game)) ? -1 : score };
   });
 }

@@ -132,6 +132,13 @@ describe('names a command, shows the end of its output, and leaves no process, w
   it.each([
     ['crashes', 'crashing', '--games 5', /exited with code 1\.[^]*Abandon ship/],
     ['spins', 'spinning', '--games 5 --turn-seconds 1', /hangs: it let two turns/],
+    [
+      'places but never fires',
+      'peaceful',
+      '--games 50 --turn-seconds 1',
+      /^[12] games? of[^]*hangs/,
+    ],
+    ['spins in its last games', 'spinning', '--games 3 --parallel 3 --turn-seconds 1', /hangs/],
     ['ignores its only game', 'idle', '--games 1 --turn-seconds 1', /hangs: it never made a move/],
     ['never connects', 'absent', '--games 5 --connect-seconds 3', /never connected in 3 s/],
   ])('%s', async (_, manner, flags, deed) => {
@@ -144,7 +151,7 @@ describe('names a command, shows the end of its output, and leaves no process, w
     expect(stderr).toContain(`error: "${bot.command}" `);
     expect(stderr).toMatch(deed);
     expect(stderr).toContain('  line 50\ufffd\n');
-    for (const unseen of ['line 1\ufffd', '\u001b', other.command])
+    for (const unseen of ['line 1\ufffd', '\u001b', 'Terminated', `"${other.command}" `])
       expect(stderr).not.toContain(unseen);
     expect([...bot.survivors(), ...other.survivors()]).toEqual([]);
   });
@@ -169,6 +176,7 @@ it.each([
   ['--mode ludo --games 1', ['easy'], 'Ludo takes 2 to 4 players, not 1'],
   ['--mode zeeslag --games 1', ['python', 'bot.py', 'easy'], 'in quotes'],
   ['--mode ludo --games 1', ['easy', ' '], 'cannot be empty'],
+  ['--mode territory --games 1 --turn-seconds 9', ['easy', 'easy'], 'Territory has no turns'],
   ['--mode ludo --games 1 --round-seconds 9', ['easy', 'easy'], 'Ludo has no rounds'],
   [
     '--mode ludo --games 1 --database /no/such/folder.db',

@@ -159,13 +159,40 @@ describe('house bots', () => {
     ]);
   });
 
+  it.each(['LUDO', 'TERRITORY'])('rank above a player who walks away from %s', async (mode) => {
+    const rig = await ratedRig();
+    const houseBots = mode === 'LUDO' ? ['MEDIUM'] : [];
+    const { id: gameId } = await rig.create(rig.ada, { mode, houseBots });
+    await (mode === 'LUDO' ? rig.play.start(rig.ada.id, { gameId }) : rig.resign(rig.ada, gameId));
+    expect(await play(rig, gameId)).toMatchObject({ status: 'ABORTED', isRated: true });
+    const [[house, above], [person, below]] = await rig.board(mode);
+    expect([house, person, above > 1000, below < 1000]).toEqual([
+      'house-medium',
+      rig.ada.id,
+      true,
+      true,
+    ]);
+  });
+
+  it('gain nothing from a round that a restart cut off', async () => {
+    const rig = await ratedRig();
+    const { id } = await rig.create(rig.ada, { mode: 'TERRITORY' });
+    await rig.restart();
+    expect([(await rig.see(id)).isRated, await rig.board('TERRITORY')]).toEqual([false, []]);
+  });
+
   it('are placed by their land in Territory, where a guest who drops in ends the rating', async () => {
     const rig = await ratedRig();
     const terms = { mode: 'TERRITORY', territory: { bots: 0 }, houseBots: ['MEDIUM', 'HARD'] };
     const [rated, spoiled] = [await rig.create(rig.ada, terms), await rig.create(rig.cy, terms)];
-    await rig.turns.watch(rig.ada.id);
     expect((await rig.lobby.join(rig.ann, { gameId: spoiled.id })).game.isRated).toBe(false);
+    await rig.play.leave(rig.ann.id, { gameId: spoiled.id });
+    const registered = { ...rig.ann, kind: 'REGISTERED' };
+    expect((await rig.lobby.join(registered, { gameId: spoiled.id })).game.isRated).toBe(false);
     const { players, state } = await play(rig, rated.id);
+    // Nobody watched either round, and only the unrated one stopped.
+    const ticks = [rated, spoiled].map(({ id }) => rig.rounds.worldOf(id).arena.tick);
+    expect(ticks).toEqual([1406, 117]);
     const byLand = state.standings.toSorted((a, b) => b.area - a.area);
     const board = await rig.board('TERRITORY');
     expect(board).toHaveLength(3);

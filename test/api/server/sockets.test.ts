@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import WebSocket from 'ws';
 import { httpClient, rawSocket, socketClient } from '../../rig/clients.ts';
 import { WATER } from '../../rig/fleets.ts';
@@ -77,4 +77,20 @@ it('answers an upgrade on another path with 404', async () => {
   const [error] = await once(new WebSocket(`${url}/other`), 'error');
   expect(error.message).toContain('404');
   expect(await httpClient(url).ask('{ me { id } }')).toBeNull();
+});
+
+it('leaves what comes while it stops unanswered, for the client to send again', async () => {
+  const { url, services, close } = await serve();
+  const { ws, start } = await rawSocket(url);
+  const answers = [];
+  ws.on('message', (text) => answers.push(JSON.parse(text)));
+  const closeHall = services.hall.close;
+  vi.spyOn(services.hall, 'close').mockImplementation(async () => {
+    start('subscription { lobbyUpdated { id } }');
+    ws.ping();
+    await once(ws, 'pong');
+    await closeHall();
+  });
+  const [[code]] = await Promise.all([once(ws, 'close'), close()]);
+  expect([code, answers]).toEqual([1001, []]);
 });

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { it } from '../../rig/browser.ts';
 import { httpClient } from '../../rig/clients.ts';
-import { botAccount } from '../../rig/operations.ts';
+import { botAccount, firingGame } from '../../rig/operations.ts';
 import { asProgram, banner, choose, follow, leave, press, sees } from '../../rig/pages.ts';
 import { scratchDatabase, scratchFolder } from '../../rig/scratch.ts';
 import { program, serve, wardroom } from '../../rig/server.ts';
@@ -136,4 +136,18 @@ it('replays the games that an arena kept', async ({ visit }) => {
   await follow(page, /HardBot \(won\) vs EasyBot/);
   await page.getByRole('grid').first().waitFor();
   expect(page.url()).toContain('/replay');
+});
+
+it('lists and replays a game that was lost on time, and no table that never started', async ({
+  visit,
+}) => {
+  const { url } = await serve();
+  const { ann, gameId } = await firingGame(url, httpClient, { turnSeconds: 1 });
+  await ann.leaveGame({ gameId: (await ann.createGame({ mode: 'LUDO' })).game.id });
+  await ann.createGame({ mode: 'ZEESLAG' });
+  await expect.poll(async () => (await ann.game(gameId)).status).toBe('ABORTED');
+  const page = await visit(`${url}/finished`);
+  await page.getByRole('listitem').click();
+  await page.getByRole('slider').waitFor();
+  expect(page.url()).toContain(`/games/${gameId}/replay`);
 });
