@@ -4,9 +4,10 @@ import type { Action } from '../games/battleship/rules.ts';
 import { type BoardView, legalTargets, type View } from '../games/battleship/view.ts';
 import { pick } from '../games/chance.ts';
 import type { BotLevel } from '../games/table/facts.ts';
+import { worthOfShots } from './battleship/aim.ts';
 import { best, type Bot } from './bot.ts';
+import { placeOf } from './candidates.ts';
 import { huntAndTarget } from './hunt.ts';
-import { oddsOn, placeOf } from './odds.ts';
 
 /** The cells that a level holds to be the best; the dice choose among them. */
 type Aim = (view: View, enemy: BoardView) => readonly Coordinate[];
@@ -20,8 +21,8 @@ const aims: Record<BotLevel, Aim> = {
   EASY: legalTargets,
   MEDIUM: (_, { rows }) => huntAndTarget(rows),
   HARD(view, enemy) {
-    const odds = oddsOn(enemy.rows, stillAfloat(view, enemy));
-    return best(legalTargets(view), (cell) => odds[placeOf(cell, view.size)] ?? 0);
+    const worth = worthOfShots(enemy.rows, stillAfloat(view, enemy));
+    return best(legalTargets(view), (cell) => worth[placeOf(cell, view.size)] ?? 0);
   },
 };
 

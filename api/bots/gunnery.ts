@@ -5,7 +5,8 @@ import { EMPTY, HIT, markAt, marked, SHIP } from '../games/battleship/chart.ts';
 import { cellAt, type Coordinate } from '../games/battleship/coordinate.ts';
 import { requiredShips } from '../games/battleship/fleet.ts';
 import { best } from './bot.ts';
-import { oddsOn, placeOf, type Suspect } from './odds.ts';
+import { placeOf, type Suspect } from './candidates.ts';
+import { oddsOn } from './odds.ts';
 
 export interface Shot {
   readonly gun: GunView;

@@ -12,8 +12,9 @@ import { type Direction, DIRECTIONS } from '../games/direction.ts';
 import type { BotLevel } from '../games/table/facts.ts';
 import { stillAfloat } from './battleship.ts';
 import { best, type Bot } from './bot.ts';
+import { placeOf } from './candidates.ts';
 import { followUps, huntAndTarget } from './hunt.ts';
-import { oddsOn, placeOf } from './odds.ts';
+import { oddsOn } from './odds.ts';
 
 /** The actions that a level holds to be the best; the dice choose among them. */
 type Tactic = (view: View, mine: BoardView, enemy: BoardView) => readonly Action[];
