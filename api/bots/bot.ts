@@ -2,11 +2,14 @@ import type { Dice } from '../games/chance.ts';
 import type { Tagged } from '../games/rules.ts';
 import type { BotLevel } from '../games/table/facts.ts';
 
-/** The choices that score highest. Scores that differ only by rounding count as equal. */
+/** Scores that differ only by rounding count as equal. */
+export const matches = (score: number, top: number) => score >= top - Math.abs(top) * 1e-9;
+
+/** The choices that score highest. */
 export function best<T>(choices: readonly T[], score: (choice: T) => number): T[] {
   const scores = choices.map(score);
   const top = Math.max(...scores);
-  return choices.filter((_, index) => (scores[index] ?? -Infinity) >= top - Math.abs(top) * 1e-9);
+  return choices.filter((_, index) => matches(scores[index] ?? -Infinity, top));
 }
 
 /** The house's player for one mode. It sees what any player in its seat sees. */

@@ -4,7 +4,7 @@ import type { BoardView, GunView, ShipView, View } from '../games/battleship/ars
 import { EMPTY, HIT, markAt, marked, SHIP } from '../games/battleship/chart.ts';
 import { cellAt, type Coordinate } from '../games/battleship/coordinate.ts';
 import { requiredShips } from '../games/battleship/fleet.ts';
-import { best } from './bot.ts';
+import { best, matches } from './bot.ts';
 import { placeOf, type Suspect } from './candidates.ts';
 import { oddsOn } from './odds.ts';
 
@@ -34,18 +34,21 @@ function suspectsIn({ arsenal: { balance, unlocks } }: View, enemy: BoardView): 
   const count = (ships: readonly { name: string }[], name: string) =>
     ships.filter((ship) => ship.name === name).length;
   const shipCount = enemy.shipsAfloat + enemy.ships.filter(({ sunk }) => sunk).length;
+  const required = requiredShips(classes);
   const fleets = purchases(classes, balance.coins)
-    .map((bought) => [...requiredShips(classes), ...bought])
+    .filter((bought) => required.length + bought.length === shipCount)
+    .map((bought) => [...required, ...bought])
     .filter(
       (fleet) =>
-        fleet.length === shipCount &&
         classes.every(({ name }) => count(fleet, name) >= count(enemy.ships, name)) &&
         enemy.arsenal.startingPoints ===
           fleet.reduce((sum, ship) => sum + balance.ships[designOf(ship).name].hitPoints, 0),
     );
   return classes.map(({ name, shape }) => ({
     shape,
-    count: count(fleets.flat(), name) / fleets.length - count(enemy.ships, name),
+    count:
+      fleets.reduce((sum, fleet) => sum + count(fleet, name), 0) / fleets.length -
+      count(enemy.ships, name),
   }));
 }
 
@@ -54,8 +57,10 @@ interface Picture {
   readonly size: number;
   readonly marks: string;
   readonly odds: Float64Array;
-  /** The ships afloat that are seen, each with its undamaged cells. */
-  readonly seen: readonly { readonly ship: ShipView; readonly whole: readonly number[] }[];
+  /** The ships afloat that are seen, each with the number of its undamaged cells. */
+  readonly seen: readonly { readonly ship: ShipView; readonly whole: number }[];
+  /** For each place, the number of the seen ship that lies undamaged there, or 0. */
+  readonly inSight: Uint8Array;
   readonly typicalHitPoints: number;
 }
 
@@ -67,13 +72,18 @@ function pictureOf(view: View, enemy: BoardView): Picture {
     afloat.flatMap(({ cells }) => cells),
     SHIP,
   );
-  const wholeCells = ({ cells }: ShipView) =>
-    cells.filter((cell) => markAt(enemy.rows, cell) !== HIT).map((cell) => placeOf(cell, size));
+  const inSight = new Uint8Array(size * size);
+  const seen = afloat.map((ship) => {
+    const whole = ship.cells.filter((cell) => markAt(enemy.rows, cell) !== HIT);
+    for (const cell of whole) inSight[placeOf(cell, size)] = ship.number;
+    return { ship, whole: whole.length };
+  });
   return {
     size,
     marks: enemy.rows.join(''),
     odds: oddsOn(unexplained, suspectsIn(view, enemy)),
-    seen: afloat.map((ship) => ({ ship, whole: wholeCells(ship) })),
+    seen,
+    inSight,
     typicalHitPoints: arsenal.balance.ships.Big.hitPoints,
   };
 }
@@ -87,10 +97,16 @@ function worthOf(places: readonly number[], damage: number, picture: Picture): n
   const hit =
     WORTH_OF_FINDING + (1 - WORTH_OF_FINDING) * Math.min(1, damage / picture.typicalHitPoints);
   let worth = 0;
-  for (const place of places) worth += (picture.odds[place] ?? 0) * hit;
+  let isBlind = true;
+  for (const place of places) {
+    worth += (picture.odds[place] ?? 0) * hit;
+    if (picture.inSight[place]) isBlind = false;
+  }
+  if (isBlind) return worth;
   for (const { ship, whole } of picture.seen) {
-    const hits = whole.filter((place) => places.includes(place)).length;
-    const share = Math.max(hits / whole.length, (hits * damage) / ship.hitPoints);
+    let hits = 0;
+    for (const place of places) if (picture.inSight[place] === ship.number) hits++;
+    const share = Math.max(hits / whole, (hits * damage) / ship.hitPoints);
     worth += share >= 1 ? 1 : share * WORTH_OF_DAMAGE;
   }
   return worth;
@@ -128,19 +144,27 @@ export function bestShots(
   const { size } = picture;
   const exposure = exposureOf(mine);
   const shots: (Omit<Shot, 'target'> & { center: number; worth: number })[] = [];
+  const centers = Array.from({ length: size * size }, (_, center) => center);
+  const reaches = new Map<GunView['pattern'], number[][]>();
+  let top = -Infinity;
   for (const gun of gunsWorthFiring(view, mine)) {
     const ship = mine.ships.find(({ number }) => number === gun.ship);
     // The ammo of a ship that has been hit may not be there next turn.
     const urgency = ship?.cells.some((cell) => markAt(mine.rows, cell) === HIT) ? 1.2 : 1;
     const nightDamage = (gun.leastNightDamage + gun.mostNightDamage) / 2;
-    for (let center = 0; center < size * size; center++) {
-      const places = newPlaces(gun, center, picture);
-      for (const theme of places.length > 0 ? themes : []) {
+    const reach = reaches.get(gun.pattern) ?? centers.map((at) => newPlaces(gun, at, picture));
+    reaches.set(gun.pattern, reach);
+    reach.forEach((places, center) => {
+      if (places.length === 0) return;
+      for (const theme of themes) {
         const isDay = theme === 'DAY';
-        const worth = urgency * worthOf(places, isDay ? gun.dayDamage : nightDamage, picture);
-        shots.push({ gun, center, theme, worth: isDay ? worth - exposure : worth });
+        const gain = urgency * worthOf(places, isDay ? gun.dayDamage : nightDamage, picture);
+        const worth = isDay ? gain - exposure : gain;
+        top = Math.max(top, worth);
+        // There are thousands of shots, and keeping them all would take longer than judging them.
+        if (matches(worth, top)) shots.push({ gun, center, theme, worth });
       }
-    }
+    });
   }
   return best(shots, ({ worth }) => worth).map(({ gun, center, theme }) => ({
     gun,

@@ -9,31 +9,71 @@ const SHORT_FIRST = 1.4;
 /** How likely the best place is taken to be fired at soon, if it is not fired at now. */
 const SOON = 0.5;
 
-const ROUNDS = 4;
+const ROUNDS = 5;
 
-/** The share of a round's result that is taken up. All of it would make neighbors seesaw. */
-const STEP = 0.33;
+/** How much a round counts beside those before it. On its own it would make neighbors seesaw. */
+const STEP = 0.5;
 
-/** Scales in place, so that the best is worth 1. */
-function scaled(worth: Float64Array): Float64Array {
-  let top = Number.MIN_VALUE;
-  for (let place = 0; place < worth.length; place++) top = Math.max(top, worth[place] ?? 0);
-  for (let place = 0; place < worth.length; place++) worth[place] = (worth[place] ?? 0) / top;
-  return worth;
+/** A ship that has not been hit. Its arrays are by place, and each round writes over them. */
+interface Quarry {
+  readonly clear: Whereabouts['clear'];
+  readonly weight: number;
+  /** The chance that no later shot will try a place for it. */
+  readonly spared: Float64Array;
+  /** What a shot at a place does for the search for this ship alone. */
+  readonly merit: Float64Array;
 }
 
-/** For each place, the berths through it, each by the chance that its other places are `spared`. */
-function berthsOnlyFoundAt({ clear }: Whereabouts, spared: Float64Array): Float64Array {
-  const found = new Float64Array(spared.length);
+function quarryOf({ clear, chanceUnhit }: Whereabouts, size: number): Quarry {
+  const length = clear[0]?.length ?? 1;
+  return {
+    clear,
+    // The root lies between counting every berth alike and counting every ship alike.
+    weight: chanceUnhit / Math.sqrt(clear.length) / length ** SHORT_FIRST,
+    spared: new Float64Array(size * size).fill(1),
+    merit: new Float64Array(size * size),
+  };
+}
+
+/** Scales in place, so that the best is worth 1. */
+function rescale(worth: Float64Array): void {
+  let top = Number.MIN_VALUE;
+  for (let place = 0; place < worth.length; place++) {
+    const here = worth[place] ?? 0;
+    if (here > top) top = here;
+  }
+  for (let place = 0; place < worth.length; place++) worth[place] = (worth[place] ?? 0) / top;
+}
+
+/** Counts the berths through each place, each by the chance that its other places are spared. */
+function countBerths({ clear, weight, spared, merit }: Quarry, pull: readonly number[]): void {
+  merit.fill(0);
   for (const places of clear) {
-    let allSpared = 1;
-    for (const place of places) allSpared *= spared[place] ?? 1;
-    for (const place of places) found[place] = (found[place] ?? 0) + allSpared;
+    let count = weight;
+    for (let at = 0; at < places.length; at++) count *= spared[places[at] ?? 0] ?? 1;
+    for (let at = 0; at < places.length; at++) {
+      const place = places[at] ?? 0;
+      merit[place] = (merit[place] ?? 0) + count;
+    }
   }
-  for (let place = 0; place < found.length; place++) {
-    found[place] = (found[place] ?? 0) / (spared[place] ?? 1);
+  for (let place = 0; place < merit.length; place++) {
+    merit[place] = ((merit[place] ?? 0) * (pull[place] ?? 1)) / (spared[place] ?? 1);
   }
-  return found;
+}
+
+/** A ship may be sought along with the others or be left to the last, so both count. */
+function expectShots({ spared, merit }: Quarry, worth: Float64Array): void {
+  rescale(merit);
+  for (let place = 0; place < spared.length; place++) {
+    const promise = ((worth[place] ?? 0) + (merit[place] ?? 0)) / 2;
+    spared[place] = 1 - SOON * promise * promise;
+  }
+}
+
+function blendInto(worth: Float64Array, more: Float64Array, share: number): void {
+  for (let place = 0; place < worth.length; place++) {
+    worth[place] = (worth[place] ?? 0) + (more[place] ?? 0) * share;
+  }
 }
 
 /**
@@ -42,38 +82,22 @@ function berthsOnlyFoundAt({ clear }: Whereabouts, spared: Float64Array): Float6
  * that in turn, so the answer is refined over some rounds.
  */
 export function worthToSearch(ships: readonly Whereabouts[], size: number): Float64Array {
-  const unhit = ships.filter(({ chanceUnhit }) => chanceUnhit > 0);
-  const pull = latticePull(unhit, size);
-  const quarries = unhit.map((ship) => ({
-    ship,
-    // Between counting every berth alike and counting every ship alike.
-    weight:
-      ship.chanceUnhit / Math.sqrt(ship.clear.length) / (ship.clear[0]?.length ?? 1) ** SHORT_FIRST,
-    spared: new Float64Array(pull.length).fill(1),
-  }));
-  const worth = new Float64Array(pull.length);
-  for (let round = 0; round <= ROUNDS; round++) {
-    const latest = new Float64Array(pull.length);
-    const shares = quarries.map(({ ship, weight, spared }) => {
-      const share = berthsOnlyFoundAt(ship, spared);
-      for (let place = 0; place < share.length; place++) {
-        share[place] = (share[place] ?? 0) * weight * (pull[place] ?? 1);
-        latest[place] = (latest[place] ?? 0) + (share[place] ?? 0);
-      }
-      return { spared, share: scaled(share) };
-    });
-    scaled(latest);
-    for (let place = 0; place < worth.length; place++) {
-      worth[place] = (worth[place] ?? 0) * (1 - STEP) + (latest[place] ?? 0) * STEP;
+  const quarries = ships
+    .filter(({ chanceUnhit }) => chanceUnhit > 0)
+    .map((ship) => quarryOf(ship, size));
+  const pull = latticePull(quarries, size);
+  const worth = new Float64Array(size * size);
+  const latest = new Float64Array(size * size);
+  for (let round = 0; round < ROUNDS; round++) {
+    latest.fill(0);
+    for (const quarry of quarries) {
+      expectShots(quarry, worth);
+      countBerths(quarry, pull);
+      blendInto(latest, quarry.merit, 1);
     }
-    scaled(worth);
-    for (const { spared, share } of shares) {
-      for (let place = 0; place < spared.length; place++) {
-        // The ship may be sought along with the others, or be left to the last.
-        const merit = ((worth[place] ?? 0) + (share[place] ?? 0)) / 2;
-        spared[place] = 1 - SOON * merit * merit;
-      }
-    }
+    rescale(latest);
+    blendInto(worth, latest, STEP);
+    rescale(worth);
   }
   return worth;
 }
