@@ -5,6 +5,7 @@ import { type BoardView, legalTargets, type View } from '../games/battleship/vie
 import { pick } from '../games/chance.ts';
 import type { BotLevel } from '../games/table/facts.ts';
 import { worthOfShots } from './battleship/aim.ts';
+import { hiddenFleet } from './battleship/hiding.ts';
 import { best, type Bot } from './bot.ts';
 import { placeOf } from './candidates.ts';
 import { huntAndTarget } from './hunt.ts';
@@ -16,6 +17,12 @@ export const stillAfloat = ({ shipClasses }: View, { ships }: BoardView) =>
   shipClasses
     .filter(({ name }) => !ships.some((ship) => ship.sunk && ship.name === name))
     .map(({ name, shape }) => ({ name, shape, count: 1 }));
+
+export const layouts: Record<BotLevel, typeof randomFleet> = {
+  EASY: randomFleet,
+  MEDIUM: randomFleet,
+  HARD: hiddenFleet,
+};
 
 const aims: Record<BotLevel, Aim> = {
   EASY: legalTargets,
@@ -31,7 +38,7 @@ export const battleshipBot: Bot<View> = {
     if (view.phase === 'FIRING' && view.enemyBoard) {
       return { type: 'fire', target: pick(dice, aims[level](view, view.enemyBoard)) };
     }
-    const ships = randomFleet(view.shipClasses, view.size, dice);
+    const ships = layouts[level](view.shipClasses, view.size, dice);
     return { type: 'placeShips', ships, random: false, ready: true };
   },
 };

@@ -1,6 +1,5 @@
 import { type Chart, EMPTY, markAt, marked, MISS } from '../games/battleship/chart.ts';
 import { cellAt, cellsAround, type Coordinate } from '../games/battleship/coordinate.ts';
-import { randomFleet } from '../games/battleship/fleet.ts';
 import { legalTargets } from '../games/battleship/view.ts';
 import { MINE_REACH, MINESWEEPER, randomMines } from '../games/battleship/zeeslag/mines.ts';
 import type { MineReport } from '../games/battleship/zeeslag/position.ts';
@@ -10,7 +9,7 @@ import type { BoardView, View } from '../games/battleship/zeeslag/view.ts';
 import { type Dice, pick } from '../games/chance.ts';
 import { type Direction, DIRECTIONS } from '../games/direction.ts';
 import type { BotLevel } from '../games/table/facts.ts';
-import { stillAfloat } from './battleship.ts';
+import { layouts, stillAfloat } from './battleship.ts';
 import { best, type Bot } from './bot.ts';
 import { placeOf } from './candidates.ts';
 import { followUps, huntAndTarget } from './hunt.ts';
@@ -95,7 +94,7 @@ const tactics: Record<BotLevel, Tactic> = {
 function spreadMines(count: number, size: number, dice: Dice): Coordinate[] {
   const seen = (mines: readonly Coordinate[]) =>
     new Set(mines.flatMap((mine) => cellsAround(mine, MINE_REACH, size))).size;
-  const tries = Array.from({ length: 30 }, () => randomMines(count, size, dice));
+  const tries = Array.from({ length: 12 }, () => randomMines(count, size, dice));
   return pick(dice, best(tries, seen));
 }
 
@@ -105,7 +104,7 @@ export const zeeslagBot: Bot<View> = {
     if (phase === 'FIRING' && myBoard && enemyBoard) {
       return pick(dice, tactics[level](view, myBoard, enemyBoard));
     }
-    const ships = randomFleet(view.shipClasses, size, dice);
+    const ships = layouts[level](view.shipClasses, size, dice);
     const mines = (level === 'HARD' ? spreadMines : randomMines)(minesPerPlayer, size, dice);
     return { type: 'placeShips', ships, mines, random: false, ready: true };
   },
