@@ -11,7 +11,7 @@ function choices(level, picture, sunk = []) {
   const enemyBoard = { rows, ships: sunk.map((name) => ({ name, sunk: true })) };
   const view = { phase: 'FIRING', size: 10, shipClasses: classicFleet, myTurn: true, enemyBoard };
   const dice = diceOf(level);
-  const tries = level === 'HARD' ? 40 : 1500;
+  const tries = level === 'HARD' ? 80 : 1500;
   const targets = Array.from({ length: tries }, () => battleshipBot.act(view, level, dice).target);
   return [...new Set(targets)].sort();
 }
@@ -44,8 +44,12 @@ describe('MEDIUM', () => {
 });
 
 describe('HARD', () => {
-  it('opens in the middle', () => {
-    expect(choices('HARD', '.')).toEqual(['E5', 'E6', 'F5', 'F6']);
+  it('opens near the middle, in any of eight mirror images', () => {
+    expect(choices('HARD', '.')).toEqual(['D5', 'D6', 'E4', 'E7', 'F4', 'F7', 'G5', 'G6']);
+  });
+
+  it('shares a row of hits out among ships that lie side by side', () => {
+    expect(choices('HARD', 'X X X X o').join()).toMatch(/^B[1-4](,B[1-4])*$/);
   });
 
   it('follows a hit only where a ship still afloat would fit', () => {
