@@ -1,6 +1,7 @@
 // How often each level of house bot beats the one below it, or how much land it holds beside it.
 import { houseBot, winRate } from '../rig/matches.ts';
 import { finalLand } from '../rig/rounds.ts';
+import { meanOf } from './means.js';
 import { gamesAsked, withMargin } from './shares.js';
 
 const games = gamesAsked(2000);
@@ -26,12 +27,6 @@ for (const [name, terms] of Object.entries(tables)) {
 }
 
 const rounds = Math.ceil(games / 10);
-
-function meanOf(values) {
-  const mean = values.reduce((sum, value) => sum + value) / values.length;
-  const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / values.length;
-  return { mean, margin: 1.96 * Math.sqrt(variance / values.length) };
-}
 
 console.log(`\nTerritory, ${rounds} default rounds each: a bot's cells when time is up`);
 for (const [count, ...mix] of [
