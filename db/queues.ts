@@ -3,7 +3,7 @@ export class Queues {
   readonly #tails = new Map<string, Promise<unknown>>();
 
   run<T>(key: string, task: () => Promise<T>): Promise<T> {
-    const result = this.#tails.get(key)?.then(task) ?? task();
+    const result = (this.#tails.get(key) ?? Promise.resolve()).then(task);
     const release = () => {
       if (this.#tails.get(key) === tail) this.#tails.delete(key);
     };

@@ -23,6 +23,29 @@ export interface StoredToken {
   readonly hash: string;
   readonly accountId: string;
   readonly createdAt: number;
+  readonly lastUsed: number;
+}
+
+export interface TokenHolder {
+  readonly accountId: string;
+  readonly kind: AccountKind;
+  readonly lastUsed: number;
+}
+
+/** What has not been used since these times is cleared away. */
+export interface Cutoffs {
+  /** Any but a bot's. */
+  readonly tokens: number;
+  /** Those with no seat, no table and no bot. */
+  readonly guests: number;
+}
+
+export interface Cleared {
+  /** Where the next page begins; null if there is none. */
+  readonly lastId: string | null;
+  readonly guests: number;
+  /** Their hashes. */
+  readonly tokens: readonly string[];
 }
 
 export interface AccountStore {
@@ -35,11 +58,14 @@ export interface AccountStore {
   byName(nameKey: string): Promise<StoredAccount | null>;
   /** The oldest first. */
   botsOf(ownerId: string): Promise<Account[]>;
-  idByToken(hash: string): Promise<string | null>;
+  holderOf(hash: string): Promise<TokenHolder | null>;
+  renewTokens(hashes: readonly string[], now: number): Promise<void>;
   addToken(token: StoredToken): Promise<void>;
   /** Makes this its account's only token. Gives the hashes of those that it had. */
   replaceTokens(token: StoredToken): Promise<string[]>;
   removeToken(hash: string): Promise<void>;
+  /** Goes through one page of accounts, in the order of their ids. */
+  clear(before: Cutoffs, afterId: string, size: number): Promise<Cleared>;
 }
 
 /** A call that carried a `requestId`. */
@@ -77,6 +103,7 @@ export interface Listing {
 export interface RunningClock {
   readonly gameId: string;
   readonly mode: Mode;
+  readonly hostId: string;
   readonly deadline: number;
   readonly hasHouseBot: boolean;
 }
@@ -109,7 +136,7 @@ export interface GameStore {
   restartClocks(now: number): Promise<RunningClock[]>;
 
   load(id: string): Promise<Game | null>;
-  /** Newest first. */
+  /** Newest first. A game that its rules cannot restore is left out. */
   list(listing: Listing): Promise<Game[]>;
   /** Oldest first. */
   events(id: string, afterVersion: number, limit: number): Promise<GameEvent[]>;
@@ -135,8 +162,20 @@ export interface GameStore {
 export interface Store {
   readonly accounts: AccountStore;
   readonly games: GameStore;
+  /** Rejects if a commit would fail now. */
+  probe(): Promise<void>;
   close(): Promise<void>;
 }
 
 /** The database did not do what was asked. The cause is for the log, never for a client. */
 export class StoreFailure extends Error {}
+
+/** A database that is left as it was found, and what to do about it. */
+export class UnfitDatabase extends Error {
+  constructor(
+    reason: string,
+    readonly advice: string,
+  ) {
+    super(reason);
+  }
+}

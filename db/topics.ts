@@ -15,6 +15,10 @@ export class Topics<News> {
     return this.#listeners.has(key);
   }
 
+  heard(): string[] {
+    return [...this.#listeners.keys()];
+  }
+
   publish(key: string, news: News): void {
     for (const listener of this.#listeners.get(key) ?? []) listener(news);
   }

@@ -2,11 +2,20 @@ import { randomUUID } from 'node:crypto';
 import DataLoader from 'dataloader';
 import { Queues } from '../../db/queues.ts';
 import type { Account, AccountKind, AccountStore, StoredAccount } from '../../db/store.ts';
-import { orThrow, quoted, Refusal } from '../games/refusal.ts';
+import { orThrow, quoted, Refusal, tooLarge } from '../games/refusal.ts';
 import { nameKey, readName } from './names.ts';
 import { checkPassword, hashPassword, passwordMatches } from './passwords.ts';
 import { mintToken, type Session, type Sessions } from './sessions.ts';
-import { countingFailure, type Throttle, type ThrottleMaker } from './throttle.ts';
+import { Throttle } from './throttle.ts';
+
+export interface AccountLimits {
+  readonly signUps: number;
+  readonly signIns: number;
+  readonly failedSignIns: number;
+  readonly nameFailedSignIns: number;
+  readonly accountFailedSignIns: number;
+  readonly bots: number;
+}
 
 export interface Credentials {
   readonly username: string;
@@ -34,7 +43,9 @@ export class Accounts {
   readonly #signUps: Throttle;
   readonly #failuresByAddress: Throttle;
   readonly #failuresByName: Throttle;
-  readonly #signIns = new Queues();
+  readonly #failuresByAccount: Throttle;
+  readonly #signIns: Throttle;
+  readonly #tries = new Queues();
   readonly #namings = new Queues();
 
   /** Batches the look-ups of a list. It caches nothing, since a guest's name can change. */
@@ -49,12 +60,15 @@ export class Accounts {
   constructor(
     private readonly store: AccountStore,
     private readonly sessions: Sessions,
-    throttle: ThrottleMaker,
+    private readonly limits: AccountLimits,
   ) {
-    const minutes = 10;
-    this.#signUps = throttle({ count: 200, minutes, what: 'sign-ups from one address' });
-    this.#failuresByAddress = throttle({ count: 100, minutes, what: 'failed sign-ins' });
-    this.#failuresByName = throttle({ count: 10, minutes, what: 'failed sign-ins to one name' });
+    const failures = (limit: number, whose: string) =>
+      new Throttle(limit, `failed sign-ins ${whose}`);
+    this.#signUps = new Throttle(limits.signUps, 'sign-ups from one address');
+    this.#signIns = new Throttle(limits.signIns, 'sign-ins from one address');
+    this.#failuresByAddress = failures(limits.failedSignIns, 'from one address');
+    this.#failuresByName = failures(limits.nameFailedSignIns, 'to one name from one address');
+    this.#failuresByAccount = failures(limits.accountFailedSignIns, 'to one name');
   }
 
   byId(id: string): Promise<Account> {
@@ -100,10 +114,13 @@ export class Accounts {
     const username = orThrow(readName(typed));
     const key = nameKey(username);
     // In turn, so that a retry which overtakes its first call finds the bot and not a taken name.
-    return this.#namings.run(key, async () => {
+    return this.#namings.run(owner.id, async () => {
       const holder = await this.store.byName(key);
       if (holder?.ownerId === owner.id) {
         return { token: await this.sessions.replaceAll(holder.id), account: publicPart(holder) };
+      }
+      if ((await this.store.botsOf(owner.id)).length >= this.limits.bots) {
+        throw tooLarge(this.limits.bots, 'bots for one owner', 'use one of those that you have');
       }
       await this.#signUps.spend(address);
       const named = { username, nameKey: key, passwordHash: null, createdAt: Date.now() };
@@ -115,9 +132,14 @@ export class Accounts {
     const key = nameKey(orThrow(readName(username)));
     const who = `${address} ${key}`;
     // One try at a time, so that right passwords sent together do not fill the allowance.
-    const account = await this.#signIns.run(who, () =>
-      countingFailure(this.#failuresByName, who, () =>
-        countingFailure(this.#failuresByAddress, address, () => this.#check(key, password)),
+    const account = await this.#tries.run(who, () =>
+      this.#failuresByName.countingFailure(who, () =>
+        this.#failuresByAddress.countingFailure(address, () =>
+          this.#failuresByAccount.countingFailure(key, async () => {
+            await this.#signIns.spend(address);
+            return this.#check(key, password);
+          }),
+        ),
       ),
     );
     if (!account) {

@@ -1,10 +1,11 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
+import { Queues } from '../../db/queues.ts';
 import { Refusal } from '../games/refusal.ts';
 
 const MIN_LENGTH = 8;
 const MAX_LENGTH = 256;
 
-/** 16 MiB a hash, so that a full thread pool stays small; `p` makes up the work. */
+/** 16 MiB a hash, so that hashing takes little memory; `p` makes up the work. */
 const COST = { N: 2 ** 14, r: 8, p: 5 };
 
 export function checkPassword(password: string): string | Refusal {
@@ -13,14 +14,22 @@ export function checkPassword(password: string): string | Refusal {
   return new Refusal('BAD_INPUT', `A password has ${MIN_LENGTH} to ${MAX_LENGTH} characters.`);
 }
 
-function derive(password: string, salt: string, cost: typeof COST): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    scrypt(password.normalize('NFKC'), salt, 32, cost, (error, key) => {
-      if (error) reject(error);
-      else resolve(key);
-    });
-  });
-}
+/** Two at a time leave Node's other two threads free for serving files. */
+const LANES = 2;
+const lanes = new Queues();
+let hashes = 0;
+
+const derive = (password: string, salt: string, cost: typeof COST) =>
+  lanes.run(
+    `${hashes++ % LANES}`,
+    () =>
+      new Promise<Buffer>((resolve, reject) => {
+        scrypt(password.normalize('NFKC'), salt, 32, cost, (error, key) => {
+          if (error) reject(error);
+          else resolve(key);
+        });
+      }),
+  );
 
 /** `scrypt:N:r:p:salt:key`. Each hash names its cost, so the cost can rise later. */
 export async function hashPassword(password: string): Promise<string> {

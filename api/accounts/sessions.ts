@@ -1,7 +1,7 @@
 import { hash, randomBytes } from 'node:crypto';
 import type { AccountStore, StoredToken } from '../../db/store.ts';
-import { Refusal } from '../games/refusal.ts';
 import { Topics } from '../../db/topics.ts';
+import { Refusal } from '../games/refusal.ts';
 
 export interface Session {
   readonly accountId: string;
@@ -11,43 +11,74 @@ export interface Session {
 /** Who calls: a session, nobody, or the reason why the token that they sent is no good. */
 export type Identity = Session | Refusal | null;
 
+export const DAY_MS = 24 * 60 * 60_000;
+
+/** A token's last use is stored no more often than this. */
+const RENEWAL_MS = 60 * 60_000;
+
 const hashOf = (token: string) => hash('sha256', token);
 
 export function mintToken(accountId: string): { token: string; stored: StoredToken } {
   const token = randomBytes(32).toString('hex');
-  return { token, stored: { hash: hashOf(token), accountId, createdAt: Date.now() } };
+  const now = Date.now();
+  return { token, stored: { hash: hashOf(token), accountId, createdAt: now, lastUsed: now } };
 }
 
 export const unknownToken = () =>
   new Refusal(
     'UNAUTHENTICATED',
-    'This token is wrong or was revoked; sign in again for a new one.',
+    'This token is wrong, has expired or was revoked; sign in again for a new one.',
   );
 
 export class Sessions {
   readonly #revocations = new Topics<null>();
 
-  constructor(private readonly store: AccountStore) {}
+  /** A person's token expires after `tokenDays` without use. A bot's lasts until it is replaced. */
+  constructor(
+    private readonly store: AccountStore,
+    private readonly tokenDays: number,
+  ) {}
+
+  expiredBefore(): number {
+    return Date.now() - this.tokenDays * DAY_MS;
+  }
 
   /** Takes `Bearer TOKEN`, or the bare token. */
   async identify(authorization: unknown): Promise<Identity> {
     if (authorization == null || authorization === '') return null;
     if (typeof authorization !== 'string') return unknownToken();
     const tokenHash = hashOf(authorization.trim().replace(/^bearer\s+/i, ''));
-    const accountId = await this.store.idByToken(tokenHash);
-    return accountId === null ? unknownToken() : { accountId, tokenHash };
+    const holder = await this.store.holderOf(tokenHash);
+    if (!holder || (holder.kind !== 'BOT' && holder.lastUsed < this.expiredBefore())) {
+      return unknownToken();
+    }
+    // The caller does not wait for this. If it fails, the next call tries again.
+    if (holder.lastUsed < Date.now() - RENEWAL_MS) {
+      this.store.renewTokens([tokenHash], Date.now()).catch(() => undefined);
+    }
+    return { accountId: holder.accountId, tokenHash };
+  }
+
+  /** A token is in use for as long as a connection that was opened with it lasts. */
+  renewOpen(): Promise<void> {
+    return this.store.renewTokens(this.#revocations.heard(), Date.now());
   }
 
   async revoke({ tokenHash }: Session): Promise<void> {
     await this.store.removeToken(tokenHash);
-    this.#revocations.publish(tokenHash, null);
+    this.end([tokenHash]);
   }
 
   /** Revokes every token of an account, and gives it a new one. */
   async replaceAll(accountId: string): Promise<string> {
     const { token, stored } = mintToken(accountId);
-    for (const old of await this.store.replaceTokens(stored)) this.#revocations.publish(old, null);
+    this.end(await this.store.replaceTokens(stored));
     return token;
+  }
+
+  /** Ends what is open under tokens that the store no longer has. */
+  end(tokenHashes: readonly string[]): void {
+    for (const each of tokenHashes) this.#revocations.publish(each, null);
   }
 
   /** Returns the way to stop listening. */

@@ -1,64 +1,58 @@
 import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
-import { Refusal } from '../games/refusal.ts';
+import { rateLimited } from '../games/refusal.ts';
 
-export interface Allowance {
-  readonly count: number;
-  readonly minutes: number;
-  /** What is counted, as it reads after the number in a sentence. */
-  readonly what: string;
-}
+const MINUTES = 10;
 
-/** Counts calls by key. */
-export interface Throttle {
+/** Counts calls by key, over ten minutes from the first. */
+export class Throttle {
+  readonly #limiter: RateLimiterMemory | undefined;
+
+  /** `what` is counted, as it reads after the number in a sentence. */
+  constructor(
+    private readonly limit: number,
+    private readonly what: string,
+  ) {
+    if (limit === Infinity) return;
+    this.#limiter = new RateLimiterMemory({ points: limit, duration: MINUTES * 60 });
+  }
+
   /** Rejects with RATE_LIMITED, and counts nothing, once the allowance is spent. */
-  spend(key: string): Promise<void>;
-  refund(key: string): Promise<void>;
-}
+  async spend(key: string): Promise<void> {
+    try {
+      await this.#limiter?.consume(key);
+    } catch (spent) {
+      if (!(spent instanceof RateLimiterRes)) throw spent;
+      await this.refund(key);
+      throw this.#refusal(spent);
+    }
+  }
 
-export type ThrottleMaker = (allowance: Allowance) => Throttle;
+  /** Rejects as `spend` would, but never counts. */
+  async check(key: string): Promise<void> {
+    const sofar = await this.#limiter?.get(key);
+    if (sofar && sofar.msBeforeNext > 0 && sofar.remainingPoints <= 0) throw this.#refusal(sofar);
+  }
 
-export const noThrottle: ThrottleMaker = () => ({
-  spend: () => Promise.resolve(),
-  refund: () => Promise.resolve(),
-});
+  async refund(key: string): Promise<void> {
+    await this.#limiter?.reward(key);
+  }
 
-export const memoryThrottle: ThrottleMaker = ({ count, minutes, what }) => {
-  const limiter = new RateLimiterMemory({ points: count, duration: minutes * 60 });
-  return {
-    async spend(key) {
-      try {
-        await limiter.consume(key);
-      } catch (spent) {
-        if (!(spent instanceof RateLimiterRes)) throw spent;
-        await limiter.reward(key);
-        const retryAfter = Math.ceil(spent.msBeforeNext / 1000);
-        throw new Refusal(
-          'RATE_LIMITED',
-          `The limit is ${count} ${what} in ${minutes} minutes; try again in ${retryAfter} s.`,
-          { limit: count, retryAfter },
-        );
-      }
-    },
-    async refund(key) {
-      await limiter.reward(key);
-    },
-  };
-};
+  /**
+   * Counts an attempt that gives null. It is counted first and refunded otherwise, so that guesses
+   * sent at once cannot all slip in ahead of the count.
+   */
+  async countingFailure<T>(key: string, attempt: () => Promise<T | null>): Promise<T | null> {
+    await this.spend(key);
+    let result;
+    try {
+      return (result = await attempt());
+    } finally {
+      if (result !== null) await this.refund(key);
+    }
+  }
 
-/**
- * Counts an attempt that gives null. It is counted first and refunded otherwise, so that guesses
- * sent at once cannot all slip in ahead of the count.
- */
-export async function countingFailure<T>(
-  throttle: Throttle,
-  key: string,
-  attempt: () => Promise<T | null>,
-): Promise<T | null> {
-  await throttle.spend(key);
-  let result;
-  try {
-    return (result = await attempt());
-  } finally {
-    if (result !== null) await throttle.refund(key);
+  #refusal({ msBeforeNext }: RateLimiterRes) {
+    const what = `${this.what} in ${MINUTES} minutes`;
+    return rateLimited(this.limit, what, Math.ceil(msBeforeNext / 1000));
   }
 }

@@ -1,7 +1,8 @@
 /** Every reason that a call can fail, with the description that the API shows for it. */
 export const errorCodes = {
   BAD_INPUT: 'The request or one of its values is malformed or out of range.',
-  UNAUTHENTICATED: 'The token is missing, wrong or revoked, or the name and password do not match.',
+  UNAUTHENTICATED:
+    'The token is missing, wrong, expired or revoked, or the name and password do not match.',
   FORBIDDEN: 'The caller is signed in but may not do this, as when a spectator fires.',
   NOT_FOUND: 'No such game or code exists, as far as the caller may know.',
   NAME_TAKEN: 'An account already has this name, in some letter case.',
@@ -16,8 +17,9 @@ export const errorCodes = {
   LOCKED: 'The account has not unlocked this yet.',
   STALE_VERSION: 'The game is not at `expectedVersion`.',
   REQUEST_ID_REUSED: 'The account has used this `requestId` with other input.',
-  RATE_LIMITED: 'Too many calls. `extensions.retryAfter` gives the seconds to wait.',
-  TOO_LARGE: 'The request is over a size limit.',
+  RATE_LIMITED:
+    'Too many calls, or too much at once. `extensions.limit` gives the limit, and `extensions.retryAfter` the seconds to wait.',
+  TOO_LARGE: 'The request is over a size limit. `extensions.limit` gives it.',
   UNAVAILABLE: 'The server cannot do this right now. Retry with the same `requestId`.',
   INTERNAL: 'A fault in the server. Its log has the details.',
 } as const;
@@ -33,6 +35,18 @@ export class Refusal extends Error {
   ) {
     super(message);
   }
+}
+
+const theLimit = (limit: number, what: string) =>
+  `The limit is ${limit.toLocaleString('en')} ${what}`;
+
+/** Past a limit that waiting does not lift. `what` is counted, as it reads after the number. */
+export const tooLarge = (limit: number, what: string, advice: string) =>
+  new Refusal('TOO_LARGE', `${theLimit(limit, what)}; ${advice}.`, { limit });
+
+export function rateLimited(limit: number, what: string, retryAfter: number): Refusal {
+  const sentence = `${theLimit(limit, what)}; try again in ${retryAfter} s.`;
+  return new Refusal('RATE_LIMITED', sentence, { limit, retryAfter });
 }
 
 export function orThrow<T>(result: T | Refusal): T {

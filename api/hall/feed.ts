@@ -7,7 +7,8 @@ export abstract class Feed<Item> implements AsyncIterableIterator<Item, undefine
   #wake: (() => void) | undefined;
 
   protected abstract hasNews(): boolean;
-  protected abstract take(): Item | Promise<Item>;
+  /** Null if the news turns out to be nothing that can be sent. */
+  protected abstract take(): Item | Promise<Item> | null;
   protected abstract stopListening(): void;
 
   protected stir(): void {
@@ -28,6 +29,7 @@ export abstract class Feed<Item> implements AsyncIterableIterator<Item, undefine
     if (this.#closed) return { done: true, value: undefined };
     try {
       const item = this.take();
+      if (item === null) return await this.next();
       return { done: false, value: item instanceof Promise ? await item : item };
     } catch (error) {
       this.close();

@@ -55,10 +55,14 @@ export class Gallery {
     return game && existsFor(game, viewerId) ? viewGame(game, viewerId) : null;
   }
 
+  async idByCode(typed: string): Promise<string | null> {
+    const code = readJoinCode(typed);
+    return code instanceof Refusal ? null : this.store.idByCode(code);
+  }
+
   /** A code is an invitation, so it shows a private table too, for as long as that can be joined. */
   async gameByCode(typed: string, viewerId: string | null): Promise<GameView | null> {
-    const code = readJoinCode(typed);
-    const id = code instanceof Refusal ? null : await this.store.idByCode(code);
+    const id = await this.idByCode(typed);
     const game = id === null ? null : await this.referee.peek(id);
     return game && (isOpen(game) || existsFor(game, viewerId)) ? viewGame(game, viewerId) : null;
   }
@@ -80,7 +84,7 @@ export class Gallery {
   }
 
   async games(listing: Listing, viewerId: string | null): Promise<GameView[]> {
-    return (await this.store.list(listing)).map((game) => viewGame(game, viewerId));
+    return (await this.store.list(listing)).flatMap((game) => this.#listed(game, viewerId) ?? []);
   }
 
   async rematchOf({ id }: GameView, viewerId: string | null): Promise<GameView | null> {
@@ -143,7 +147,11 @@ export class Gallery {
   }
 
   watchLobby(mode: Mode | null, viewerId: string | null): LobbyFeed {
-    return new LobbyFeed(this.#tables, mode, viewerId);
+    return new LobbyFeed(this.#tables, mode, (game) => this.#listed(game, viewerId));
+  }
+
+  #listed(game: Game, viewerId: string | null): GameView | null {
+    return this.referee.guard(game, () => viewGame(game, viewerId));
   }
 
   async #gameFor(id: string, viewerId: string | null): Promise<Game> {

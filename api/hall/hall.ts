@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { GameStore } from '../../db/store.ts';
+import type { Commit, GameStore } from '../../db/store.ts';
 import { modes } from '../games/modes.ts';
 import type { Report } from './alarms.ts';
 import { Clocks } from './clocks.ts';
@@ -8,9 +8,9 @@ import { HouseBots } from './house-bots.ts';
 import { Lobby } from './lobby.ts';
 import { Opener } from './opener.ts';
 import { Play } from './play.ts';
+import { type Allowance, BOUNDLESS, Quota } from './quota.ts';
 import { Referee } from './referee.ts';
 import { Requests } from './requests.ts';
-import { abort } from './round.ts';
 import { Rounds } from './rounds.ts';
 import { systemTime, type Time } from './time.ts';
 import { Turns } from './turns.ts';
@@ -19,6 +19,9 @@ export interface HallOptions {
   readonly botDelayMs: number;
   /** Hears of the faults that no caller waits for: a clock's, a house bot's or a tick's. */
   readonly report: Report;
+  readonly allowance?: Allowance;
+  readonly onCommit?: ((commit: Commit) => void) | undefined;
+  readonly onTick?: ((lateMs: number) => void) | undefined;
   readonly time?: Time;
   readonly newSeed?: () => string;
 }
@@ -30,6 +33,7 @@ export interface Hall {
   readonly rounds: Rounds;
   readonly gallery: Gallery;
   readonly turns: Turns;
+  readonly quota: Quota;
   /** Waits until no action is under way. */
   idle(): Promise<void>;
   /** Stops the clocks, the bots and the rounds, and waits for the actions that are under way. */
@@ -41,7 +45,9 @@ const randomSeed = () => randomBytes(32).toString('hex');
 /** Takes up the games that were running, each with a fresh clock. Real-time ones are aborted. */
 export async function openHall(store: GameStore, options: HallOptions): Promise<Hall> {
   const { botDelayMs, report, time = systemTime, newSeed = randomSeed } = options;
-  const referee = new Referee(store, time, (id) => rounds.worldOf(id));
+  const referee = new Referee(store, time, (id) => rounds.worldOf(id), report);
+  const quota = new Quota(referee, options.allowance ?? BOUNDLESS);
+  if (options.onCommit) referee.onCommit(options.onCommit);
   const requests = new Requests(store, (id) => referee.peek(id));
   const clocks = new Clocks(referee, time, report);
   const houseBots = new HouseBots(referee, time, botDelayMs, report);
@@ -50,6 +56,7 @@ export async function openHall(store: GameStore, options: HallOptions): Promise<
     referee,
     time,
     report,
+    onTick: options.onTick,
     isFollowed: (game) => gallery.isFollowed(game.charter.id) || turns.isFollowed(game),
     onLivesChanged: (game) => {
       turns.announce(game);
@@ -60,16 +67,19 @@ export async function openHall(store: GameStore, options: HallOptions): Promise<
 
   const running = await store.restartClocks(time.now());
   const cutOff = running.filter(({ mode }) => modes[mode].realTime);
-  await Promise.all(cutOff.map(({ gameId }) => abort(referee, gameId)));
-  for (const { gameId, mode, deadline, hasHouseBot } of running) {
+  await Promise.all(cutOff.map(({ gameId }) => referee.abort(gameId)));
+  for (const { gameId, mode, hostId, deadline, hasHouseBot } of running) {
     if (modes[mode].realTime) continue;
+    quota.enter({ id: gameId, mode, hostId }, null);
     clocks.watch(gameId, deadline);
     if (hasHouseBot) houseBots.wake(gameId);
   }
 
+  const opener = new Opener(store, referee, quota, time, newSeed);
   return {
-    lobby: new Lobby(store, referee, requests, new Opener(store, referee, time, newSeed), time),
-    play: new Play(referee, requests),
+    lobby: new Lobby(store, referee, requests, opener, quota, time),
+    play: new Play(referee, requests, quota),
+    quota,
     rounds,
     gallery,
     turns,

@@ -1,4 +1,5 @@
 import { bots } from '../bots/modes.ts';
+import { Refusal } from '../games/refusal.ts';
 import * as decide from '../games/table/decide.ts';
 import type { BotLevel, Entrant } from '../games/table/facts.ts';
 import { type Game, rulesOf } from '../games/table/game.ts';
@@ -62,7 +63,11 @@ export class HouseBots {
     await this.referee.act(game, seat, null, (moment) => {
       const view = rulesOf(game).view(game.position, seat);
       const dice = moment.chance(`bot:${seat}:${game.clock?.since ?? game.version}`);
-      return decide.play(game, seat, bots[game.charter.mode].act(view, botLevel, dice), moment);
+      const action = bots[game.charter.mode].act(view, botLevel, dice);
+      const decision = decide.play(game, seat, action, moment);
+      // The refusal's own words could show the bot's fleet to whoever reads the log.
+      if (decision instanceof Refusal) throw new Error(`A house bot's move is ${decision.code}.`);
+      return decision;
     });
   }
 }

@@ -1,8 +1,8 @@
 import type { Topics } from '../../db/topics.ts';
 import type { Mode } from '../games/modes.ts';
-import { Refusal } from '../games/refusal.ts';
+import { tooLarge } from '../games/refusal.ts';
 import type { Game } from '../games/table/game.ts';
-import { type GameView, viewGame } from '../games/table/view.ts';
+import type { GameView } from '../games/table/view.ts';
 import { Feed } from './feed.ts';
 
 export const ANY_MODE = '*';
@@ -18,7 +18,7 @@ export class LobbyFeed extends Feed<GameView> {
   constructor(
     tables: Topics<Game>,
     mode: Mode | null,
-    private readonly accountId: string | null,
+    private readonly view: (game: Game) => GameView | null,
   ) {
     super();
     this.stopListening = tables.listen(mode ?? ANY_MODE, (game) => {
@@ -36,15 +36,12 @@ export class LobbyFeed extends Feed<GameView> {
     return this.#overflowed || this.#unread.size > 0;
   }
 
-  protected take(): GameView {
+  protected take(): GameView | null {
     const [game] = this.#unread.values();
     if (!game) {
-      throw new Refusal(
-        'TOO_LARGE',
-        `More than ${MAX_UNREAD} tables changed unread; subscribe again, then query \`games\`.`,
-      );
+      throw tooLarge(MAX_UNREAD, 'changed tables unread', 'subscribe again, then query `games`');
     }
     this.#unread.delete(game.charter.id);
-    return viewGame(game, this.accountId);
+    return this.view(game);
   }
 }

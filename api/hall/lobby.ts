@@ -22,9 +22,10 @@ import { openSeats, type SeatRequest } from '../games/table/seats.ts';
 import { type GameView, type Update, viewGame } from '../games/table/view.ts';
 import { readJoinCode } from './codes.ts';
 import { houseBot } from './house-bots.ts';
-import type { Opener } from './opener.ts';
+import type { Caller, Opener } from './opener.ts';
 import { checkCall, type GameCall } from './play.ts';
-import { noSuchGame, type Referee } from './referee.ts';
+import type { Quota } from './quota.ts';
+import { isFault, noSuchGame, type Referee } from './referee.ts';
 import type { Requests, Retriable } from './requests.ts';
 import type { Time } from './time.ts';
 import { trackRecord } from './track-record.ts';
@@ -72,10 +73,11 @@ export class Lobby {
     private readonly referee: Referee,
     private readonly requests: Requests,
     private readonly opener: Opener,
+    private readonly quota: Quota,
     private readonly time: Time,
   ) {}
 
-  create(host: Account, call: CreateCall): Promise<Update> {
+  create(host: Caller, call: CreateCall): Promise<Update> {
     return this.requests.once(host.id, 'createGame', call, (request) =>
       this.#create(host, call, request),
     );
@@ -90,7 +92,7 @@ export class Lobby {
     );
   }
 
-  quickPlay(account: Account, call: Retriable & { readonly mode: Mode }): Promise<Update> {
+  quickPlay(account: Caller, call: Retriable & { readonly mode: Mode }): Promise<Update> {
     return this.requests.once(account.id, 'quickPlay', call, (request) =>
       this.#quickPlay.run(
         call.mode,
@@ -102,7 +104,7 @@ export class Lobby {
   }
 
   /** It runs in the finished game's queue, so two who ask at once get one table. */
-  rematch(account: Account, call: GameCall): Promise<Update> {
+  rematch(account: Caller, call: GameCall): Promise<Update> {
     return this.requests.once(account.id, 'rematch', call, (request) =>
       this.referee.withGame(call.gameId, async (old) => {
         checkCall(old, account.id, call);
@@ -125,22 +127,16 @@ export class Lobby {
   }
 
   /** For this process alone, never the API: it seats others unasked, and the seed is no secret. */
-  async arrange(host: Account, { terms, players, seed }: Arrangement): Promise<GameView> {
+  async arrange(host: Caller, { terms, players, seed }: Arrangement): Promise<GameView> {
     const settings = orThrow(settingsFor(terms, { wins: 0, isProgram: true }));
     const seats = players.map((player) => ({
       entrant: typeof player === 'string' ? houseBot[player] : entrantFor(player),
     }));
-    const charter = {
-      ...FIRST_GAME,
-      mode: terms.mode,
-      settings,
-      hostId: host.id,
-      isPrivate: false,
-    };
-    return viewGame((await this.opener.open(charter, seats, null, seed)).game, null);
+    const charter = { ...FIRST_GAME, mode: terms.mode, settings, isPrivate: false };
+    return viewGame((await this.opener.open(host, charter, seats, null, seed)).game, null);
   }
 
-  async #create(host: Account, call: CreateCall, request: Request | null): Promise<Change> {
+  async #create(host: Caller, call: CreateCall, request: Request | null): Promise<Change> {
     const { mode, seat, watchOnly } = call;
     if (watchOnly && seat != null) {
       throw new Refusal('BAD_INPUT', 'A host who only watches has no seat; leave `seat` out.');
@@ -157,13 +153,13 @@ export class Lobby {
       throw new Refusal('GAME_FULL', `${crowd}; ask for fewer house bots.`);
     }
     const isPrivate = call.isPrivate ?? false;
-    const terms = { ...FIRST_GAME, mode, settings, hostId: host.id, isPrivate };
-    return this.opener.open(terms, seats, request);
+    const terms = { ...FIRST_GAME, mode, settings, isPrivate };
+    return this.opener.open(host, terms, seats, request);
   }
 
   async #openRematch(
     old: Game,
-    host: Account,
+    host: Caller,
     mine: readonly SeatRequest[],
     request: Request | null,
   ) {
@@ -174,12 +170,17 @@ export class Lobby {
     const bots = old.players.flatMap(({ botLevel, seat }) =>
       botLevel ? [{ entrant: houseBot[botLevel], seat }] : [],
     );
-    const terms = { mode, settings, hostId: host.id, isPrivate, rematchOf, keptSeats };
-    return this.opener.open(terms, [...mine, ...bots], request);
+    const terms = { mode, settings, isPrivate, rematchOf, keptSeats };
+    return this.opener.open(host, terms, [...mine, ...bots], request);
   }
 
   #sit(game: Game, seat: SeatRequest | undefined, request: Request | null): Promise<Change> {
-    return this.referee.act(game, null, request, () => (seat ? decide.join(game, seat) : []));
+    return this.referee.act(game, null, request, () => {
+      if (!seat) return [];
+      const facts = orThrow(decide.join(game, seat));
+      if (facts.length > 0) this.quota.spendAside(game.charter.id, seat.entrant.accountId);
+      return facts;
+    });
   }
 
   /**
@@ -195,11 +196,17 @@ export class Lobby {
     const isOwn = (game: Game) => playerOf(game, account.id)?.hasLeft === false;
     for (const suits of isRunning ? [isOwn, hasRoom] : [hasRoom, isOwn]) {
       for (const id of ids) {
-        const change = await this.referee.withGame(id, async (game) =>
-          suits(game) && isOffered(game)
-            ? this.#sit(game, { entrant: entrantFor(account) }, request)
-            : null,
-        );
+        const change = await this.referee
+          .withGame(id, async (game) =>
+            suits(game) && isOffered(game)
+              ? this.#sit(game, { entrant: entrantFor(account) }, request)
+              : null,
+          )
+          .catch((error: unknown) => {
+            if (!isFault(error)) throw error;
+            // A table that cannot be read is passed over. Its own clock reports the fault.
+            return null;
+          });
         if (change) return change;
       }
     }

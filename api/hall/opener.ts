@@ -1,25 +1,33 @@
-import type { GameStore, Request } from '../../db/store.ts';
+import type { Account, GameStore, Request } from '../../db/store.ts';
 import { orThrow } from '../games/refusal.ts';
 import { record } from '../games/table/evolve.ts';
 import { type Change, type Charter, isOver, openTable } from '../games/table/game.ts';
 import { type SeatRequest, sitDown } from '../games/table/seats.ts';
 import { commitmentTo } from './chance.ts';
 import { newGameId, newJoinCode } from './codes.ts';
+import type { Quota } from './quota.ts';
 import type { Referee } from './referee.ts';
 import type { Time } from './time.ts';
 
-export type Terms = Omit<Charter, 'id' | 'code' | 'seed' | 'commitment' | 'createdAt'>;
+export type Terms = Omit<Charter, 'id' | 'code' | 'seed' | 'commitment' | 'createdAt' | 'hostId'>;
+
+/** An account, and where it calls from. */
+export interface Caller extends Account {
+  readonly address: string;
+}
 
 /** Gives a new table its id, code and seed, and seats its first players in the same commit. */
 export class Opener {
   constructor(
     private readonly store: GameStore,
     private readonly referee: Referee,
+    private readonly quota: Quota,
     private readonly time: Time,
     private readonly newSeed: () => string,
   ) {}
 
   async open(
+    host: Caller,
     terms: Terms,
     seats: readonly SeatRequest[],
     request: Request | null,
@@ -31,13 +39,19 @@ export class Opener {
     const table = openTable({
       ...terms,
       id,
+      hostId: host.id,
       code,
       seed,
       commitment: commitmentTo(seed),
       createdAt,
     });
     const facts = orThrow(sitDown(table, seats));
-    return this.referee.open(record(table, facts, createdAt, null), request);
+    const opening = record(table, facts, createdAt, null);
+    this.quota.enter(table.charter, host.address);
+    return this.referee.open(opening, request).catch((error: unknown) => {
+      this.quota.leave(id);
+      throw error;
+    });
   }
 
   /** A code is given out again only once its game is over. */

@@ -1,10 +1,11 @@
-import { Refusal } from '../games/refusal.ts';
+import { orThrow, Refusal } from '../games/refusal.ts';
 import type { Moment, Seat, Tagged } from '../games/rules.ts';
 import * as decide from '../games/table/decide.ts';
 import type { BotLevel } from '../games/table/facts.ts';
 import { existsFor, type Game, playerOf } from '../games/table/game.ts';
 import type { Update } from '../games/table/view.ts';
 import { houseBot } from './house-bots.ts';
+import type { Quota } from './quota.ts';
 import { noSuchGame, type Referee } from './referee.ts';
 import type { Requests, Retriable } from './requests.ts';
 
@@ -35,6 +36,7 @@ export class Play {
   constructor(
     private readonly referee: Referee,
     private readonly requests: Requests,
+    private readonly quota: Quota,
   ) {}
 
   /** A move of any mode. `call` is the mutation's whole input, which a retry must repeat. */
@@ -42,6 +44,15 @@ export class Play {
     return this.#act(accountId, action.type, call, (game, moment, seat) =>
       decide.play(game, seat, action, moment),
     );
+  }
+
+  /** A move that leaves the turn as it is, and so could be made without end. */
+  aside(accountId: string, call: GameCall, action: Tagged): Promise<Update> {
+    return this.#act(accountId, action.type, call, (game, moment, seat) => {
+      const facts = orThrow(decide.play(game, seat, action, moment));
+      this.quota.spendAside(call.gameId, accountId);
+      return facts;
+    });
   }
 
   addHouseBot(accountId: string, call: HouseBotCall): Promise<Update> {

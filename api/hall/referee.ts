@@ -1,17 +1,27 @@
 import { Queues } from '../../db/queues.ts';
-import type { Commit, GameStore, Request } from '../../db/store.ts';
+import { type Commit, type GameStore, type Request, StoreFailure } from '../../db/store.ts';
 import { orThrow, quoted, Refusal } from '../games/refusal.ts';
 import type { Moment, Seat } from '../games/rules.ts';
 import type { Decision } from '../games/table/decide.ts';
 import { record } from '../games/table/evolve.ts';
-import { type Change, type Game, momentIn } from '../games/table/game.ts';
+import { ended } from '../games/table/facts.ts';
+import { type Change, type Game, isOver, momentIn } from '../games/table/game.ts';
+import { Alarms, type Report, RETRY_MS } from './alarms.ts';
 import { chanceFrom } from './chance.ts';
 import { requestIdReused } from './requests.ts';
 import { Shelf } from './shelf.ts';
 import type { Time } from './time.ts';
 
+type Decide = (moment: Moment) => Decision;
+
 export const noSuchGame = (id: string) =>
   new Refusal('NOT_FOUND', `There is no game ${quoted(id)}; check the id, or join by its code.`);
+
+export const abandoned = () => [ended('ABANDONED', null)];
+
+/** Neither a refusal nor an outage: an error in the code, which would only recur. */
+export const isFault = (error: unknown) =>
+  !(error instanceof Refusal || error instanceof StoreFailure);
 
 /** The one way that a game changes: in its turn, into the store, and only then to anyone else. */
 export class Referee {
@@ -20,14 +30,17 @@ export class Referee {
 
   readonly #queues = new Queues();
   readonly #shelf: Shelf;
+  readonly #aborts: Alarms;
   readonly #listeners: ((commit: Commit) => void)[] = [];
 
   constructor(
     private readonly store: GameStore,
     private readonly time: Time,
     private readonly worldOf: (id: string) => unknown,
+    private readonly report: Report,
   ) {
     this.#shelf = new Shelf(time);
+    this.#aborts = new Alarms(time, this.#abandon, report);
   }
 
   onCommit(listener: (commit: Commit) => void): void {
@@ -39,18 +52,57 @@ export class Referee {
     return this.#shelf.get(id) ?? this.store.load(id);
   }
 
+  /** For a call that serves many games: one that cannot be read is reported and left out. */
+  async peekAll(ids: readonly string[]): Promise<Game[]> {
+    const read = (id: string) =>
+      this.peek(id).catch((error: unknown) => {
+        if (!isFault(error)) throw error;
+        this.report(error, id);
+        return null;
+      });
+    return (await Promise.all(ids.map(read))).filter((game) => game !== null);
+  }
+
+  /** For the same calls: if a game's rules fail in `look`, that game stops and this gives null. */
+  guard<T>({ charter: { id } }: Game, look: () => T): T | null {
+    try {
+      return look();
+    } catch (fault) {
+      this.report(fault, id);
+      void this.abort(id);
+      return null;
+    }
+  }
+
+  /** Ends a game that cannot go on, with no winner. Through an outage it keeps trying. */
+  abort(id: string): Promise<void> {
+    return this.#abandon(id).catch((fault: unknown) => {
+      this.report(fault, id);
+      if (fault instanceof StoreFailure) this.#aborts.set(id, RETRY_MS);
+    });
+  }
+
+  readonly #abandon = (id: string) =>
+    this.withGame(id, async (game) => {
+      if (!isOver(game)) await this.#carryOut(game, null, null, abandoned);
+    });
+
   /** Runs `task` with the game to itself. Nothing else may commit to a game that exists. */
   withGame<T>(id: string, task: (game: Game) => Promise<T>): Promise<T> {
     return this.#queues.run(id, async () => task(this.#shelf.get(id) ?? (await this.#load(id))));
   }
 
-  /** Decides one action and commits what follows from it. */
-  act(
-    before: Game,
-    actor: Seat | null,
-    request: Request | null,
-    decide: (moment: Moment) => Decision,
-  ): Promise<Change> {
+  /** Decides one action and commits what follows from it. A fault on the way stops the game. */
+  async act(before: Game, actor: Seat | null, request: Request | null, decide: Decide) {
+    try {
+      return await this.#carryOut(before, actor, request, decide);
+    } catch (error) {
+      if (isFault(error)) void this.abort(before.charter.id);
+      throw error;
+    }
+  }
+
+  #carryOut(before: Game, actor: Seat | null, request: Request | null, decide: Decide) {
     const now = this.time.now();
     const { id, seed } = before.charter;
     const facts = orThrow(decide(momentIn(before, now, chanceFrom(seed), this.worldOf(id))));
@@ -73,13 +125,17 @@ export class Referee {
     } catch (failure) {
       // Whatever became of the commit, the store knows.
       this.#shelf.drop(game.charter.id);
-      this.lastOutage = this.time.now();
+      if (failure instanceof StoreFailure) this.lastOutage = this.time.now();
       throw failure;
     }
     if (!stored) throw requestIdReused();
     if (before === game) return commit;
     this.#shelf.put(game);
-    for (const listener of this.#listeners) listener(commit);
+    for (const listener of this.#listeners) {
+      this.guard(game, () => {
+        listener(commit);
+      });
+    }
     return commit;
   }
 
@@ -88,13 +144,14 @@ export class Referee {
   }
 
   async stop(): Promise<void> {
+    this.#aborts.stop();
     await this.idle();
     this.#shelf.stop();
   }
 
   async #load(id: string): Promise<Game> {
     const game = await this.store.load(id).catch((failure: unknown) => {
-      this.lastOutage = this.time.now();
+      if (failure instanceof StoreFailure) this.lastOutage = this.time.now();
       throw failure;
     });
     if (!game) throw noSuchGame(id);

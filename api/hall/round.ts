@@ -2,13 +2,13 @@ import { StoreFailure } from '../../db/store.ts';
 import { bots } from '../bots/modes.ts';
 import type { Frame, RealTime, Seated } from '../games/real-time.ts';
 import type { Seat, Tagged } from '../games/rules.ts';
-import { ended, type GameEvent, isTableFact } from '../games/table/facts.ts';
-import { type Game, isOver } from '../games/table/game.ts';
+import { type GameEvent, isTableFact } from '../games/table/facts.ts';
+import type { Game } from '../games/table/game.ts';
 import { isRated } from '../games/table/rating.ts';
 import { type Report, RETRY_MS } from './alarms.ts';
 import { chanceFrom } from './chance.ts';
 import { FrameFeed, Frames } from './frame-feed.ts';
-import type { Referee } from './referee.ts';
+import { abandoned, type Referee } from './referee.ts';
 import { playTick, type Progress, progressFrom } from './tick.ts';
 import { Ticker } from './ticker.ts';
 import type { Time } from './time.ts';
@@ -24,15 +24,8 @@ export interface Staff {
   readonly isFollowed: (game: Game) => boolean;
   /** Hears that a tick has begun or ended the life of someone other than a house bot. */
   readonly onLivesChanged: (game: Game) => void;
+  readonly onTick?: ((lateMs: number) => void) | undefined;
 }
-
-const abandoned = () => [ended('ABANDONED', null)];
-
-/** Ends a round that cannot go on. */
-export const abort = (referee: Referee, gameId: string) =>
-  referee.withGame(gameId, async (game) => {
-    if (!isOver(game)) await referee.act(game, null, null, abandoned);
-  });
 
 /** The world of one real-time game. It changes only in that game's queue, as the game itself does. */
 export class Round {
@@ -119,8 +112,9 @@ export class Round {
     this.heed();
   }
 
-  readonly #tick = async () => {
-    const { referee, time, report } = this.staff;
+  readonly #tick = async (lateMs: number) => {
+    const { referee, time, report, onTick } = this.staff;
+    onTick?.(lateMs);
     if (time.now() < this.#retryAt) return;
     try {
       await referee.withGame(this.#id, (game) => this.#advance(game));
@@ -128,17 +122,12 @@ export class Round {
       report(fault, this.#id);
       // The world is as it was, so the same tick can be tried again. Any other fault would recur.
       if (fault instanceof StoreFailure) this.#retryAt = time.now() + RETRY_MS;
-      else await this.#giveUp();
+      else {
+        this.stop();
+        await referee.abort(this.#id);
+      }
     }
   };
-
-  /** Should even this fail, the round's clock ends it. */
-  async #giveUp(): Promise<void> {
-    this.stop();
-    await abort(this.staff.referee, this.#id).catch((fault: unknown) => {
-      this.staff.report(fault, this.#id);
-    });
-  }
 
   async #advance(game: Game): Promise<void> {
     const { referee, time, isFollowed } = this.staff;

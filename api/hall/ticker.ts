@@ -15,7 +15,7 @@ export class Ticker {
     private readonly time: Time,
     origin: number,
     private readonly ms: number,
-    private readonly tick: () => Promise<void>,
+    private readonly tick: (lateMs: number) => Promise<void>,
   ) {
     this.#due = origin;
   }
@@ -40,7 +40,7 @@ export class Ticker {
     this.#cancel = this.time.after(Math.max(this.#due - now, ms / 2), () => {
       this.#cancel = null;
       this.#isTicking = true;
-      void this.tick().then(() => {
+      void this.tick(Math.max(0, this.time.now() - this.#due)).then(() => {
         this.#isTicking = false;
         if (this.#isOn) this.#wait();
       });

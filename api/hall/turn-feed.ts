@@ -1,7 +1,7 @@
 import type { Topics } from '../../db/topics.ts';
 import type { Expected } from '../games/rules.ts';
 import type { Game } from '../games/table/game.ts';
-import { type GameView, viewGame } from '../games/table/view.ts';
+import type { GameView } from '../games/table/view.ts';
 import { Feed } from './feed.ts';
 
 /** What a game wants of a player. It is one turn for as long as its `mark` stays the same. */
@@ -33,7 +33,8 @@ export class TurnFeed extends Feed<Turn> {
 
   constructor(
     news: Topics<TurnNews>,
-    private readonly accountId: string,
+    accountId: string,
+    private readonly view: (game: Game) => GameView | null,
   ) {
     super();
     this.stopListening = news.listen(accountId, (latest) => {
@@ -61,12 +62,13 @@ export class TurnFeed extends Feed<Turn> {
     return this.#unread.size > 0;
   }
 
-  protected take(): Turn {
+  protected take(): Turn | null {
     const [next] = this.#unread.values();
     if (!next) throw new Error('The feed has no news.');
     const { game, expects, mark } = next;
     this.#unread.delete(game.charter.id);
     this.#sent.set(game.charter.id, mark);
-    return { game: viewGame(game, this.accountId), expects };
+    const seen = this.view(game);
+    return seen && { game: seen, expects };
   }
 }

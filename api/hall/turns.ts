@@ -1,6 +1,7 @@
 import type { GameStore } from '../../db/store.ts';
 import { Topics } from '../../db/topics.ts';
 import { type Game, playerOf, rulesOf } from '../games/table/game.ts';
+import { viewGame } from '../games/table/view.ts';
 import type { Referee } from './referee.ts';
 import type { Rounds } from './rounds.ts';
 import { TurnFeed, type TurnNews, type Wait } from './turn-feed.ts';
@@ -36,13 +37,18 @@ export class Turns {
   }
 
   async watch(accountId: string): Promise<TurnFeed> {
-    const feed = new TurnFeed(this.#news, accountId);
+    const feed = new TurnFeed(this.#news, accountId, (game) =>
+      this.referee.guard(game, () => viewGame(game, accountId)),
+    );
     try {
       const ids = await this.store.idsOfRunningGames(accountId);
-      const games = await Promise.all(ids.map((id) => this.referee.peek(id)));
+      const games = await this.referee.peekAll(ids);
       for (const id of ids) this.rounds.heed(id);
       return feed.begin(
-        games.flatMap((game) => (game ? [{ game, wait: this.#waitFor(game, accountId) }] : [])),
+        games.map((game) => ({
+          game,
+          wait: this.referee.guard(game, () => this.#waitFor(game, accountId)),
+        })),
       );
     } catch (error) {
       feed.close();

@@ -1,13 +1,17 @@
-import type { Account } from '../../db/store.ts';
 import type { Accounts } from '../accounts/accounts.ts';
+import type { Guesses } from '../accounts/guesses.ts';
 import type { Identity, Session, Sessions } from '../accounts/sessions.ts';
 import { orThrow, Refusal } from '../games/refusal.ts';
 import type { Hall } from '../hall/hall.ts';
+import type { Caller } from '../hall/opener.ts';
+import type { PageLimits } from './pages.ts';
 
 export interface Services {
   readonly hall: Hall;
   readonly accounts: Accounts;
   readonly sessions: Sessions;
+  readonly guesses: Guesses;
+  readonly limits: PageLimits;
 }
 
 /**
@@ -39,7 +43,14 @@ export class Context {
     return this.session.accountId;
   }
 
-  caller(): Promise<Account> {
-    return this.services.accounts.byId(this.callerId);
+  async caller(): Promise<Caller> {
+    return { ...(await this.services.accounts.byId(this.callerId)), address: this.address };
+  }
+
+  /** Every field that takes a join code passes it here first, which counts the wrong ones. */
+  async tryCode(typed: string): Promise<void> {
+    const { services, address, viewerId } = this;
+    const isRight = (await services.hall.gallery.idByCode(typed)) !== null;
+    await services.guesses.judge(isRight, address, viewerId);
   }
 }

@@ -7,15 +7,13 @@ import { builder } from './builder.ts';
 import type { Context } from './context.ts';
 import { Game, GameStatus } from './game.ts';
 import { GameMode } from './modes.ts';
-import { describePage, pageSize } from './pages.ts';
+import { describePage, PAGE, pageSize } from './pages.ts';
 
 interface Page {
   readonly games: readonly GameView[];
   readonly hasNextPage: boolean;
   readonly hasPreviousPage: boolean;
 }
-
-const GAME_PAGE = { usual: 20, most: 100 };
 
 const PageInfo = builder.objectRef<Page>('PageInfo').implement({
   description: 'Where a page lies in its list.',
@@ -56,7 +54,7 @@ const listArgs = builder.args((arg) => ({
   onlyFinished: arg.boolean({
     description: 'Only games that are `ENDED`, or `ABORTED` because time ran out.',
   }),
-  first: arg.int({ description: describePage(GAME_PAGE) }),
+  first: arg.int({ description: describePage(PAGE) }),
   after: arg.string({ description: "The page before's `endCursor`." }),
 }));
 
@@ -72,7 +70,7 @@ async function page(
   if (after != null && !isGameId(after)) {
     throw new Refusal('BAD_INPUT', `${quoted(after)} is no cursor; pass a page's endCursor.`);
   }
-  const size = pageSize(first, GAME_PAGE);
+  const size = pageSize(first, PAGE, services.limits);
   const listing = { ...filter, onlyFinished, olderThan: after, limit: size + 1 };
   const games = await services.hall.gallery.games(listing, viewerId);
   return {

@@ -4,7 +4,7 @@ import { AccountRef } from './account.ts';
 import { builder, describedEnum } from './builder.ts';
 import { GameEvent } from './event.ts';
 import { GameMode, GameState, type StateView } from './modes.ts';
-import { describePage, pageSize } from './pages.ts';
+import { describePage, EVENT_PAGE, pageSize } from './pages.ts';
 import { PlayerRef, ResultRef } from './player.ts';
 
 export const GameStatus = describedEnum<Status>('GameStatus', 'How far a game has come.', {
@@ -27,8 +27,6 @@ const Fairness = builder.objectRef<GameView['fairness']>('Fairness').implement({
     }),
   }),
 });
-
-const EVENT_PAGE = { usual: 100, most: 1000 };
 
 export const Game = builder.objectRef<GameView>('Game');
 
@@ -115,7 +113,11 @@ Game.implement({
         first: t.arg.int({ description: describePage(EVENT_PAGE) }),
       },
       resolve: (game, { afterVersion, first }, { services }) =>
-        services.hall.gallery.events(game, afterVersion ?? 0, pageSize(first, EVENT_PAGE)),
+        services.hall.gallery.events(
+          game,
+          afterVersion ?? 0,
+          pageSize(first, EVENT_PAGE, services.limits),
+        ),
     }),
     fairness: t.expose('fairness', { type: Fairness, description: 'The seed, and its hash.' }),
     rematchOf: t.exposeID('rematchOf', {
@@ -159,8 +161,10 @@ builder.queryFields((t) => ({
     description:
       'The table that a join code leads to, to look at before sitting down. Null if there is none, or it is private, can no longer be joined and the viewer has no part in it.',
     args: { code: t.arg.string({ required: true, description: 'As for `joinGame`.' }) },
-    resolve: (_, { code }, { services, viewerId }) =>
-      services.hall.gallery.gameByCode(code, viewerId),
+    async resolve(_, { code }, context) {
+      await context.tryCode(code);
+      return context.services.hall.gallery.gameByCode(code, context.viewerId);
+    },
   }),
   now: t.field({
     type: 'DateTime',

@@ -1,18 +1,28 @@
-import { Refusal } from '../games/refusal.ts';
+import { Refusal, tooLarge } from '../games/refusal.ts';
 
-export interface PageLimit {
-  readonly usual: number;
-  readonly most: number;
+export interface PageLimits {
+  readonly page: number;
+  readonly eventPage: number;
 }
 
-export const describePage = ({ usual, most }: PageLimit) =>
-  `How many: ${usual} unless set, ${most.toLocaleString('en')} at most.`;
+export const PAGE_LIMITS: PageLimits = { page: 100, eventPage: 1000 };
 
-export function pageSize(first: number | null | undefined, { usual, most }: PageLimit): number {
-  if (first == null) return usual;
+export interface Paging {
+  readonly usual: number;
+  readonly most: keyof PageLimits;
+}
+
+export const PAGE: Paging = { usual: 20, most: 'page' };
+export const SCORE_PAGE: Paging = { usual: 10, most: 'page' };
+export const EVENT_PAGE: Paging = { usual: 100, most: 'eventPage' };
+
+export const describePage = ({ usual, most }: Paging) =>
+  `How many: ${usual} unless set, ${PAGE_LIMITS[most].toLocaleString('en')} at most.`;
+
+export function pageSize(first: number | null | undefined, paging: Paging, limits: PageLimits) {
+  const most = limits[paging.most];
+  if (first == null) return Math.min(paging.usual, most);
   if (first < 0) throw new Refusal('BAD_INPUT', `first must be from 0 to ${most}, not ${first}.`);
   if (first <= most) return first;
-  throw new Refusal('TOO_LARGE', `A page holds at most ${most}; ask for fewer, and for the next.`, {
-    limit: most,
-  });
+  throw tooLarge(most, 'items on a page', 'ask for fewer, and then for the next page');
 }

@@ -32,7 +32,7 @@ const Reason = describedEnum<EndReason>('EndReason', 'Why a game is over.', {
   OUT_OF_MOVES: 'In Arsenal, the loser had no move left.',
   OUT_OF_AMMO: 'In Arsenal, the loser had moves left, but no ship afloat with ammo.',
   ABANDONED:
-    'The host closed the table, or it waited ten minutes. In Territory, everyone went away, or the server restarted.',
+    'The host closed the table, it waited ten minutes, or a fault in the server stopped the game. In Territory, everyone went away, or the server restarted.',
 });
 
 export const ResultRef = builder.objectRef<ResultView>('Result').implement({

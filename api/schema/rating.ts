@@ -2,9 +2,7 @@ import type { Rating } from '../../db/store.ts';
 import { AccountRef } from './account.ts';
 import { builder } from './builder.ts';
 import { GameMode } from './modes.ts';
-import { describePage, pageSize } from './pages.ts';
-
-const PAGE = { usual: 20, most: 100 };
+import { describePage, PAGE, pageSize } from './pages.ts';
 
 const RatingRef = builder.objectRef<Rating>('Rating').implement({
   description: 'How an account has done in the rated games of one mode.',
@@ -41,6 +39,6 @@ builder.queryField('leaderboard', (t) =>
       first: t.arg.int({ description: describePage(PAGE) }),
     },
     resolve: (_, { mode, first }, { services }) =>
-      services.hall.gallery.leaderboard(mode, pageSize(first, PAGE)),
+      services.hall.gallery.leaderboard(mode, pageSize(first, PAGE, services.limits)),
   }),
 );

@@ -66,8 +66,11 @@ builder.mutationFields((t) => {
       description:
         'Takes a seat. Joining a game that one already sits in returns it unchanged. A round of Territory can be joined while it runs, and again after leaving.',
       args: { input: t.arg({ type: JoinGameInput, required: true, description: 'Where.' }) },
-      resolve: async (_, { input }, context) =>
-        context.services.hall.lobby.join(await context.caller(), input),
+      async resolve(_, { input }, context) {
+        const caller = await context.caller();
+        if (input.code != null) await context.tryCode(input.code);
+        return context.services.hall.lobby.join(caller, input);
+      },
     }),
     quickPlay: t.field({
       type: GameUpdate,

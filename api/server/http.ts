@@ -4,10 +4,10 @@ import { createYoga, type GraphQLParams, type Plugin, processRegularResult } fro
 import { errorCodes, Refusal } from '../games/refusal.ts';
 import { Context, type Services } from '../schema/context.ts';
 import { turnedAway } from './errors.ts';
-import { limits } from './limits.ts';
+import { LIMITS } from './limits/table.ts';
 import type { Results } from './operation.ts';
 import type { Operations } from './operations.ts';
-import { type Turnstile, unitsFor } from './turnstile.ts';
+import { type Turnstile, unitsFor } from './limits/turnstile.ts';
 
 interface NodeContext {
   req: IncomingMessage;
@@ -123,7 +123,7 @@ export function graphqlOverHttp(
     plugins: [throughOperations],
     // Any page may call the API, which is safe because no cookie carries a token.
     cors: { origin: '*', credentials: false },
-    maxRequestBodySize: limits.requestBytes,
+    maxRequestBodySize: LIMITS.requestBytes.usual * 2,
     maskedErrors: { isDev: false },
     parserAndValidationCache: false,
     multipart: false,
@@ -135,7 +135,7 @@ export function graphqlOverHttp(
   return (request, response) => {
     const { socket } = request;
     // Node goes on reading a connection that pipelines its requests, even when it is paused.
-    if (turnstile.waitingOn(socket) >= limits.waitingRequests) socket.destroy();
+    if (turnstile.waitingOn(socket) >= 64) socket.destroy();
     if (socket.destroyed) return;
     turnstile.admit(socket, REQUEST_UNITS, () => {
       // Yoga would wait for ever to hear that this client has gone.

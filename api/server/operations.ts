@@ -13,7 +13,7 @@ import type { Identity } from '../accounts/sessions.ts';
 import { Refusal } from '../games/refusal.ts';
 import type { Context } from '../schema/context.ts';
 import { maskedError, requestError, turnedAway } from './errors.ts';
-import { limits } from './limits.ts';
+import { LIMITS } from './limits/table.ts';
 import { Operation, type Variables } from './operation.ts';
 
 interface Parsed {
@@ -90,7 +90,7 @@ export class Operations {
 
   #parse(query: string): Parsed | GraphQLError[] {
     try {
-      const document = parse(query, { maxLexicalTokens: limits.tokens });
+      const document = parse(query, { maxLexicalTokens: LIMITS.tokens.usual });
       const errors = validate(this.schema, document);
       if (errors.length > 0) return errors.map((error) => requestError(error));
       const parsed = { document, operations: new Map() };
@@ -101,7 +101,7 @@ export class Operations {
         return [turnedAway('TOO_LARGE', 'The operation nests too deeply; flatten it.')];
       }
       if (!(error instanceof GraphQLError)) return [this.mask(error)];
-      const tooLong = error.message.includes(`${limits.tokens} tokens`);
+      const tooLong = error.message.includes(`${LIMITS.tokens.usual} tokens`);
       return [requestError(error, tooLong ? 'TOO_LARGE' : 'BAD_INPUT')];
     }
   }

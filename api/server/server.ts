@@ -3,30 +3,25 @@ import { createServer, type IncomingMessage, type RequestListener, type Server }
 import type { AddressInfo } from 'node:net';
 import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { openSqlite } from '../../db/sqlite/store.ts';
-import type { Store } from '../../db/store.ts';
-import { Accounts } from '../accounts/accounts.ts';
-import { Sessions } from '../accounts/sessions.ts';
-import { memoryThrottle, noThrottle } from '../accounts/throttle.ts';
-import { openHall } from '../hall/hall.ts';
 import type { Time } from '../hall/time.ts';
 import type { Services } from '../schema/context.ts';
 import { schema } from '../schema/schema.ts';
 import { graphqlOverHttp } from './http.ts';
+import { type Limits, limitsWith } from './limits/table.ts';
+import { Turnstile } from './limits/turnstile.ts';
 import { Operations, type Witness } from './operations.ts';
 import { playground, wantsPlayground } from './playground/serve.ts';
+import { openServices, type ServiceOptions } from './services.ts';
 import { graphqlOverSockets } from './sockets.ts';
 import { cannotListen, cannotOpen } from './start-failure.ts';
-import { Turnstile } from './turnstile.ts';
 import { OnlyWebSocketUpgrades } from './upgrade.ts';
 import { webClient } from './web-client.ts';
 
-export interface ServerOptions {
+export interface ServerOptions extends ServiceOptions {
   readonly port: number;
   readonly host: string;
-  readonly database: string;
-  readonly botDelay: number;
   readonly rateLimits: boolean;
+  readonly limits?: Partial<Limits>;
 }
 
 /** For a command that keeps a server to itself. */
@@ -61,11 +56,13 @@ export async function startServer(
   await once(server, 'listening').catch((error: unknown) => {
     throw cannotListen(error, options);
   });
-  const { store, services } = await openServices(options, log, time).catch((error: unknown) => {
+  const limits = limitsWith(options.limits ?? {}, options.rateLimits);
+  const opened = await openServices(options, { limits, log, time }).catch((error: unknown) => {
     server.close().closeAllConnections();
     throw cannotOpen(error, options.database);
   });
 
+  const { store, services } = opened;
   const operations = new Operations(schema, log, witness);
   const turnstile = new Turnstile();
   const api = graphqlOverHttp(operations, services, turnstile);
@@ -87,7 +84,7 @@ export async function startServer(
     async close() {
       server.close();
       operations.close();
-      await services.hall.close();
+      await opened.stop();
       // One more turn of the event loop lets the last answers out.
       await setImmediate();
       await sockets.close();
@@ -95,33 +92,6 @@ export async function startServer(
       await store.close();
     },
   };
-}
-
-async function openServices(
-  { database, botDelay, rateLimits }: ServerOptions,
-  log: Logger,
-  time: Time | undefined,
-): Promise<{ store: Store; services: Services }> {
-  const store = await openSqlite(database);
-  try {
-    const hall = await openHall(store.games, {
-      botDelayMs: botDelay,
-      time,
-      report: (err, gameId) => {
-        log.error({ err, gameId }, 'A clock, a house bot or a tick could not act');
-      },
-    });
-    const sessions = new Sessions(store.accounts);
-    const accounts = new Accounts(
-      store.accounts,
-      sessions,
-      rateLimits ? memoryThrottle : noThrottle,
-    );
-    return { store, services: { hall, accounts, sessions } };
-  } catch (error) {
-    await store.close();
-    throw error;
-  }
 }
 
 /** A server that listens on every address is named by the one that always reaches it. */

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { WebSocket } from 'ws';
-import { limits } from './limits.ts';
+import { LIMITS } from './limits/table.ts';
 
 /** A client's socket, whose messages of one event-loop turn go out in one write. */
 export class Socket {
@@ -38,7 +38,7 @@ export class Socket {
       // From within a promise job, this runs once all the jobs that one commit set off are done.
       if (Socket.#corked.push(this) === 1) process.nextTick(Socket.#uncorkAll);
     }
-    if (this.ws.bufferedAmount < limits.unsentBytes) {
+    if (this.ws.bufferedAmount < LIMITS.requestBytes.usual / 2) {
       this.ws.send(message);
       return undefined;
     }

@@ -7,12 +7,12 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import { unknownToken } from '../accounts/sessions.ts';
 import { Refusal } from '../games/refusal.ts';
 import { Context, type Services } from '../schema/context.ts';
-import { limits } from './limits.ts';
+import { LIMITS } from './limits/table.ts';
 import type { Operation, Results } from './operation.ts';
 import type { Operations } from './operations.ts';
 import { textOf } from './shared-results.ts';
 import { Socket } from './socket.ts';
-import { type Turnstile, unitsFor } from './turnstile.ts';
+import { type Turnstile, unitsFor } from './limits/turnstile.ts';
 
 const HEARTBEAT_MS = 30_000;
 const GOODBYE_MS = 1000;
@@ -123,7 +123,7 @@ export function graphqlOverSockets(
   const upgrader = new WebSocketServer({
     noServer: true,
     clientTracking: false,
-    maxPayload: limits.requestBytes,
+    maxPayload: LIMITS.requestBytes.usual * 2,
     handleProtocols,
   });
   const heartbeat = setInterval(() => {

@@ -1,4 +1,4 @@
-import { StoreFailure } from '../../db/store.ts';
+import { StoreFailure, UnfitDatabase } from '../../db/store.ts';
 
 /** Why the server cannot start, in one line for whoever started it. */
 export class StartFailure extends Error {}
@@ -16,7 +16,11 @@ export function cannotListen(error: unknown, { host, port }: { host: string; por
 }
 
 export function cannotOpen(error: unknown, database: string) {
-  if (!(error instanceof StoreFailure)) return error;
-  const advice = 'choose a file that can be written with --database';
+  const isSystems = error instanceof Error && ('syscall' in error || error instanceof TypeError);
+  if (!(error instanceof StoreFailure || error instanceof UnfitDatabase || isSystems)) return error;
+  const advice =
+    error instanceof UnfitDatabase
+      ? error.advice
+      : 'choose a file that can be written with --database';
   return new StartFailure(`Cannot use the database ${database} (${error.message}); ${advice}.`);
 }

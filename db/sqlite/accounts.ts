@@ -1,5 +1,6 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { AccountStore, StoredAccount } from '../store.ts';
+import { clearPage } from './clearing.ts';
 import type { CommitGroup } from './commit-group.ts';
 import { attempt, type Connection, placeholders } from './connection.ts';
 import { accounts, tokens } from './tables.ts';
@@ -11,13 +12,19 @@ export function accountStore(db: Connection, group: CommitGroup): AccountStore {
     .where(eq(accounts.nameKey, sql.placeholder('nameKey')))
     .prepare();
   const byToken = db
-    .select()
+    .select({ accountId: tokens.accountId, kind: accounts.kind, lastUsed: tokens.lastUsed })
     .from(tokens)
+    .innerJoin(accounts, eq(accounts.id, tokens.accountId))
     .where(eq(tokens.hash, sql.placeholder('hash')))
     .prepare();
   const addToken = db
     .insert(tokens)
-    .values(placeholders(['hash', 'accountId', 'createdAt']))
+    .values(placeholders(['hash', 'accountId', 'createdAt', 'lastUsed']))
+    .prepare();
+  const renewToken = db
+    .update(tokens)
+    .set({ lastUsed: sql`${sql.placeholder('now')}` })
+    .where(eq(tokens.hash, sql.placeholder('hash')))
     .prepare();
 
   function shown() {
@@ -54,7 +61,14 @@ export function accountStore(db: Connection, group: CommitGroup): AccountStore {
 
     byName: (nameKey) => attempt(() => byName.get({ nameKey }) ?? null),
 
-    idByToken: (hash) => attempt(() => byToken.get({ hash })?.accountId ?? null),
+    holderOf: (hash) => attempt(() => byToken.get({ hash }) ?? null),
+
+    renewTokens: (hashes, now) =>
+      group.write(() => {
+        for (const hash of hashes) renewToken.run({ hash, now });
+      }),
+
+    clear: (before, afterId, size) => group.write(() => clearPage(db, before, afterId, size)),
 
     addToken: (token) =>
       group.write(() => {

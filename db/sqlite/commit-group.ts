@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3';
-import { type Connection, storeFailure } from './connection.ts';
+import { type Connection, failureFrom, LOCK_WAIT_MS } from './connection.ts';
 
 interface Write {
   readonly work: () => unknown;
@@ -7,13 +7,22 @@ interface Write {
   readonly reject: (failure: Error) => void;
 }
 
+/** Hears how long each transaction took, and of the outage that failed it, if one did. */
+export type OnCommit = (ms: number, outage: Error | null) => void;
+
 /** Puts all writes of one turn of the event loop into one transaction, so they share one fsync. */
 export class CommitGroup {
   #waiting: Write[] = [];
+  #isDown = false;
+  readonly #sqlite: Database.Database;
   readonly #transact: (writes: readonly Write[]) => unknown[];
 
-  constructor(db: Connection) {
-    const all = db.$client.transaction((writes: readonly Write[]) => writes.map((w) => w.work()));
+  constructor(
+    { $client: sqlite }: Connection,
+    private readonly onCommit?: OnCommit,
+  ) {
+    const all = sqlite.transaction((writes: readonly Write[]) => writes.map((w) => w.work()));
+    this.#sqlite = sqlite;
     this.#transact = (writes) => all.immediate(writes);
   }
 
@@ -25,24 +34,49 @@ export class CommitGroup {
     });
   }
 
+  /** An empty transaction finds a lock. Only one that writes can tell that a disk has room again. */
+  probe(): Promise<void> {
+    return this.write(() => undefined);
+  }
+
   readonly flush = (): void => {
     const writes = this.#waiting;
     this.#waiting = [];
-    if (writes.length > 0) this.#commit(writes);
+    if (writes.length === 0) return;
+    if (this.#isDown) writes.push(this.#proofOfLife);
+    this.#commit(writes);
+  };
+
+  readonly #proofOfLife: Write = {
+    work: () => this.#sqlite.pragma('user_version = 0'),
+    resolve: () => undefined,
+    reject: () => undefined,
   };
 
   #commit(writes: readonly Write[]): void {
+    const start = performance.now();
     try {
       this.#transact(writes).forEach((result, index) => writes[index]?.resolve(result));
     } catch (error) {
       // One write's own fault must not fail its neighbors. A failing disk would fail each again.
-      const failure = storeFailure(error);
-      const splits = writes.length > 1 && !isOutage(failure.cause);
+      const failure = failureFrom(error);
+      const isDown = isOutage(failure.cause);
+      if (isDown) this.#note(start, failure);
       for (const write of writes) {
-        if (splits) this.#commit([write]);
+        if (writes.length > 1 && !isDown) this.#commit([write]);
         else write.reject(failure);
       }
+      return;
     }
+    this.#note(start, null);
+  }
+
+  #note(start: number, outage: Error | null): void {
+    this.onCommit?.(performance.now() - start, outage);
+    if (this.#isDown === (outage !== null)) return;
+    this.#isDown = outage !== null;
+    // While a lock lasts, waiting for it in every turn would hold up the reads too.
+    this.#sqlite.pragma(`busy_timeout = ${outage ? 0 : LOCK_WAIT_MS}`);
   }
 }
 

@@ -2,13 +2,13 @@ import Database from 'better-sqlite3';
 import { type Placeholder, sql } from 'drizzle-orm';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
-import { packageFile } from '../package-file.ts';
 import { StoreFailure } from '../store.ts';
+import { MIGRATIONS } from './recognize.ts';
 
 export type Connection = BetterSQLite3Database & { $client: Database.Database };
 
 /** A wait for another process's lock holds up the event loop, so it must be short. */
-const LOCK_WAIT_MS = 50;
+export const LOCK_WAIT_MS = 50;
 
 /**
  * 64 MiB of log. A busy group of commits nearly fills the default of 1,000 pages, so the same pages
@@ -26,7 +26,7 @@ export function connect(file: string): Connection {
     const db = drizzle(sqlite);
     // A migration that rebuilds a table would otherwise take the rows that refer to it along.
     sqlite.pragma('foreign_keys = OFF');
-    migrate(db, { migrationsFolder: packageFile('db', 'migrations') });
+    migrate(db, MIGRATIONS);
     sqlite.pragma('foreign_keys = ON');
     return db;
   } catch (error) {
@@ -35,10 +35,14 @@ export function connect(file: string): Connection {
   }
 }
 
-/** Drizzle wraps the driver's error in one that quotes the SQL and its parameters. */
-export function storeFailure(error: unknown): StoreFailure {
+/**
+ * Drizzle wraps the driver's error in one that quotes the SQL and its parameters. Any other error
+ * is a fault in the code, which trying again would not mend.
+ */
+export function failureFrom(error: unknown): Error {
   const cause = error instanceof Error && error.cause instanceof Error ? error.cause : error;
-  return new StoreFailure(cause instanceof Error ? cause.message : String(cause), { cause });
+  if (cause instanceof Database.SqliteError) return new StoreFailure(cause.message, { cause });
+  return cause instanceof Error ? cause : new Error(String(cause));
 }
 
 /** Gives synchronous work the store's asynchronous form. */
@@ -46,7 +50,7 @@ export function attempt<T>(work: () => T): Promise<T> {
   try {
     return Promise.resolve(work());
   } catch (error) {
-    return Promise.reject(storeFailure(error));
+    return Promise.reject(failureFrom(error));
   }
 }
 

@@ -13,6 +13,7 @@ import {
   type SQL,
   sql,
 } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/sqlite-core';
 import type { Game } from '../../api/games/table/game.ts';
 import { eventFrom, gameFrom, type GameRow } from '../rows.ts';
 import type { GameStore, Listing } from '../store.ts';
@@ -21,6 +22,8 @@ import { ratingReads } from './ratings.ts';
 import { board, events, gameStatus, highScores, players, requests, wins } from './tables.ts';
 
 const given = sql.placeholder;
+
+const seats = alias(players, 'seats');
 
 const seatOf = (accountId: string | Placeholder) =>
   and(eq(players.gameId, gameStatus.id), eq(players.accountId, accountId));
@@ -118,11 +121,17 @@ function byGame<Row extends { gameId: string }>(rows: readonly Row[]) {
 export function gameReads(db: Connection): Omit<GameStore, 'commit' | 'restartClocks'> {
   const statements = prepareStatements(db);
 
-  function assemble(rows: readonly GameRow[]): Game[] {
+  /** Reads the rest of these games at once, and gives the way to put each together. */
+  function assembler(rows: readonly GameRow[]): (row: GameRow) => Game {
     const ids = JSON.stringify(rows.map((row) => row.id));
     const seated = byGame(statements.players.all({ ids }));
     const cells = byGame(statements.cells.all({ ids }));
-    return rows.map((row) => gameFrom(row, seated.get(row.id) ?? [], cells.get(row.id) ?? []));
+    return (row) => gameFrom(row, seated.get(row.id) ?? [], cells.get(row.id) ?? []);
+  }
+
+  function load(id: string): Game | null {
+    const row = statements.game.get({ id });
+    return row ? assembler([row])(row) : null;
   }
 
   function visibleTo(viewerId: string | null) {
@@ -132,31 +141,52 @@ export function gameReads(db: Connection): Omit<GameStore, 'commit' | 'restartCl
     return or(isPublic, eq(gameStatus.hostId, viewerId), exists(seat));
   }
 
-  function gamesOf(accountId: string) {
+  /** Each query walks an index from the newest game, however many the account has had. */
+  function idsOf(accountId: string, wanted: SQL | undefined, limit: number): string[] {
     const played = db
-      .select({ id: players.gameId })
-      .from(players)
-      .where(eq(players.accountId, accountId));
-    return or(inArray(gameStatus.id, played), eq(gameStatus.hostId, accountId));
+      .select({ id: seats.gameId })
+      .from(seats)
+      .crossJoin(gameStatus)
+      .where(and(eq(seats.accountId, accountId), eq(gameStatus.id, seats.gameId), wanted))
+      .orderBy(desc(seats.gameId))
+      .groupBy(seats.gameId);
+    const hosted = db
+      .select({ id: gameStatus.id })
+      .from(gameStatus)
+      .where(and(eq(gameStatus.hostId, accountId), wanted))
+      .orderBy(desc(gameStatus.id));
+    return [...played.limit(limit).all(), ...hosted.limit(limit).all()].map(({ id }) => id);
   }
 
   function list({ mode, status, onlyFinished, of, olderThan, limit }: Listing): Game[] {
     const wanted = and(
       visibleTo(of?.viewerId ?? null),
-      of && gamesOf(of.accountId),
       mode ? eq(gameStatus.mode, mode) : undefined,
       status ? eq(gameStatus.status, status) : undefined,
       onlyFinished ? ne(gameStatus.result, 'ABANDONED') : undefined,
       olderThan ? lt(gameStatus.id, olderThan) : undefined,
     );
-    return assemble(
-      db.select().from(gameStatus).where(wanted).orderBy(desc(gameStatus.id)).limit(limit).all(),
-    );
+    const rows = db
+      .select()
+      .from(gameStatus)
+      .where(of ? inArray(gameStatus.id, idsOf(of.accountId, wanted, limit)) : wanted)
+      .orderBy(desc(gameStatus.id))
+      .limit(limit)
+      .all();
+    const assemble = assembler(rows);
+    return rows.flatMap((row) => {
+      try {
+        return [assemble(row)];
+      } catch {
+        // Whoever loads that one game meets the fault, and it is logged then.
+        return [];
+      }
+    });
   }
 
   return {
     ...ratingReads(db),
-    load: (id) => attempt(() => assemble(statements.game.all({ id }))[0] ?? null),
+    load: (id) => attempt(() => load(id)),
     list: (listing) => attempt(() => list(listing)),
     events: (id, afterVersion, limit) =>
       attempt(() => statements.events.all({ id, afterVersion, limit }).map(eventFrom)),

@@ -155,6 +155,7 @@ export function gameWrites(
       .select({
         gameId: gameStatus.id,
         mode: gameStatus.mode,
+        hostId: gameStatus.hostId,
         deadline,
         hasHouseBot: exists(houseBots).mapWith(Boolean),
       })

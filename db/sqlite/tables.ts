@@ -46,6 +46,7 @@ export const tokens = sqliteTable(
     hash: text('token').primaryKey(),
     accountId: account('account'),
     createdAt: integer('created_at').notNull(),
+    lastUsed: integer('last_used').notNull().default(0),
   },
   (token) => [index('tokens_by_account').on(token.accountId)],
 );

@@ -2,8 +2,8 @@ import Database from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
 import { Accounts } from '../../api/accounts/accounts.ts';
 import { Sessions } from '../../api/accounts/sessions.ts';
-import { noThrottle } from '../../api/accounts/throttle.ts';
 import { openHall } from '../../api/hall/hall.ts';
+import { limitsWith } from '../../api/server/limits/table.ts';
 import { openSqlite } from '../../db/sqlite/store.ts';
 import { FLEET } from './fleets.ts';
 import { scratchDatabase } from './scratch.ts';
@@ -67,7 +67,8 @@ export async function hallRig(options = {}) {
     sql.close();
     return stop();
   });
-  const accounts = new Accounts(rig.store.accounts, new Sessions(rig.store.accounts), noThrottle);
+  const sessions = new Sessions(rig.store.accounts, 90);
+  const accounts = new Accounts(rig.store.accounts, sessions, limitsWith({}, false));
   const guest = async (name) => (await accounts.signInAsGuest(name, '')).account;
   const [ann, bob, eve] = await Promise.all(['Ann', 'Bob', 'Eve'].map(guest));
 

@@ -112,11 +112,14 @@ export class Arena {
     const { hall } = this.server.services;
     const shift = contestants.length - (number % contestants.length);
     const seated = [...contestants.slice(shift), ...contestants.slice(0, shift)];
-    const game = await hall.lobby.arrange(this.host, {
-      terms: termsFor(programme, seated.length),
-      players: seated.map(({ player }) => player),
-      seed: hash('sha256', `${programme.seed}/${number}`),
-    });
+    const game = await hall.lobby.arrange(
+      { ...this.host, address: '' },
+      {
+        terms: termsFor(programme, seated.length),
+        players: seated.map(({ player }) => player),
+        seed: hash('sha256', `${programme.seed}/${number}`),
+      },
+    );
     const match = new Match(hall, game, seated);
     await Promise.all([match.follow(), this.#hurry(match)]);
   }

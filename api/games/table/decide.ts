@@ -111,7 +111,7 @@ export function rematchSeat(game: Game, accountId: string): Seat | null | Refusa
     return new Refusal('WRONG_PHASE', 'This game is not over; finish it or leave it first.');
   }
   if (neverStarted(game)) {
-    return new Refusal('WRONG_PHASE', 'This game never started; open a new table.');
+    return new Refusal('WRONG_PHASE', 'This game was called off; open a new table.');
   }
   return player?.seat ?? null;
 }

@@ -108,7 +108,7 @@ builder.mutationFields((t) => ({
         random: input.random ?? false,
         ready: input.ready ?? true,
       };
-      return services.hall.play.move(callerId, input, action);
+      return services.hall.play[action.ready ? 'move' : 'aside'](callerId, input, action);
     },
   }),
   fire: t.field({

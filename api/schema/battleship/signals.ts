@@ -56,7 +56,7 @@ builder.mutationFields((t) => ({
     resolve: (_, { input }, { services, callerId }) => {
       const color = input.color == null ? null : readColor(input.color);
       const action: SetFlag = { type: 'setFlag', ship: input.ship, color };
-      return services.hall.play.move(callerId, input, action);
+      return services.hall.play.aside(callerId, input, action);
     },
   }),
   resetGame: t.field({

@@ -1,9 +1,7 @@
 import type { HighScore } from '../../../db/store.ts';
 import { AccountRef } from '../account.ts';
 import { builder } from '../builder.ts';
-import { describePage, pageSize } from '../pages.ts';
-
-const PAGE = { usual: 10, most: 100 };
+import { describePage, pageSize, SCORE_PAGE } from '../pages.ts';
 
 const HighScoreRef = builder.objectRef<HighScore>('HighScore').implement({
   description: "An account's best life in Territory, in an arena of the default size.",
@@ -24,8 +22,8 @@ builder.queryField('highScores', (t) =>
   t.field({
     type: [HighScoreRef],
     description: 'The best Territory lives, one for each account. Of two equal, the earlier leads.',
-    args: { first: t.arg.int({ description: describePage(PAGE) }) },
+    args: { first: t.arg.int({ description: describePage(SCORE_PAGE) }) },
     resolve: (_, { first }, { services }) =>
-      services.hall.gallery.highScores(pageSize(first, PAGE)),
+      services.hall.gallery.highScores(pageSize(first, SCORE_PAGE, services.limits)),
   }),
 );

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Turnstile } from '../../../api/server/turnstile.ts';
+import { Turnstile } from '../../../api/server/limits/turnstile.ts';
 
 const connection = () => ({
   isPaused: false,
