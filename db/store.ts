@@ -170,6 +170,9 @@ export interface Store {
 /** The database did not do what was asked. The cause is for the log, never for a client. */
 export class StoreFailure extends Error {}
 
+/** Another node changed the game first, or took its code or its rematch. Nothing was stored. */
+export class Overtaken extends StoreFailure {}
+
 /** A database that is left as it was found, and what to do about it. */
 export class UnfitDatabase extends Error {
   constructor(

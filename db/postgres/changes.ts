@@ -1,0 +1,83 @@
+import { isDeepStrictEqual } from 'node:util';
+import { type Game, isOver, openTable } from '../../api/games/table/game.ts';
+import {
+  creditedWinner,
+  eventRow,
+  gameRow,
+  layoutOf,
+  playerRow,
+  progressRow,
+  scoreRows,
+  statusRow,
+} from '../rows.ts';
+import type { Commit } from '../store.ts';
+
+const noChanges = () => ({
+  newGames: [] as object[],
+  movedGames: [] as object[],
+  receipts: [] as object[],
+  newEvents: [] as object[],
+  newPlayers: [] as object[],
+  changedPlayers: [] as object[],
+  gonePlayers: [] as object[],
+  writtenCells: [] as object[],
+  goneCells: [] as object[],
+  newWins: [] as object[],
+  scores: [] as object[],
+});
+
+/** The rows that a commit writes, by what is done with them. */
+export type Changes = ReturnType<typeof noChanges>;
+
+export const endsGame = ({ before, game }: Commit) =>
+  before !== null && !isOver(before) && isOver(game);
+
+export function changesOf(commit: Commit): Changes {
+  const { before, game, events, request } = commit;
+  const { id: gameId, mode } = game.charter;
+  const changes = noChanges();
+  const call = { caller: request?.accountId, request: request?.requestId };
+  if (before) {
+    const expected = { was_version: before.version, was_deadline: before.clock?.deadline };
+    changes.movedGames.push({ ...statusRow(game), ...progressRow(game), ...expected, ...call });
+  } else {
+    changes.newGames.push({ ...gameRow(game), ...call });
+  }
+  if (request) {
+    const span = { afterVersion: before?.version ?? 0, eventCount: events.length };
+    changes.receipts.push({ ...request, gameId, ...span });
+  }
+  for (const event of events) {
+    changes.newEvents.push(eventRow(gameId, event, request?.requestId ?? null));
+    for (const score of scoreRows(game, event)) changes.scores.push({ ...score, game: gameId });
+  }
+  const winnerId = endsGame(commit) ? creditedWinner(game) : null;
+  if (winnerId !== null) changes.newWins.push({ accountId: winnerId, mode, game: gameId });
+
+  const earlier = before ?? openTable(game.charter);
+  addPlayers(changes, earlier, game);
+  const { removed, written } = layoutOf(game).changedCells(earlier.position, game.position);
+  for (const cell of written) changes.writtenCells.push({ gameId, ...cell });
+  for (const { player, coordinate } of removed) {
+    // One statement cannot both delete a row and write it.
+    if (written.some((cell) => cell.player === player && cell.coordinate === coordinate)) continue;
+    changes.goneCells.push({ gameId, player, coordinate });
+  }
+  return changes;
+}
+
+function addPlayers(changes: Changes, before: Game, after: Game): void {
+  for (const { seat } of before.players) {
+    if (after.players.some((player) => player.seat === seat)) continue;
+    changes.gonePlayers.push({ gameId: after.charter.id, seat });
+  }
+  for (const player of after.players) {
+    const row = playerRow(after, player);
+    const earlier = before.players.find(({ seat }) => seat === player.seat);
+    if (!earlier) {
+      changes.newPlayers.push(row);
+    } else if (earlier !== player || !isDeepStrictEqual(playerRow(before, earlier), row)) {
+      changes.changedPlayers.push(row);
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import { readMigrationFiles } from 'drizzle-orm/migrator';
+import { packageFile } from '../package-file.ts';
+import { UnfitDatabase } from '../store.ts';
+import { attempt, type Session, sessionTo } from './connection.ts';
+
+const MIGRATIONS = { migrationsFolder: packageFile('db', 'postgres', 'migrations') };
+
+export const LEDGER = 'wardroom_migrations';
+
+/** "wardroom" in ASCII. */
+const LOCK = 0x77617264726f6f6dn;
+
+/** Views and tables that came with an extension are nobody's data. */
+const TABLES = `
+  select relname as name from pg_class
+  where relnamespace = 'public'::regnamespace and relkind in ('r', 'p', 'v', 'm', 'f')
+    and oid not in (select objid from pg_depend where deptype = 'e')`;
+
+/** When each applied migration was written, which is how Drizzle tells them apart. */
+async function applied({ query }: Session): Promise<number[]> {
+  const [settings] = (await query<{ server_encoding: string }>('show server_encoding')).rows;
+  if (settings?.server_encoding !== 'UTF8') {
+    throw new UnfitDatabase('its encoding is not UTF8', 'make one with createdb -E UTF8');
+  }
+  const { rows: tables } = await query<{ name: string }>(TABLES);
+  if (tables.length === 0) {
+    await query(`create table ${LEDGER} (created_at bigint primary key, hash text not null)`);
+  } else if (!tables.some(({ name }) => name === LEDGER)) {
+    throw new UnfitDatabase('it is no Wardroom database', 'name an empty one');
+  }
+  const { rows } = await query<{ at: string }>(`select created_at as at from ${LEDGER}`);
+  return rows.map(({ at }) => Number(at));
+}
+
+/** Drizzle's own migrator takes no lock, and opens a newer release's database without a word. */
+async function bringUpToDate(session: Session): Promise<void> {
+  const migrations = readMigrationFiles(MIGRATIONS);
+  const done = await applied(session);
+  if (!done.every((at) => migrations.some(({ folderMillis }) => folderMillis === at))) {
+    const advice = 'upgrade Wardroom, or restore a backup made by this release';
+    throw new UnfitDatabase('a newer release has written it', advice);
+  }
+  for (const { folderMillis, hash, sql } of migrations) {
+    if (done.includes(folderMillis)) continue;
+    for (const statement of sql) await session.query(statement);
+    await session.query(`insert into ${LEDGER} values ($1, $2)`, [folderMillis, hash]);
+  }
+}
+
+/**
+ * Migrates the database and runs `work` on it, in one transaction that may take as long as it
+ * needs. Nodes that start meanwhile wait for it.
+ */
+export async function migrate(url: string, work?: (session: Session) => Promise<void>) {
+  const session = await sessionTo(url, {
+    statement_timeout: 0,
+    query_timeout: 0,
+    idle_in_transaction_session_timeout: 30_000,
+  });
+  try {
+    await session.query(`begin; select pg_advisory_xact_lock(${String(LOCK)})`);
+    await bringUpToDate(session);
+    if (work) await attempt(() => work(session));
+    await session.query('commit');
+  } finally {
+    await session.client.end();
+  }
+}
