@@ -1,5 +1,9 @@
 export const isPostgresUrl = (text: string) => /^postgres(ql)?:/i.test(text.trim());
 
+/** Also a URL with a mistyped scheme, which must not be taken for a file's name and then shown. */
+export const namesServer = (database: string) =>
+  isPostgresUrl(database) || /:\/\/|\w\w:.*@|password=/.test(database);
+
 /**
  * Null for a text that is no URL. So it is if a `/`, `?` or `#` in the password was not encoded,
  * where a parser would take pieces of the password for the port and the path.

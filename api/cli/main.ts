@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { packageFile } from '../../db/package-file.ts';
 import { arenaCommand } from './arena/command.ts';
 import { botCommand } from './bot/command.ts';
+import { copyCommand } from './copy.ts';
 import { serveCommand } from './serve.ts';
 
 const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as {
@@ -17,4 +18,5 @@ await new Command('wardroom')
   .addCommand(serveCommand())
   .addCommand(botCommand())
   .addCommand(arenaCommand())
+  .addCommand(copyCommand())
   .parseAsync();

@@ -86,7 +86,11 @@ export function accountStore(postgres: Postgres, timed: Timed): AccountStore {
       timed(() =>
         transaction(async ({ db }) => {
           // Without the lock, two replacements at once would each leave the other's token.
-          await db.select({ id }).from(accounts).where(eq(id, token.accountId)).for('no key update');
+          await db
+            .select({ id })
+            .from(accounts)
+            .where(eq(id, token.accountId))
+            .for('no key update');
           const own = eq(tokens.accountId, token.accountId);
           const old = await db.delete(tokens).where(own).returning();
           await db.insert(tokens).values(token);

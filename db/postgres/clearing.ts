@@ -46,9 +46,7 @@ export async function clearPage(
   );
   const removed = await db
     .delete(tokens)
-    .where(
-      and(inArray(tokens.accountId, page), or(inArray(tokens.accountId, guests), isExpired)),
-    )
+    .where(and(inArray(tokens.accountId, page), or(inArray(tokens.accountId, guests), isExpired)))
     .returning();
   await db.delete(requests).where(inArray(requests.accountId, guests));
   await db.delete(accounts).where(inArray(accounts.id, guests));

@@ -49,18 +49,26 @@ async function bringUpToDate(session: Session): Promise<void> {
 
 /**
  * Migrates the database and runs `work` on it, in one transaction that may take as long as it
- * needs. Nodes that start meanwhile wait for it.
+ * needs. Nodes that start meanwhile wait for it. The signal undoes it, until it is committing.
  */
-export async function migrate(url: string, work?: (session: Session) => Promise<void>) {
+export async function migrate(
+  url: string,
+  work?: (session: Session) => Promise<void>,
+  signal?: AbortSignal,
+) {
   const session = await sessionTo(url, {
     statement_timeout: 0,
     query_timeout: 0,
     idle_in_transaction_session_timeout: 30_000,
   });
+  const hangUp = () => void session.client.end();
+  signal?.addEventListener('abort', hangUp);
   try {
+    signal?.throwIfAborted();
     await session.query(`begin; select pg_advisory_xact_lock(${String(LOCK)})`);
     await bringUpToDate(session);
     if (work) await attempt(() => work(session));
+    signal?.removeEventListener('abort', hangUp);
     await session.query('commit');
   } finally {
     await session.client.end();

@@ -54,7 +54,9 @@ onBothDatabases((it) => {
 
   it('leaves one token when several replace the others at once', async ({ rig: { accounts } }) => {
     const fresh = ['a', 'b', 'c', 'd'];
-    const old = await Promise.all(fresh.map((hash) => accounts.replaceTokens(tokenOf('ann', hash))));
+    const old = await Promise.all(
+      fresh.map((hash) => accounts.replaceTokens(tokenOf('ann', hash))),
+    );
     const holders = await Promise.all(fresh.map(accounts.holderOf));
     const left = fresh.filter((_, at) => holders[at]);
     expect(left).toHaveLength(1);

@@ -140,7 +140,9 @@ onBothDatabases((it) => {
   it("keeps each account's best score", async ({ rig }) => {
     const round = () => rig.put(opening(['ann', 'bob'], { terms: TERRITORY }));
     const [one, two] = [await round(), await round()];
-    const [later] = await Promise.all([counted(one, 0.1, 1 / 3), counted(two, 0.2, 0)].map(rig.put));
+    const [later] = await Promise.all(
+      [counted(one, 0.1, 1 / 3), counted(two, 0.2, 0)].map(rig.put),
+    );
     const last = await rig.put(counted(later, 0.15, 1 / 3));
     expect(await rig.games.highScores(9)).toEqual([
       { accountId: 'bob', share: 1 / 3, at: NOW + 2 },

@@ -1,0 +1,239 @@
+import { describe, expect, onTestFinished } from 'vitest';
+import { sitDown } from '../../api/games/table/seats.ts';
+import { sessionTo } from '../../db/postgres/connection.ts';
+import { LEDGER } from '../../db/postgres/migrate.ts';
+import { openPostgres } from '../../db/postgres/store.ts';
+import { Overtaken, StoreFailure, UnfitDatabase } from '../../db/store.ts';
+import { countTo } from '../rig/operations.ts';
+import { ask } from '../rig/servers.ts';
+import {
+  after,
+  closedLater,
+  ending,
+  entrantOf,
+  NOW,
+  opening,
+  requestOf,
+  storeRig,
+} from '../rig/stores.ts';
+import { emptyDatabase, it } from '../rig/with-servers.ts';
+
+const joining = (table, id, request) =>
+  after(table, sitDown(table, [{ entrant: entrantOf(id) }]), request);
+
+const failureOf = (promise) => promise.then(() => null).catch((failure) => failure);
+
+/** Commits on two nodes at once. Each outcome is true, false or the name of its failure. */
+const race = (nodes, commits) =>
+  Promise.all(
+    commits.map((commit, at) =>
+      nodes[at].games.commit(commit).catch((failure) => failure.constructor.name),
+    ),
+  );
+
+const twoNodes = async (url) => [
+  await storeRig(openPostgres(url)),
+  await closedLater(openPostgres(url)),
+];
+
+describe('two nodes', () => {
+  it('store one of their moves from one position, and nothing of the other', async ({
+    database,
+  }) => {
+    const nodes = await twoNodes(database);
+    const { games, put } = nodes[0];
+    for (const round of countTo(10)) {
+      const table = await put(opening(['ann']));
+      const commits = ['bob', 'cy'].map((id) => joining(table, id, requestOf(id, `${round}`)));
+      const outcomes = await race(nodes, commits);
+      expect(outcomes.toSorted()).toEqual(['Overtaken', true]);
+      const [won, lost] = outcomes[0] === true ? commits : commits.reverse();
+      expect(await games.load(table.charter.id)).toEqual(won.game);
+      expect(await games.events(table.charter.id, table.version, 9)).toEqual(won.events);
+      expect(await games.receipt(lost.request.accountId, `${round}`)).toBeNull();
+    }
+  });
+
+  it('act once on a call that reaches both', async ({ database }) => {
+    const nodes = await twoNodes(database);
+    for (const round of countTo(10)) {
+      const request = requestOf('ann', `open ${round}`);
+      const tables = [1, 2].map(() => opening(['ann'], { request }));
+      const opened = await race(nodes, tables);
+      expect(opened.toSorted()).toEqual([false, true]);
+      const commit = joining(
+        tables[opened.indexOf(true)].game,
+        'bob',
+        requestOf('bob', `${round}`),
+      );
+      expect((await race(nodes, [commit, commit])).sort()).toEqual([false, true]);
+    }
+    expect(await nodes[1].games.list({ limit: 99 })).toHaveLength(10);
+  });
+
+  it('end and rate a game once', async ({ database }) => {
+    const nodes = await twoNodes(database);
+    const game = await nodes[0].put(opening(['ann', 'bob']));
+    const outcomes = await race(nodes, [ending(game, 1), ending(game, 2)]);
+    expect(outcomes.toSorted()).toEqual(['Overtaken', true]);
+    const [first, second] = await nodes[1].games.leaderboard('BATTLESHIP', 9);
+    expect(first).toMatchObject({ accountId: ['ann', 'bob'][outcomes.indexOf(true)], games: 1 });
+    expect(second).toMatchObject({ games: 1, wins: 0 });
+  });
+
+  it.for([{ code: 'SHARED' }, { rematchOf: 'old' }])(
+    'open one table with %o',
+    async (charter, { database }) => {
+      const tables = [1, 2].map(() => opening(['ann'], charter));
+      expect((await race(await twoNodes(database), tables)).sort()).toEqual(['Overtaken', true]);
+    },
+  );
+
+  it('do not let a clock run out that the other has renewed', async ({ database }) => {
+    const [one, two] = await twoNodes(database);
+    const game = await one.put(opening(['ann', 'bob']));
+    await two.games.restartClocks(2 * NOW);
+    await expect(one.games.commit(ending(game, 1))).rejects.toThrow(Overtaken);
+  });
+
+  it('do not deadlock on groups with the same games in opposite orders', async ({ database }) => {
+    const nodes = await twoNodes(database);
+    const tables = await Promise.all(countTo(50).map(() => nodes[0].put(opening(['ann']))));
+    const outcomes = await Promise.all([
+      ...tables.map((table) => race([nodes[0]], [joining(table, 'bob')])),
+      ...tables.reverse().map((table) => race([nodes[1]], [joining(table, 'cy')])),
+    ]);
+    expect(outcomes.flat().sort()).toEqual([
+      ...Array(50).fill('Overtaken'),
+      ...Array(50).fill(true),
+    ]);
+  });
+});
+
+it('sends the commits of one turn as one transaction, less those overtaken', async ({
+  database,
+}) => {
+  const transactions = [];
+  const rig = await storeRig(openPostgres(database, (ms) => transactions.push(ms)));
+  const tables = await Promise.all(countTo(50).map(() => rig.put(opening(['ann']))));
+  await rig.put(joining(tables[7], 'cy'));
+  transactions.length = 0;
+  const outcomes = await Promise.all(tables.map((table) => race([rig], [joining(table, 'bob')])));
+  expect(outcomes.flat()).toEqual(tables.map((_, at) => (at === 7 ? 'Overtaken' : true)));
+  expect(transactions).toHaveLength(1);
+  const writers = await ask(
+    database,
+    `select distinct xmin::text from players where account = 'bob'`,
+  );
+  expect(writers).toHaveLength(1);
+});
+
+it('waits for the disk, even where the database is set not to', async ({ database }) => {
+  await ask(database, `alter database ${database.split('/').at(-1)} set synchronous_commit = off`);
+  const { postgres } = await closedLater(openPostgres(database));
+  expect((await postgres.query('show synchronous_commit')).rows).toEqual([
+    { synchronous_commit: 'on' },
+  ]);
+});
+
+it('finishes the commits that are under way before it closes', async ({ database }) => {
+  const [reader, writer] = [await storeRig(openPostgres(database)), await openPostgres(database)];
+  const commit = opening(['ann']);
+  const [isStored] = await Promise.all([writer.games.commit(commit), writer.close()]);
+  expect([isStored, await reader.games.list({ limit: 9 })]).toEqual([true, [commit.game]]);
+});
+
+describe('at the start', () => {
+  it('nodes that come together migrate once', async ({ database }) => {
+    const nodes = await Promise.all(countTo(6).map(() => closedLater(openPostgres(database))));
+    await Promise.all(nodes.map((node) => node.probe()));
+    expect(await ask(database, 'select count(*)::int from accounts')).toEqual([{ count: 3 }]);
+  });
+
+  it("a newer release's database is refused", async ({ database }) => {
+    await (await openPostgres(database)).close();
+    await ask(database, `insert into ${LEDGER} values (99999999999999, 'hash')`);
+    const failure = await failureOf(openPostgres(database));
+    expect(failure).toBeInstanceOf(UnfitDatabase);
+    expect(failure.message).toBe('a newer release has written it');
+  });
+
+  it("another program's database is refused and left alone", async ({ database }) => {
+    await ask(database, 'create table invoices (id int)');
+    await expect(openPostgres(database)).rejects.toThrow('it is no Wardroom database');
+    const tables = await ask(
+      database,
+      `select tablename from pg_tables where schemaname = 'public'`,
+    );
+    expect(tables).toEqual([{ tablename: 'invoices' }]);
+  });
+
+  it('a database that cannot hold every name is refused', async ({ skip }) => {
+    const latin = await emptyDatabase({ skip }, `encoding 'LATIN1'`);
+    await expect(openPostgres(latin)).rejects.toThrow('its encoding is not UTF8');
+  });
+});
+
+describe('when PostgreSQL', () => {
+  const everyKindOfCall = ({ games, accounts, probe }, game) => [
+    games.commit(opening(['ann'])),
+    games.commit(ending(game, 1)),
+    games.load(game.charter.id),
+    games.list({ limit: 9 }),
+    accounts.holderOf('ann'),
+    accounts.removeToken('eve'),
+    probe(),
+  ];
+
+  async function expectOutage(calls, message) {
+    for (const failure of await Promise.all(calls.map(failureOf))) {
+      expect(failure).toBeInstanceOf(StoreFailure);
+      expect(failure).not.toBeInstanceOf(Overtaken);
+      if (message) expect(failure.message).toBe(message);
+    }
+  }
+
+  it('is down, every call fails, and afterwards all is there', async ({ postgres }) => {
+    const outages = [];
+    const rig = await storeRig(openPostgres(postgres.url, (_, outage) => outages.push(outage)));
+    const game = await rig.put(opening(['ann', 'bob']));
+    await postgres.stop();
+    await expectOutage(everyKindOfCall(rig, game));
+    expect(outages.at(-1)).toBeInstanceOf(StoreFailure);
+    await postgres.start();
+    await expect.poll(() => failureOf(rig.probe())).toBeNull();
+    expect(await rig.games.list({ limit: 9 })).toEqual([game]);
+    await Promise.all(everyKindOfCall(rig, game));
+    expect(outages.at(-1)).toBeNull();
+  });
+
+  it('is frozen, the first calls time out and later ones are not sent', async ({ postgres }) => {
+    const rig = await storeRig(openPostgres(postgres.url));
+    const game = await rig.put(opening(['ann', 'bob']));
+    await postgres.freeze();
+    await expectOutage([rig.probe()]);
+    const trial = failureOf(rig.probe());
+    await new Promise((resolve) => setTimeout(resolve, 600));
+    await expectOutage(everyKindOfCall(rig, game), 'PostgreSQL does not answer');
+    await postgres.thaw();
+    await trial;
+    await expect.poll(() => failureOf(rig.probe())).toBeNull();
+    expect(await rig.games.list({ limit: 9 })).toEqual([game]);
+  });
+
+  it('takes no writes, the probe fails', async ({ database }) => {
+    await (await openPostgres(database)).close();
+    const readOnly = `${database}?options=${encodeURIComponent('-c default_transaction_read_only=on')}`;
+    const { probe } = await closedLater(openPostgres(readOnly));
+    await expect(probe()).rejects.toThrow('read-only');
+  });
+
+  it('has a game locked by a frozen node, the next commit outlasts it', async ({ database }) => {
+    const rig = await storeRig(openPostgres(database));
+    const game = await rig.put(opening(['ann', 'bob']));
+    const frozen = await sessionTo(database);
+    onTestFinished(() => frozen.client.end());
+    await frozen.query('begin; update game_status set version = version + 1');
+    expect(await rig.games.commit(ending(game, null))).toBe(true);
+  });
+});
