@@ -86,6 +86,7 @@ const queryOn =
 
 const sessionOf = (query: Query): Session => ({
   query,
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Drizzle calls only `query`
   db: drizzle({ client: { query } as pg.Client }),
 });
 
