@@ -1,9 +1,24 @@
 import { once } from 'node:events';
 import WebSocket from 'ws';
+import { SIGN_IN } from './protocol.js';
+
+/** A socket that the server closes would stall its game unnoticed, so that ends the benchmark. */
+export function dial(url, protocol) {
+  const socket = new WebSocket(url, protocol);
+  const lost = (code) => {
+    throw new Error(`The server closed a socket with the code ${code}.`);
+  };
+  socket.once('open', () => socket.on('close', lost));
+  function close() {
+    socket.off('close', lost).removeAllListeners('message');
+    socket.on('error', () => {}).terminate();
+  }
+  return { socket, close };
+}
 
 /** The least of graphql-transport-ws, so that the driver's own cost hides as little as it can. */
 export async function connect(url, token) {
-  const socket = new WebSocket(`${url}/graphql`, 'graphql-transport-ws');
+  const { socket, close } = dial(`${url}/graphql`, 'graphql-transport-ws');
   await once(socket, 'open');
   socket.send(JSON.stringify({ type: 'connection_init', payload: { authorization: token } }));
   await once(socket, 'message');
@@ -27,6 +42,26 @@ export async function connect(url, token) {
     socket,
     send,
     ask: (query, variables) => new Promise((resolve) => send(query, variables, resolve)),
-    close: () => socket.terminate(),
+    close,
   };
+}
+
+const AT_ONCE = 50;
+
+/** Makes `count` things, few enough at a time that no listen queue overflows. */
+export async function many(count, make) {
+  const made = [];
+  let next = 0;
+  async function work() {
+    for (let index = next++; index < count; index = next++) made[index] = await make(index);
+  }
+  await Promise.all(Array.from({ length: AT_ONCE }, work));
+  return made;
+}
+
+export async function guestTokens(url, count) {
+  const door = await connect(url);
+  const tokens = await many(count, async () => (await door.ask(SIGN_IN)).signInAsGuest.token);
+  door.close();
+  return tokens;
 }

@@ -1,109 +1,44 @@
-import { randomUUID } from 'node:crypto';
-import { connect } from './client.js';
-import {
-  CREATE,
-  CREATE_LUDO,
-  FIRE,
-  JOIN,
-  MOVE,
-  PLACE,
-  ROLL,
-  SIGN_IN,
-  WATCH,
-  WATCH_LUDO,
-} from './protocol.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { playDuel } from './duel.js';
+import { WATER_CELLS } from './fleets.js';
+import { playLudo } from './ludo.js';
+import { openTables } from './table.js';
 
-const CELLS = [...'ABCDEFGHIJ'].flatMap((row) =>
-  Array.from({ length: 10 }, (_, n) => row + (n + 1)),
-);
-
-/** Every cell once, scattered: 37 and 100 have no common factor. */
-const TARGETS = CELLS.map((_, index) => CELLS[(index * 37) % 100]);
-
-/** Each player fires the moment that their subscription says it is their turn. */
-async function playBattleship(pair, onMove) {
-  const gameId = (await pair[0].ask(CREATE)).createGame.game.id;
-  await pair[1].ask(JOIN, { gameId });
-  await Promise.all(pair.map((player) => player.ask(PLACE, { gameId })));
-
-  let shot = null;
-  const seat = (player) =>
-    new Promise((resolve) => {
-      let fired = 0;
-      player.send(WATCH, { gameId }, ({ gameUpdated: { game, events } }) => {
-        const theirs = events.find((event) => event.seat && event.seat !== game.me.seat);
-        if (theirs) {
-          if (theirs.target !== shot.target)
-            throw new Error(`${shot.target} came as ${theirs.target}.`);
-          onMove(performance.now() - shot.at);
-        }
-        if (game.status === 'ENDED') return resolve();
-        if (game.playerTurn.seat !== game.me.seat) return;
-        shot = { target: TARGETS[fired++], at: performance.now() };
-        player.send(
-          FIRE,
-          { input: { gameId, target: shot.target, requestId: randomUUID() } },
-          () => {},
-        );
-      });
-    });
-  await Promise.all(pair.map(seat));
-}
-
-/** A roll and a move each count as a move, once the last of the other three has been told. */
-async function playLudo(players, onMove) {
-  const gameId = (await players[0].ask(CREATE_LUDO)).createGame.game.id;
-  for (const player of players.slice(1)) await player.ask(JOIN, { gameId });
-
-  /** By the version that each action was sent at. */
-  const sent = new Map();
-  function told(version) {
-    const action = sent.get(version);
-    if (!action || --action.untold > 0) return;
-    sent.delete(version);
-    onMove(performance.now() - action.at);
-  }
-
-  const seat = (player) =>
-    new Promise((resolve) => {
-      player.send(WATCH_LUDO, { gameId }, ({ gameUpdated: { game, events } }) => {
-        for (const [index, event] of events.entries()) {
-          if (event.seat && event.seat !== game.me.seat) told(game.version - events.length + index);
-        }
-        if (game.status === 'ENDED') return resolve();
-        if (game.playerTurn.seat !== game.me.seat) return;
-        const piece = game.state.legalMoves[0]?.piece;
-        sent.set(game.version, { at: performance.now(), untold: players.length - 1 });
-        player.send(
-          piece ? MOVE : ROLL,
-          { input: { gameId, piece, requestId: randomUUID() } },
-          () => {},
-        );
-      });
-    });
-  await Promise.all(players.map(seat));
-}
+const WARM_UP_MS = 3000;
 
 export const workloads = {
-  battleship: { seats: 2, play: playBattleship },
-  ludo: { seats: 4, play: playLudo },
+  battleship: { open: openTables, play: playDuel, isStaggered: true },
+  ludo: { open: (url, games) => openTables(url, games, { seats: 4 }), play: playLudo },
 };
 
 /**
- * Keeps `games` games going, a socket a player, and calls `onMove` with the milliseconds from each
- * move to the other players' update. Returns the way to stop.
+ * Keeps `games` games going, and calls `onMove` with the milliseconds from each move to the other
+ * players' update. It returns, with the way to stop, once the server is warm.
+ *
+ * In Battleship the tables' first games run from the shortest to the full length, and the warm-up
+ * outlasts the shortest. So games end at an even rate in any window, however slow the server.
  */
-export async function drive(url, { seats, play }, games, onMove) {
-  const door = await connect(url);
-  const players = [];
-  while (players.length < games * seats) {
-    players.push(await connect(url, (await door.ask(SIGN_IN)).signInAsGuest.token));
+export async function drive(url, { open, play, isStaggered }, games, onMove, paceOf) {
+  const tables = await open(url, games);
+  let isStopped = false;
+  let onEnd;
+  const firstEnd = new Promise((resolve) => (onEnd = resolve));
+
+  async function keepPlaying(table, index) {
+    const hooks = { onMove, pace: paceOf?.(index) };
+    await play(table, { ...hooks, misses: Math.floor((WATER_CELLS * index) / games) });
+    onEnd();
+    while (!isStopped) await play(table, hooks);
   }
-  async function keepPlaying(table) {
-    for (;;) await play(table, onMove);
+  for (const [index, table] of tables.entries()) {
+    keepPlaying(table, index).catch((error) => {
+      if (!isStopped) throw error;
+    });
   }
-  for (let game = 0; game < games; game++) {
-    void keepPlaying(players.slice(game * seats, (game + 1) * seats));
-  }
-  return () => [door, ...players].forEach((client) => client.close());
+
+  await Promise.all([sleep(WARM_UP_MS), isStaggered && firstEnd]);
+  return () => {
+    isStopped = true;
+    for (const table of tables) table.close();
+  };
 }

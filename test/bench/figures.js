@@ -11,3 +11,39 @@ export function spread(values) {
   const [low, median, high] = [0, 0.5, 1].map((share) => rounded(quantile(values, share)));
   return `${median} (${low}–${high})`;
 }
+
+/** The figures that an aim or the chart looks up. A measure names its others itself. */
+export const FIGURES = {
+  moves: 'Moves a second',
+  cpu: 'Server CPU a move, µs',
+  p50: 'Move to the others’ update, p50, ms',
+  p99: 'Move to the others’ update, p99, ms',
+  fanOut: 'Shot to the last spectator, p50, ms',
+  rssEach: 'Resident memory a socket, kB',
+  heapEach: 'Heap a socket, kB',
+  lobby: 'Lobby, ms',
+  history: 'History, ms',
+  leaderboard: 'Leaderboard, ms',
+  start: 'Start-up, ms',
+  heapEarly: 'Heap after 1,000, MB',
+  heapLate: 'Heap at the end, MB',
+  onTime: 'Ticks on time, %',
+};
+
+export const valuesOf = (runs, figure) => runs.map((run) => run[figure]);
+
+export const medianOf = (runs, figure) => quantile(valuesOf(runs, figure), 0.5);
+
+/** Takes the columns in turn, run after run, so that a slow spell of the machine hits them all. */
+export async function alternate(labels, { runs }, measure) {
+  const columns = Object.fromEntries(labels.map((label) => [label, []]));
+  for (let run = 1; run <= runs; run++) {
+    for (const label of labels) {
+      const figures = await measure(label, run);
+      columns[label].push(figures);
+      const [figure, value] = Object.entries(figures)[0];
+      console.error(`  ${run}/${runs} ${label}: ${figure} ${rounded(value)}`);
+    }
+  }
+  return columns;
+}

@@ -2,20 +2,22 @@
 
 export const SIGN_IN = 'mutation { signInAsGuest(input: { username: "Bench" }) { token } }';
 
-export const CREATE = 'mutation { createGame(input: { mode: BATTLESHIP }) { game { id } } }';
+export const CREATE = `mutation ($turnSeconds: Int) {
+  createGame(input: { mode: BATTLESHIP, turnSeconds: $turnSeconds }) { game { id } }
+}`;
 
 export const JOIN =
   'mutation ($gameId: ID!) { joinGame(input: { gameId: $gameId }) { game { id } } }';
 
 export const PLACE =
-  'mutation ($gameId: ID!) { placeShips(input: { gameId: $gameId, random: true }) { game { id } } }';
+  'mutation ($input: PlaceShipsInput!) { placeShips(input: $input) { game { id } } }';
 
 export const FIRE = 'mutation ($input: FireInput!) { fire(input: $input) { shot { outcome } } }';
 
 export const WATCH = `subscription ($gameId: ID!) {
   gameUpdated(gameId: $gameId) {
     game {
-      version status me { seat } playerTurn { seat }
+      version status me { seat } playerTurn { seat } result { winner { seat } }
       state { ... on BattleshipState { myBoard { rows } enemyBoard { rows } } }
     }
     events { ... on ShotFired { seat target outcome } }

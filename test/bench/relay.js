@@ -1,29 +1,35 @@
-// The floor: bare `ws`, with no GraphQL, no rules, no secrets and no storage. For each move it
-// sends what Wardroom sends: the answer, its `complete`, and an update to each player.
+// The floor: bare `ws`, with no GraphQL, no accounts and no storage. For each move it sends what
+// Wardroom sends: the answer, its `complete`, and an update to each player.
 import { WebSocketServer } from 'ws';
 import * as sent from './protocol.js';
+import { strike, watersOf } from './waters.js';
 
-const board = { rows: Array(10).fill('..........') };
 const pieces = [...'BRGY'].flatMap((color) =>
   [1, 2, 3, 4].map((n) => ({ name: color + n, step: 0 })),
 );
 
-/** `length` is about that of a game between the driver's players on Wardroom. */
 const battleship = {
   seats: 2,
-  length: 186,
   turn: (moves) => (moves % 2) + 1,
-  state: () => ({ myBoard: board, enemyBoard: board }),
+  isOver: ({ waters }) => waters[0].afloat === 0 || waters[1].afloat === 0,
+  view: ({ waters, moves }, seat, isOver) => ({
+    result: isOver ? { winner: { seat: 2 - (moves % 2) } } : null,
+    state: { myBoard: { rows: waters[seat - 1].own }, enemyBoard: { rows: waters[2 - seat].seen } },
+  }),
 };
 
+/** It has no rules, and lasts about as long as a game between the driver's players on Wardroom. */
 const ludo = {
   seats: 4,
-  length: 418,
   turn: (moves) => ((moves >> 1) % 4) + 1,
-  state: (moves, isToMove) => ({
-    dice: moves % 2 === 1 ? 3 : null,
-    pieces,
-    legalMoves: isToMove && moves % 2 === 1 ? [{ piece: 'B1' }, { piece: 'B2' }] : [],
+  isOver: ({ moves }) => moves === 418,
+  view: ({ moves }, seat) => ({
+    state: {
+      dice: moves % 2 === 1 ? 3 : null,
+      pieces,
+      legalMoves:
+        ludo.turn(moves) === seat && moves % 2 === 1 ? [{ piece: 'B1' }, { piece: 'B2' }] : [],
+    },
   }),
 };
 
@@ -34,23 +40,25 @@ const next = (socket, id, data) =>
   socket.send(JSON.stringify({ id, type: 'next', payload: { data } }));
 const complete = (socket, id) => socket.send(JSON.stringify({ id, type: 'complete' }));
 
-function update({ mode, moves }, { socket, id, seat }, events) {
-  const isOver = moves === mode.length;
-  const turn = mode.turn(moves);
+function update(table, { socket, id, seat }, events) {
+  const { mode, moves } = table;
+  const isOver = mode.isOver(table);
+  const { result, state } = mode.view(table, seat, isOver);
   const game = {
     version: 5 + moves,
     status: isOver ? 'ENDED' : 'STARTED',
     me: { seat },
-    playerTurn: isOver ? null : { seat: turn },
-    state: mode.state(moves, turn === seat),
+    playerTurn: isOver ? null : { seat: mode.turn(moves) },
+    result,
+    state,
   };
   next(socket, id, { gameUpdated: { game, events } });
   if (isOver) complete(socket, id);
 }
 
-function open(mode) {
+function open(mode, host) {
   const id = String(++lastId).padStart(16, '0');
-  games.set(id, { mode, moves: 0, watchers: [] });
+  games.set(id, { mode, moves: 0, players: [host], waters: [], watchers: [] });
   return { createGame: { game: { id } } };
 }
 
@@ -58,7 +66,7 @@ function play({ gameId }, fields) {
   const game = games.get(gameId);
   const events = [{ seat: game.mode.turn(game.moves++), ...fields }];
   for (const watcher of game.watchers) update(game, watcher, events);
-  if (game.moves === game.mode.length) games.delete(gameId);
+  if (game.mode.isOver(game)) games.delete(gameId);
 }
 
 const frame = {
@@ -92,11 +100,14 @@ function openRound() {
   return { createGame: { game: { id, lastChange: new Date(origin) } } };
 }
 
-function answer(query, { input, gameId } = {}) {
+function answer(socket, query, { input, gameId } = {}) {
   switch (query) {
-    case sent.FIRE:
-      play(input, { target: input.target, outcome: 'MISS' });
-      return { fire: { shot: { outcome: 'MISS' } } };
+    case sent.FIRE: {
+      const { waters, moves } = games.get(input.gameId);
+      const outcome = strike(waters[1 - (moves % 2)], input.target);
+      play(input, { target: input.target, outcome });
+      return { fire: { shot: { outcome } } };
+    }
     case sent.ROLL:
       play(input, { value: 3 });
       return { rollDice: { roll: { value: 3 } } };
@@ -104,9 +115,9 @@ function answer(query, { input, gameId } = {}) {
       play(input, { move: { piece: input.piece, toStep: 4, captures: null } });
       return { move: { move: { toStep: 4 } } };
     case sent.CREATE:
-      return open(battleship);
+      return open(battleship, socket);
     case sent.CREATE_LUDO:
-      return open(ludo);
+      return open(ludo, socket);
     case sent.CREATE_ROUND:
       return openRound();
     case sent.STEER:
@@ -114,9 +125,13 @@ function answer(query, { input, gameId } = {}) {
     case sent.SIGN_IN:
       return { signInAsGuest: { token: '0'.repeat(64) } };
     case sent.JOIN:
+      games.get(gameId).players.push(socket);
       return { joinGame: { game: { id: gameId } } };
-    case sent.PLACE:
-      return { placeShips: { game: { id: gameId } } };
+    case sent.PLACE: {
+      const { players, waters } = games.get(input.gameId);
+      waters[players.indexOf(socket)] = watersOf(input.ships);
+      return { placeShips: { game: { id: input.gameId } } };
+    }
   }
 }
 
@@ -131,12 +146,12 @@ server.on('connection', (socket) => {
       socket.send('{"type":"connection_ack"}');
     } else if (payload.query === sent.WATCH || payload.query === sent.WATCH_LUDO) {
       const game = games.get(payload.variables.gameId);
-      const seat = game.watchers.push({ socket, id, seat: game.watchers.length + 1 });
-      if (seat === game.mode.seats) for (const each of game.watchers) update(game, each, []);
+      const count = game.watchers.push({ socket, id, seat: game.players.indexOf(socket) + 1 });
+      if (count === game.mode.seats) for (const each of game.watchers) update(game, each, []);
     } else if (payload.query === sent.WATCH_ARENA) {
       games.get(payload.variables.gameId).watchers.push({ socket, id });
     } else if (payload.query !== sent.WATCH_ROUND) {
-      next(socket, id, answer(payload.query, payload.variables));
+      next(socket, id, answer(socket, payload.query, payload.variables));
       complete(socket, id);
     }
   });

@@ -3,47 +3,59 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { BOARDGAME, BROADCAST, COLYSEUS, RELAY, WARDROOM } from './names.js';
 
 export const near = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 // Beside the build and not in the temporary folder, which is often memory, where fsync is free.
 export const folder = mkdtempSync(near('../../dist/bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
-let databases = 0;
-
-const commands = {
-  Wardroom: (profile) => [
-    near('../../dist/wardroom.js'),
-    ['serve', '--port', '0', '--no-rate-limits', '--database', join(folder, `${++databases}.db`)],
-    profile ? ['--cpu-prof'] : [],
-  ],
-  'bare ws relay': () => [near('relay.js'), [], []],
+const FILES = {
+  [WARDROOM]: '../../dist/wardroom.js',
+  [RELAY]: 'relay.js',
+  [BROADCAST]: 'broadcast.js',
+  [BOARDGAME]: 'peers/boardgame-server.js',
+  [COLYSEUS]: 'peers/colyseus-server.js',
 };
 
-export const SERVERS = Object.keys(commands);
+/** Starts a server in a process of its own. Wardroom gets a new database unless one is given. */
+export async function launch(name, { profile, database }) {
+  const scratch = mkdtempSync(join(folder, 'server-'));
+  const file = database ?? join(scratch, 'wardroom.db');
+  const isOurs = name === WARDROOM;
+  const args = isOurs ? ['serve', '--port', '0', '--no-rate-limits', '--database', file] : [];
+  const gauge = new URL('gauge.js', import.meta.url).href;
 
-/** Starts one of SERVERS in a process of its own. */
-export async function launch(name, { profile }) {
-  const [file, args, nodeFlags] = commands[name](profile);
-  const server = fork(file, args, {
-    execArgv: ['--import', new URL('gauge.js', import.meta.url).href, ...nodeFlags],
+  const start = performance.now();
+  const server = fork(near(FILES[name]), args, {
+    execArgv: ['--expose-gc', '--import', gauge, ...(profile && isOurs ? ['--cpu-prof'] : [])],
+    env: { ...process.env, NODE_ENV: 'production', WARDROOM_LOG_LEVEL: 'warn' },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });
   const kill = () => server.kill();
+  const died = (code, signal) => {
+    throw new Error(`${name} ended by itself, with ${signal ?? code}.`);
+  };
   process.on('exit', kill);
+  server.on('exit', died);
   const [url] = /http:\S+/.exec((await once(server.stdout, 'data'))[0]);
+
   return {
     url,
     pid: server.pid,
-    async gauge() {
-      server.send('gauge');
+    startMs: performance.now() - start,
+    async gauge({ isCollected = false } = {}) {
+      server.send({ isCollected });
       return { ...(await once(server, 'message'))[0], at: performance.now() };
     },
     async stop() {
+      server.off('exit', died);
       kill();
       await once(server, 'exit');
       process.off('exit', kill);
+      rmSync(scratch, { recursive: true });
     },
   };
 }
