@@ -1,58 +1,62 @@
-import { closeSync, fsyncSync, openSync, writeSync } from 'node:fs';
-import { cpus } from 'node:os';
-import { join } from 'node:path';
-import { parseArgs } from 'node:util';
-import { workloads } from './driver.js';
-import { quantile } from './figures.js';
-import { folder } from './servers.js';
-import { measureTerritory } from './territory.js';
-import { compareTurns } from './turns.js';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { drawChart, rewriteManual } from './manual.js';
+import { latency } from './measures/latency.js';
+import { heap, idle } from './measures/memory.js';
+import { spectators } from './measures/spectators.js';
+import { stored } from './measures/stored.js';
+import { flooded, territory, tick } from './measures/territory.js';
+import { crowd, ludo, moves } from './measures/turns.js';
+import { BOARDGAME, COLYSEUS, RELAY, WARDROOM } from './names.js';
+import { installPeers } from './peers/peers.js';
+import { figuresTable, hardware, markdown, reachesTable, runsOf } from './report.js';
 
-const MODES = [...Object.keys(workloads), 'territory'];
+const USUAL_ROWS = { moves, latency, spectators, idle, crowd, stored, territory, heap };
+const ROWS = { ...USUAL_ROWS, ludo, flooded, tick };
 
-const { values: flags } = parseArgs({
-  options: {
-    mode: { type: 'string', multiple: true, default: MODES },
-    games: { type: 'string', default: '200' },
-    seconds: { type: 'string', default: '10' },
-    runs: { type: 'string', default: '3' },
-    profile: { type: 'boolean', default: false },
-  },
-});
-const [games, seconds, runs] = [flags.games, flags.seconds, flags.runs].map(Number);
-if (![games, seconds, runs].every((value) => Number.isInteger(value) && value > 0)) {
-  console.error('--games, --seconds and --runs each take a whole number from 1.');
-  process.exit(1);
+/** A round of Territory lasts 180 s. */
+const MOST_SECONDS = 120;
+
+const upTo = (most) => (text) => {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
+  throw new InvalidArgumentError(`It takes a whole number from 1 to ${most}.`);
+};
+
+const command = new Command('npm run bench --')
+  .option('--peers', 'also run boardgame.io and Colyseus, which are installed on first use')
+  .addOption(new Option('--alone', 'leave the relay out of `moves` and `ludo`').conflicts('peers'))
+  .addOption(new Option('--row <NAME...>', 'run only these').choices(Object.keys(ROWS)))
+  .option('--runs <N>', 'runs of each server', upTo(100), 5)
+  .option('--seconds <N>', 'the time measured in a run', upTo(MOST_SECONDS), 4)
+  .option('--games <N>', 'turn-based games at once', upTo(5000), 200)
+  .option('--rounds <N>', 'rounds of Territory at once', upTo(1000), 100)
+  .option('--profile', 'write a CPU profile of each Wardroom server to the working folder')
+  .option('--chart <FILE>', 'draw `moves` and `latency` as SVG')
+  .addOption(
+    new Option('--docs', 'put the tables and the chart in docs/')
+      .implies({ peers: true })
+      .conflicts(['row', 'alone', 'profile']),
+  );
+const flags = command.parse().opts();
+const rows = Object.keys(ROWS).filter((row) => flags.row?.includes(row) ?? row in USUAL_ROWS);
+if (flags.chart && !rows.includes('moves') && !rows.includes('latency')) {
+  command.error('error: --chart needs the row `moves` or `latency`.');
 }
 
-if (!flags.mode.every((mode) => MODES.includes(mode))) {
-  console.error(`--mode takes one of ${MODES.join(', ')}.`);
-  process.exit(1);
-}
+const servers = [WARDROOM, ...(flags.peers ? [BOARDGAME, COLYSEUS] : []), RELAY];
+const options = { ...flags, servers: flags.alone ? [WARDROOM] : servers };
+const versions = Object.entries(flags.peers ? installPeers() : {}).map((peer) => peer.join(' '));
+const notes = [`${hardware()}.`, `${[runsOf(flags), ...versions].join('; ')}.`];
+console.log(`${notes.join('\n')}\n`);
 
-if (flags.mode.includes('territory') && seconds > 120) {
-  console.error('A round of Territory lasts 180 s, so with it --seconds takes at most 120.');
-  process.exit(1);
+const results = {};
+for (const row of rows) {
+  const start = performance.now();
+  console.error(row);
+  results[row] = await ROWS[row](options, results);
+  console.error(`  ${row} took ${Math.round((performance.now() - start) / 1000)} s\n`);
+  console.log(await markdown(figuresTable(results[row])));
 }
+console.log(await markdown(reachesTable(results)));
 
-function fsyncMs() {
-  const file = openSync(join(folder, 'fsync'), 'w');
-  const times = Array.from({ length: 100 }, () => {
-    const start = performance.now();
-    writeSync(file, Buffer.alloc(4096));
-    fsyncSync(file);
-    return performance.now() - start;
-  });
-  closeSync(file);
-  return quantile(times, 0.5);
-}
-
-console.log(
-  `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, fsync ${fsyncMs().toFixed(2)} ms`,
-);
-console.log(`${runs} runs, ${seconds} s of measuring a server; median (lowest–highest)`);
-
-const options = { games, seconds, runs, profile: flags.profile };
-for (const mode of flags.mode) {
-  await (mode === 'territory' ? measureTerritory(options) : compareTurns(mode, options));
-}
+if (flags.chart) drawChart(results, notes, flags.chart);
+if (flags.docs) await rewriteManual(results, notes);

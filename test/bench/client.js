@@ -4,7 +4,10 @@ import { SIGN_IN } from './protocol.js';
 
 /** A socket that the server closes would stall its game unnoticed, so that ends the benchmark. */
 export function dial(url, protocol) {
-  const socket = new WebSocket(url, protocol);
+  const socket = new WebSocket(url, protocol, {
+    perMessageDeflate: false,
+    skipUTF8Validation: true,
+  });
   const lost = (code) => {
     throw new Error(`The server closed a socket with the code ${code}.`);
   };
@@ -14,6 +17,13 @@ export function dial(url, protocol) {
     socket.on('error', () => {}).terminate();
   }
   return { socket, close };
+}
+
+const quotedQueries = new Map();
+
+function quoted(query) {
+  if (!quotedQueries.has(query)) quotedQueries.set(query, JSON.stringify(query));
+  return quotedQueries.get(query);
 }
 
 /** The least of graphql-transport-ws, so that the driver's own cost hides as little as it can. */
@@ -32,10 +42,11 @@ export async function connect(url, token) {
     else throw new Error(`The server answered ${text}`);
   });
 
-  function send(query, variables, listener) {
+  function send(query, variables = {}, listener) {
     const id = String(++lastId);
     listeners.set(id, listener);
-    socket.send(JSON.stringify({ id, type: 'subscribe', payload: { query, variables } }));
+    const payload = `{"query":${quoted(query)},"variables":${JSON.stringify(variables)}}`;
+    socket.send(`{"id":"${id}","type":"subscribe","payload":${payload}}`);
   }
 
   return {

@@ -15,7 +15,7 @@ function checkShot(view, { target, outcome }, isMine) {
   check(markAt(struck, target) === MARKS[outcome], 'A board does not show the shot', view);
 }
 
-const atOnce = (fire) => fire(performance.now());
+export const atOnce = (fire) => fire(performance.now());
 
 /**
  * A table is one server's way to play. `begin(fleets, onView)` starts a game for players 0 and 1,

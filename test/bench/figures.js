@@ -1,13 +1,13 @@
 export const quantile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)];
 
-export const rounded = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
-
-export const row = (label, cells) =>
-  console.log(label.padEnd(16) + cells.map((cell) => cell.padEnd(32)).join(''));
+/** To three digits, but 99.96% must not read as 100%. */
+export const rounded = (value) =>
+  value.toLocaleString('en', { maximumSignificantDigits: value > 99 && value < 100 ? 4 : 3 });
 
 /** As `median (lowest–highest)`. */
 export function spread(values) {
+  if (values.length === 1) return rounded(values[0]);
   const [low, median, high] = [0, 0.5, 1].map((share) => rounded(quantile(values, share)));
   return `${median} (${low}–${high})`;
 }
@@ -22,12 +22,15 @@ export const FIGURES = {
   rssEach: 'Resident memory a socket, kB',
   heapEach: 'Heap a socket, kB',
   lobby: 'Lobby, ms',
-  history: 'History, ms',
+  history: 'A player’s history, ms',
+  everyonesHistory: 'Everyone’s history, ms',
   leaderboard: 'Leaderboard, ms',
   start: 'Start-up, ms',
-  heapEarly: 'Heap after 1,000, MB',
+  heapEarly: 'Heap after 1,000 games, MB',
   heapLate: 'Heap at the end, MB',
+  tick: 'A tick, p99, ms',
   onTime: 'Ticks on time, %',
+  cores: 'Cores that the server may use',
 };
 
 export const valuesOf = (runs, figure) => runs.map((run) => run[figure]);

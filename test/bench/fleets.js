@@ -5,7 +5,10 @@ const LENGTHS = { Carrier: 5, Battleship: 4, Cruiser: 3, Submarine: 3, Destroyer
 /** Every cell once, scattered: 37 and 100 have no common factor. */
 const SCATTERED = CELLS.map((_, index) => CELLS[(index * 37) % 100]);
 
-export const WATER_CELLS = 83;
+export const SHIP_CELLS = 17;
+
+/** About how many shots sink a fleet, when they are not aimed. */
+export const USUAL_SHOTS = 95;
 
 const below = (bound) => Math.floor(Math.random() * bound);
 
@@ -19,7 +22,7 @@ function anyLine(length) {
  * A random fleet, and the shots that will sink it, each with the outcome that it must have. Fewer
  * `misses` make a shorter game.
  */
-export function doomedFleet(misses = WATER_CELLS) {
+export function doomedFleet(misses = Infinity) {
   const ships = [];
   const hulls = new Map();
   for (const [name, length] of Object.entries(LENGTHS)) {

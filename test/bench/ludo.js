@@ -34,4 +34,3 @@ export async function playLudo({ players }, { onMove }) {
     });
   await Promise.all(players.map(seat));
 }
-

@@ -24,6 +24,19 @@ export const WATCH = `subscription ($gameId: ID!) {
   }
 }`;
 
+export const SPECTATE = `subscription ($gameId: ID!) {
+  gameUpdated(gameId: $gameId) {
+    game {
+      version status playerTurn { seat } result { winner { seat } }
+      state { ... on BattleshipState { boards { rows } } }
+    }
+    events { ... on ShotFired { seat target outcome } }
+  }
+}`;
+
+export const LEAVE =
+  'mutation ($input: GameInput!) { leaveGame(input: $input) { game { status } } }';
+
 export const CREATE_LUDO = 'mutation { createGame(input: { mode: LUDO }) { game { id } } }';
 
 export const ROLL = 'mutation ($input: GameInput!) { rollDice(input: $input) { roll { value } } }';

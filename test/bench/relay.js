@@ -69,37 +69,6 @@ function play({ gameId }, fields) {
   if (game.mode.isOver(game)) games.delete(gameId);
 }
 
-const frame = {
-  isKeyframe: false,
-  land: [],
-  trails: [...Array(9).keys()].map((seat) => ({ x: 50, y: 50, length: 1, seat })),
-  runners: [...Array(10).keys()].map((seat) => ({
-    seat,
-    x: 50,
-    y: 50,
-    direction: 'DOWN',
-    area: 100,
-    powers: [],
-  })),
-  powerUps: [],
-};
-
-/** Sends the same frame on every tick, serialized once. */
-function openRound() {
-  const { id } = open(null).createGame.game;
-  const { watchers } = games.get(id);
-  const origin = Date.now();
-  function tick(number) {
-    const payload = JSON.stringify({ data: { arenaTicked: { number, ...frame } } });
-    for (const each of watchers) {
-      each.socket.send(`{"id":"${each.id}","type":"next","payload":${payload}}`);
-    }
-    setTimeout(tick, origin + (number + 1) * sent.TICK_MS - Date.now(), number + 1);
-  }
-  tick(0);
-  return { createGame: { game: { id, lastChange: new Date(origin) } } };
-}
-
 function answer(socket, query, { input, gameId } = {}) {
   switch (query) {
     case sent.FIRE: {
@@ -118,10 +87,6 @@ function answer(socket, query, { input, gameId } = {}) {
       return open(battleship, socket);
     case sent.CREATE_LUDO:
       return open(ludo, socket);
-    case sent.CREATE_ROUND:
-      return openRound();
-    case sent.STEER:
-      return { steer: { tick: 1 } };
     case sent.SIGN_IN:
       return { signInAsGuest: { token: '0'.repeat(64) } };
     case sent.JOIN:
@@ -139,8 +104,10 @@ const server = new WebSocketServer({ host: '127.0.0.1', port: 0 }, () => {
   console.log(`http://127.0.0.1:${server.address().port}`);
 });
 
-server.on('connection', (socket) => {
+server.on('connection', (socket, { socket: stream }) => {
   socket.on('message', (text) => {
+    // A mover's three messages go out in one write, as Wardroom's do.
+    stream.cork();
     const { type, id, payload } = JSON.parse(text);
     if (type === 'connection_init') {
       socket.send('{"type":"connection_ack"}');
@@ -148,11 +115,10 @@ server.on('connection', (socket) => {
       const game = games.get(payload.variables.gameId);
       const count = game.watchers.push({ socket, id, seat: game.players.indexOf(socket) + 1 });
       if (count === game.mode.seats) for (const each of game.watchers) update(game, each, []);
-    } else if (payload.query === sent.WATCH_ARENA) {
-      games.get(payload.variables.gameId).watchers.push({ socket, id });
-    } else if (payload.query !== sent.WATCH_ROUND) {
+    } else {
       next(socket, id, answer(socket, payload.query, payload.variables));
       complete(socket, id);
     }
+    stream.uncork();
   });
 });

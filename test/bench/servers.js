@@ -20,12 +20,17 @@ const FILES = {
   [COLYSEUS]: 'peers/colyseus-server.js',
 };
 
-/** Starts a server in a process of its own. Wardroom gets a new database unless one is given. */
-export async function launch(name, { profile, database }) {
+/**
+ * Starts a server in a process of its own. Wardroom gets a new database unless one is given, and
+ * any further `flags`.
+ */
+export async function launch(name, { profile, database, flags = [] } = {}) {
   const scratch = mkdtempSync(join(folder, 'server-'));
   const file = database ?? join(scratch, 'wardroom.db');
   const isOurs = name === WARDROOM;
-  const args = isOurs ? ['serve', '--port', '0', '--no-rate-limits', '--database', file] : [];
+  const args = isOurs
+    ? ['serve', '--port', '0', '--no-rate-limits', '--database', file, ...flags]
+    : [];
   const gauge = new URL('gauge.js', import.meta.url).href;
 
   const start = performance.now();
@@ -41,6 +46,7 @@ export async function launch(name, { profile, database }) {
   process.on('exit', kill);
   server.on('exit', died);
   const [url] = /http:\S+/.exec((await once(server.stdout, 'data'))[0]);
+  server.stdout.resume();
 
   return {
     url,

@@ -23,7 +23,9 @@ export function tableOf(players, { turnSeconds } = {}) {
       gameId = (await players[0].ask(CREATE, { turnSeconds })).createGame.game.id;
       await players[1].ask(JOIN, { gameId });
       await Promise.all(
-        players.map((each, player) => each.ask(PLACE, { input: { gameId, ships: fleets[player] } })),
+        players.map((each, player) =>
+          each.ask(PLACE, { input: { gameId, ships: fleets[player] } }),
+        ),
       );
       for (const [player, each] of players.entries()) {
         each.send(WATCH, { gameId }, ({ gameUpdated }) => onView(player, viewOf(gameUpdated)));

@@ -1,35 +1,32 @@
-// Territory's figures: the cost of a tick, and how many rounds one core keeps on time.
+// Territory's figures: how well one core keeps rounds on time, and the cost of the largest tick.
 import { spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
-import { quantile, rounded, row } from './figures.js';
-import { TICK_MS } from './protocol.js';
-import { folder, launch, near, SERVERS } from './servers.js';
-import { flood, watchRounds } from './viewers.js';
+import { alternate, FIGURES, quantile, rounded } from '../figures.js';
+import { WARDROOM } from '../names.js';
+import { TICK_MS } from '../protocol.js';
+import { folder, launch, near } from '../servers.js';
+import { flood, watchRounds } from '../viewers.js';
 
-const AIM = 100;
-const STEP = 50;
-const MOST_ROUNDS = 1000;
 const FLOODING_SOCKETS = 8;
-const ON_TIME = 0.99;
 
 /** Long enough for the first lives to end, and for the compiler to settle. */
-const WARM_UP_MS = 10_000;
+const WARM_UP_MS = 8000;
 
 const CORES = availableParallelism();
 
 const pin = (pid, cores) => spawnSync('taskset', ['-acp', cores, `${pid}`]).status === 0;
 
-async function measure(name, rounds, options, { flooding = 0 } = {}) {
+async function keepTime(name, options, { isFlooded = false } = {}) {
   const server = await launch(name, options);
   const isPinned = CORES > 1 && pin(server.pid, '0') && pin(process.pid, `1-${CORES - 1}`);
   let frames = [];
-  const stops = [await watchRounds(server.url, rounds, (frame) => frames.push(frame))];
+  const stops = [await watchRounds(server.url, options.rounds, (frame) => frames.push(frame))];
   await sleep(WARM_UP_MS);
-  if (flooding > 0) stops.push(await flood(server.url, flooding));
+  if (isFlooded) stops.push(await flood(server.url, FLOODING_SOCKETS));
   const before = await server.gauge();
   frames = [];
   await sleep(options.seconds * 1000);
@@ -40,46 +37,37 @@ async function measure(name, rounds, options, { flooding = 0 } = {}) {
   if (isPinned) pin(process.pid, `0-${CORES - 1}`);
 
   const total = (of) => seen.reduce((sum, frame) => sum + of(frame), 0);
+  const due = total(({ dropped }) => 1 + dropped);
   const lateness = seen.map(({ late }) => late);
   return {
-    isPinned,
-    onTime: total(({ late }) => late < TICK_MS / 2) / total(({ dropped }) => 1 + dropped),
-    lost: total(({ dropped }) => dropped) / seen.length,
-    p99: quantile(lateness, 0.99),
-    load: (after.cpuMicros - before.cpuMicros) / (after.at - before.at) / 1000,
-    bytes: total(({ bytes }) => bytes) / seen.length,
+    [FIGURES.onTime]: (100 * total(({ late }) => late < TICK_MS / 2)) / due,
+    'Ticks lost, %': (100 * total(({ dropped }) => dropped)) / due,
+    'Lateness, p99, ms': quantile(lateness, 0.99),
+    'Server CPU, %': (after.cpuMicros - before.cpuMicros) / (after.at - before.at) / 10,
+    [FIGURES.cores]: isPinned ? 1 : CORES,
+    'A frame’s message, bytes': total(({ bytes }) => bytes) / seen.length,
   };
 }
 
-const described = ({ onTime, lost, p99, load }) =>
-  `${(onTime * 100).toFixed(2)}%, ${(lost * 100).toFixed(2)}%, ${p99} ms, ${(load * 100).toFixed(0)}%`;
+export const territory = async (options) => ({
+  title: `${rounded(options.rounds)} rounds of Territory`,
+  columns: await alternate([WARDROOM], options, (name) => keepTime(name, options)),
+});
 
-async function fillACore(options) {
-  console.log(
-    '\nDefault rounds with four viewers each: ticks on time, lost, p99 lateness, server CPU',
-  );
-  row('rounds', SERVERS);
-  let held = null;
-  for (let rounds = AIM; rounds <= MOST_ROUNDS; rounds += STEP) {
-    const results = [];
-    for (const name of SERVERS) results.push(await measure(name, rounds, options));
-    row(`${rounds}`, results.map(described));
-    if (results[0].onTime < ON_TIME) break;
-    held = { rounds, ...results[0] };
-  }
-  const flooded = await measure(SERVERS[0], AIM, options, { flooding: FLOODING_SOCKETS });
-  row(`${AIM}, flooded`, [described(flooded)]);
+export const flooded = async (options) => ({
+  title: `${rounded(options.rounds)} rounds, and ${FLOODING_SOCKETS} sockets that flood \`steer\``,
+  columns: await alternate([WARDROOM], options, (name) =>
+    keepTime(name, options, { isFlooded: true }),
+  ),
+});
 
-  const where = flooded.isPinned ? 'One core' : 'The server, which could not be kept to one core,';
-  const count = held?.rounds ?? `fewer than ${AIM}`;
-  console.log(`${where} holds ${count} rounds with 99% of ticks less than half a tick late.`);
-  console.log(`A frame's message has ${rounded((held ?? flooded).bytes)} bytes.`);
-}
-
-export async function measureTerritory(options) {
+export async function tick(options) {
   const outfile = join(folder, 'ticks.js');
   const bundled = { bundle: true, packages: 'external', platform: 'node', format: 'esm' };
   await build({ entryPoints: [near('ticks.js')], outfile, ...bundled });
-  (await import(pathToFileURL(outfile))).timeTicks(options);
-  await fillACore(options);
+  const { timeTicks } = await import(pathToFileURL(outfile));
+  return {
+    title: '500×500, 25 `HARD` bots, power-ups',
+    columns: await alternate([WARDROOM], options, (_, run) => timeTicks(run - 1)),
+  };
 }

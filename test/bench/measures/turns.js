@@ -35,7 +35,7 @@ export async function raceOn(name, workload, options) {
   return figures;
 }
 
-export const battleship = async (options) => ({
+export const moves = async (options) => ({
   title: `${rounded(options.games)} games of Battleship at once`,
   columns: await alternate(options.servers, options, async (name) =>
     raceOn(name, await battleshipOn(name), options),

@@ -1,0 +1,38 @@
+// Puts a run's results in the manual.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { chart } from './chart.js';
+import { FIGURES } from './figures.js';
+import { figuresTable, markdown, reachesTable } from './report.js';
+import { near } from './servers.js';
+
+const PAGE = near('../../docs/performance.md');
+const CHART = near('../../docs/images/peers.svg');
+
+const panel = ({ title, columns }, figure, heading, better) => ({
+  heading,
+  note: `${title}; ${better} is better`,
+  columns,
+  figure,
+});
+
+export function drawChart({ moves, latency }, notes, file = CHART) {
+  const panels = [
+    moves && panel(moves, FIGURES.moves, FIGURES.moves, 'more'),
+    moves && panel(moves, FIGURES.cpu, FIGURES.cpu, 'less'),
+    latency && panel(latency, FIGURES.p99, 'Shot to the opponent, p99, ms', 'less'),
+  ].filter(Boolean);
+  const stores = 'Wardroom has every move on disk before it answers. The others store nothing.';
+  writeFileSync(file, chart(panels, [stores, ...notes]));
+}
+
+/** The page marks a place as `<!-- bench: NAME -->` … `<!-- end -->`. */
+export async function rewriteManual(results, notes) {
+  const blocks = { reaches: `${notes.join('\n')}\n\n${reachesTable(results)}` };
+  for (const [row, result] of Object.entries(results)) blocks[row] = figuresTable(result);
+  const page = readFileSync(PAGE, 'utf8').replace(
+    /(<!-- bench: (\w+) -->).*?(<!-- end -->)/gs,
+    (old, start, name, end) => (name in blocks ? `${start}\n\n${blocks[name]}\n\n${end}` : old),
+  );
+  writeFileSync(PAGE, await markdown(page));
+  drawChart(results, notes);
+}

@@ -1,0 +1,58 @@
+// How long a shot takes to reach the opponent, when shots come at a rate that the server does not set.
+import { drive } from '../driver.js';
+import { alternate, FIGURES, medianOf, quantile, rounded } from '../figures.js';
+import { metronome } from '../metronome.js';
+import { BOARDGAME, RELAY } from '../names.js';
+import { battleshipOn } from '../peers/peers.js';
+import { launch } from '../servers.js';
+import { raceOn } from './turns.js';
+
+/** For the queue that the warm-up left to drain. */
+const SETTLING_SECONDS = 0.5;
+
+const RATE_WITHOUT_PEERS = 1000;
+
+/** Every move that falls due in the window counts, however late its update comes. */
+export async function delaysAt(rate, url, workload, { games, seconds }) {
+  const [skipped, counted] = [SETTLING_SECONDS, seconds].map((time) => Math.ceil(rate * time));
+  const { paceOf, start } = metronome(games);
+  const delays = [];
+  let from = Infinity;
+  let finish;
+  const finished = new Promise((resolve) => (finish = resolve));
+  function onMove(ms, due) {
+    if (due >= from && delays.push(ms) === counted) finish();
+  }
+
+  const stop = await drive(url, workload, games, onMove, paceOf);
+  from = start(rate, skipped + counted)[skipped];
+  await finished;
+  stop();
+  return {
+    [FIGURES.p99]: quantile(delays, 0.99),
+    [FIGURES.p50]: quantile(delays, 0.5),
+    'The longest, ms': quantile(delays, 1),
+  };
+}
+
+async function rateFor(options, { moves }) {
+  if (!options.servers.includes(BOARDGAME)) return RATE_WITHOUT_PEERS;
+  const runs = moves?.columns[BOARDGAME] ?? [
+    await raceOn(BOARDGAME, await battleshipOn(BOARDGAME), options),
+  ];
+  return medianOf(runs, FIGURES.moves) / 2;
+}
+
+export async function latency(options, earlier) {
+  const rate = await rateFor(options, earlier);
+  const names = options.servers.filter((name) => name !== RELAY);
+  return {
+    title: `${rounded(rate)} shots a second in ${rounded(options.games)} games`,
+    columns: await alternate(names, options, async (name) => {
+      const server = await launch(name, options);
+      const figures = await delaysAt(rate, server.url, await battleshipOn(name), options);
+      await server.stop();
+      return figures;
+    }),
+  };
+}

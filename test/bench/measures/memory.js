@@ -1,0 +1,102 @@
+// What a server holds for sockets that wait, and whether it lets go of those that have left.
+import { connect, guestTokens, many } from '../client.js';
+import { playDuel } from '../duel.js';
+import { alternate, FIGURES, rounded } from '../figures.js';
+import { doomedFleet } from '../fleets.js';
+import { WARDROOM } from '../names.js';
+import { LEAVE, SIGN_IN } from '../protocol.js';
+import { launch } from '../servers.js';
+import { openTables, tableOf } from '../table.js';
+
+const IDLE_GAMES = 5000;
+const A_DAY = 86_400;
+
+const FIRST_GAMES = 1000;
+const ALL_GAMES = 50_000;
+const ONE_PLAYED_OUT_IN = 50;
+const HOSTS = 100;
+
+/** Returns who is to fire, once both players have a view. */
+const begin = (table, fleets) =>
+  new Promise((resolve, reject) => {
+    const views = [];
+    const ships = fleets.map((fleet) => fleet.ships);
+    function onView(player, view) {
+      views[player] = view;
+      if (views[0] && views[1]) resolve(views.findIndex(({ isMyTurn }) => isMyTurn));
+    }
+    table.begin(ships, onView).catch(reject);
+  });
+
+async function holdIdle(options) {
+  const server = await launch(WARDROOM, options);
+  const empty = await server.gauge({ isCollected: true });
+  const tables = await openTables(server.url, IDLE_GAMES, { turnSeconds: A_DAY });
+  await many(IDLE_GAMES, (index) => begin(tables[index], [doomedFleet(), doomedFleet()]));
+  const full = await server.gauge({ isCollected: true });
+  for (const table of tables) table.close();
+  await server.stop();
+
+  const each = (bytes) => (full[bytes] - empty[bytes]) / (2 * IDLE_GAMES) / 1000;
+  return {
+    [FIGURES.rssEach]: each('rss'),
+    [FIGURES.heapEach]: each('heapUsed'),
+    'Resident memory of the empty server, MB': empty.rss / 1e6,
+  };
+}
+
+export const idle = async (options) => ({
+  title: `${rounded(2 * IDLE_GAMES)} idle sockets in ${rounded(IDLE_GAMES)} games`,
+  columns: await alternate([WARDROOM], options, () => holdIdle(options)),
+});
+
+async function resignAfterAShot(table) {
+  const fleets = [doomedFleet(0), doomedFleet(0)];
+  const player = await begin(table, fleets);
+  table.fire(player, fleets[1 - player].shots[0].target);
+  const input = { gameId: table.gameId() };
+  const { status } = (await table.players[player].ask(LEAVE, { input })).leaveGame.game;
+  if (status === 'STARTED') throw new Error('A game went on after a player had resigned.');
+}
+
+/** A new guest on a new socket plays a host who stays. Half of them leave without a goodbye. */
+async function visit(url, host, number) {
+  const guest = await connect(url, (await host.ask(SIGN_IN)).signInAsGuest.token);
+  const table = tableOf([host, guest]);
+  if (number % ONE_PLAYED_OUT_IN === 0) await playDuel(table, { misses: 0 });
+  else await resignAfterAShot(table);
+  if (number % 2 === 0) guest.close();
+  else guest.socket.removeAllListeners('close').close(1000);
+}
+
+async function comeAndGo(options) {
+  const server = await launch(WARDROOM, options);
+  const tokens = await guestTokens(server.url, HOSTS);
+  const hosts = await many(HOSTS, (index) => connect(server.url, tokens[index]));
+  let played = 0;
+  async function heapAfter(games) {
+    await Promise.all(
+      hosts.map(async (host) => {
+        while (played < games) await visit(server.url, host, played++);
+      }),
+    );
+    return server.gauge({ isCollected: true });
+  }
+  const early = await heapAfter(FIRST_GAMES);
+  const late = await heapAfter(ALL_GAMES);
+  for (const host of hosts) host.close();
+  await server.stop();
+
+  return {
+    [FIGURES.heapLate]: late.heapUsed / 1e6,
+    [FIGURES.heapEarly]: early.heapUsed / 1e6,
+    'Resident memory at the end, MB': late.rss / 1e6,
+    'Resident memory after 1,000 games, MB': early.rss / 1e6,
+  };
+}
+
+/** It runs once: it is long, and a collected heap hardly varies. */
+export const heap = async (options) => ({
+  title: `${rounded(ALL_GAMES)} games and connections, come and gone`,
+  columns: await alternate([WARDROOM], { runs: 1 }, () => comeAndGo(options)),
+});

@@ -1,0 +1,94 @@
+// What each figure should reach, judged on the medians of one run of the benchmark.
+import { FIGURES, medianOf, rounded } from './figures.js';
+import { BOARDGAME, BROADCAST, COLYSEUS, RELAY, WARDROOM } from './names.js';
+
+const atLeast = (bound) => ({ words: `at least ${bound}`, holds: (value) => value >= bound });
+const atMost = (bound) => ({ words: `at most ${bound}`, holds: (value) => value <= bound });
+const below = (bound) => ({ words: `below ${bound}`, holds: (value) => value < bound });
+
+function judged(measure, value, unit, { words, holds }, figures = '') {
+  return {
+    measure,
+    found: rounded(value) + unit + figures,
+    reach: words + unit,
+    isMet: holds(value),
+  };
+}
+
+function ratio(measure, ours, theirs, reach) {
+  return judged(measure, ours / theirs, '×', reach, ` (${rounded(ours)} to ${rounded(theirs)})`);
+}
+
+/** There is nothing to judge if either server was left out. */
+function against(columns, other, figure, measure, reach) {
+  if (!columns[WARDROOM] || !columns[other]) return [];
+  const [ours, theirs] = [WARDROOM, other].map((name) => medianOf(columns[name], figure));
+  return ratio(measure, ours, theirs, reach);
+}
+
+function lastToFirst(columns, figure, reach) {
+  const [[few, first], [more, last]] = Object.entries(columns);
+  return ratio(
+    `${figure}: ${more} to ${few}`,
+    medianOf(last, figure),
+    medianOf(first, figure),
+    reach,
+  );
+}
+
+const { moves, cpu, p99, fanOut, lobby, history, everyonesHistory, leaderboard, start } = FIGURES;
+
+/** For each row of the benchmark, its lines in the table of reaches. */
+export const REACHES = {
+  moves: ({ columns }) => [
+    against(columns, BOARDGAME, moves, `${moves}, to boardgame.io’s`, atLeast(2.5)),
+    against(columns, COLYSEUS, moves, `${moves}, to Colyseus’s`, atLeast(0.6)),
+    against(columns, RELAY, cpu, `${cpu}, to the bare relay’s`, atMost(2.5)),
+  ],
+  latency: ({ columns }) => [
+    against(columns, BOARDGAME, p99, 'Shot to the opponent, p99, ms, to boardgame.io’s', below(1)),
+  ],
+  spectators: ({ columns }) => [
+    against(
+      columns,
+      BROADCAST,
+      fanOut,
+      'A shot to 1,000 spectators, ms, to a bare broadcast',
+      atMost(2),
+    ),
+    against(columns, BROADCAST, cpu, 'The same in server CPU, µs', atMost(2)),
+  ],
+  idle: ({ title, columns }) => [
+    judged(
+      `${title}, memory each`,
+      medianOf(columns[WARDROOM], FIGURES.rssEach),
+      ' kB',
+      atMost(30),
+    ),
+  ],
+  crowd: ({ columns }) => [lastToFirst(columns, moves, atLeast(0.8))],
+  stored: ({ columns }) => [
+    lastToFirst(columns, moves, atLeast(0.834)),
+    ...[lobby, history, everyonesHistory, leaderboard, start].map((figure) =>
+      lastToFirst(columns, figure, atMost(1.2)),
+    ),
+  ],
+  territory({ title, columns: { [WARDROOM]: runs } }) {
+    const cores = medianOf(runs, FIGURES.cores);
+    const measure = `${title} on ${cores === 1 ? 'one core' : `${cores} cores`}, ticks on time`;
+    const line = judged(measure, medianOf(runs, FIGURES.onTime), '%', atLeast(99));
+    return [{ ...line, isMet: line.isMet && cores === 1 }];
+  },
+  heap({ columns: { [WARDROOM]: runs } }) {
+    const [late, early] = [FIGURES.heapLate, FIGURES.heapEarly].map((each) => medianOf(runs, each));
+    return [ratio('Heap, MB: after 50,000 games to after 1,000', late, early, atMost(1.1))];
+  },
+  tick: ({ columns }) => [
+    judged(
+      'The largest Territory tick, p99',
+      medianOf(columns[WARDROOM], FIGURES.tick),
+      ' ms',
+      below(6.4),
+    ),
+  ],
+};
