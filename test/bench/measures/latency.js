@@ -7,14 +7,14 @@ import { battleshipOn } from '../peers/peers.js';
 import { launch } from '../servers.js';
 import { raceOn } from './turns.js';
 
-/** For the queue that the warm-up left to drain. */
-const SETTLING_SECONDS = 0.5;
+/** Each table's first moves do not count, since they meet the queue that the warm-up left. */
+const SETTLING_MOVES = 3;
 
 const RATE_WITHOUT_PEERS = 1000;
 
 /** Every move that falls due in the window counts, however late its update comes. */
 export async function delaysAt(rate, url, workload, { games, seconds }) {
-  const [skipped, counted] = [SETTLING_SECONDS, seconds].map((time) => Math.ceil(rate * time));
+  const [skipped, counted] = [SETTLING_MOVES * games, Math.ceil(rate * seconds)];
   const { paceOf, start } = metronome(games);
   const delays = [];
   let from = Infinity;

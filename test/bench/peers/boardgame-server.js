@@ -17,7 +17,6 @@ function fire({ G, playerID, events }, target) {
 // deltaState stays off: working out a patch for each player costs more than it saves.
 const battleship = {
   name: 'battleship',
-  deltaState: !!process.env.DELTA,
   disableUndo: true,
   setup: () => ({ waters: [null, null], shot: null }),
   playerView: ({ G: { waters, shot }, playerID }) => ({
