@@ -22,9 +22,9 @@ const FILES = {
 
 /**
  * Starts a server in a process of its own. Wardroom gets a new database unless one is given, and
- * any further `flags`.
+ * any further `flags`. `preload` is a module to load into it.
  */
-export async function launch(name, { profile, database, flags = [] } = {}) {
+export async function launch(name, { profile, database, flags = [], preload } = {}) {
   const scratch = mkdtempSync(join(folder, 'server-'));
   const file = database ?? join(scratch, 'wardroom.db');
   const isOurs = name === WARDROOM;
@@ -32,10 +32,11 @@ export async function launch(name, { profile, database, flags = [] } = {}) {
     ? ['serve', '--port', '0', '--no-rate-limits', '--database', file, ...flags]
     : [];
   const gauge = new URL('gauge.js', import.meta.url).href;
+  const imports = [gauge, preload].flatMap((module) => (module ? ['--import', module] : []));
 
   const start = performance.now();
   const server = fork(near(FILES[name]), args, {
-    execArgv: ['--expose-gc', '--import', gauge, ...(profile && isOurs ? ['--cpu-prof'] : [])],
+    execArgv: ['--expose-gc', ...imports, ...(profile && isOurs ? ['--cpu-prof'] : [])],
     env: { ...process.env, NODE_ENV: 'production', WARDROOM_LOG_LEVEL: 'warn' },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
   });

@@ -66,6 +66,14 @@ async function daemon({ file, args, folder, user, ready, stopSignal }) {
     }
   }
 
+  // Whatever ends this process must not leave a server behind.
+  function abandon() {
+    child.kill(stopSignal);
+    child.kill('SIGCONT');
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  }
+  process.on('exit', abandon);
+
   let isFrozen = false;
   const server = {
     /** The server's process, and its children. */
@@ -97,6 +105,7 @@ async function daemon({ file, args, folder, user, ready, stopSignal }) {
 
     async remove() {
       await server.stop();
+      process.off('exit', abandon);
       rmSync(folder, { recursive: true, force: true });
     },
   };
@@ -115,8 +124,8 @@ export async function ask(url, text, values) {
 }
 
 /** `settings` are those of postgresql.conf. */
-export async function startPostgres(settings = { fsync: 'off' }) {
-  const folder = mkdtempSync(join(tmpdir(), 'wardroom-postgres-'));
+export async function startPostgres(settings = { fsync: 'off' }, parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, 'wardroom-postgres-'));
   const user = await ordinaryUser();
   if (user.uid) chownSync(folder, user.uid, user.gid);
   writeFileSync(join(folder, 'password'), PASSWORD);
