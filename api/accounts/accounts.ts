@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import DataLoader from 'dataloader';
+import { type Counters, ownCounters } from '../../db/nodes.ts';
 import { Queues } from '../../db/queues.ts';
 import type { Account, AccountKind, AccountStore, StoredAccount } from '../../db/store.ts';
 import { orThrow, quoted, Refusal, tooLarge } from '../games/refusal.ts';
@@ -61,11 +62,12 @@ export class Accounts {
     private readonly store: AccountStore,
     private readonly sessions: Sessions,
     private readonly limits: AccountLimits,
+    counters: Counters = ownCounters,
   ) {
     const failures = (limit: number, whose: string) =>
-      new Throttle(limit, `failed sign-ins ${whose}`);
-    this.#signUps = new Throttle(limits.signUps, 'sign-ups from one address');
-    this.#signIns = new Throttle(limits.signIns, 'sign-ins from one address');
+      new Throttle(counters, limit, `failed sign-ins ${whose}`);
+    this.#signUps = new Throttle(counters, limits.signUps, 'sign-ups from one address');
+    this.#signIns = new Throttle(counters, limits.signIns, 'sign-ins from one address');
     this.#failuresByAddress = failures(limits.failedSignIns, 'from one address');
     this.#failuresByName = failures(limits.nameFailedSignIns, 'to one name from one address');
     this.#failuresByAccount = failures(limits.accountFailedSignIns, 'to one name');

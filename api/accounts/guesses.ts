@@ -1,3 +1,4 @@
+import { type Counters, ownCounters } from '../../db/nodes.ts';
 import { Throttle } from './throttle.ts';
 
 export interface GuessLimits {
@@ -10,9 +11,13 @@ export class Guesses {
   readonly #byAddress: Throttle;
   readonly #byAccount: Throttle;
 
-  constructor({ wrongCodes, accountWrongCodes }: GuessLimits) {
-    this.#byAddress = new Throttle(wrongCodes, 'wrong join codes from one address');
-    this.#byAccount = new Throttle(accountWrongCodes, 'wrong join codes from one account');
+  constructor({ wrongCodes, accountWrongCodes }: GuessLimits, counters: Counters = ownCounters) {
+    this.#byAddress = new Throttle(counters, wrongCodes, 'wrong join codes from one address');
+    this.#byAccount = new Throttle(
+      counters,
+      accountWrongCodes,
+      'wrong join codes from one account',
+    );
   }
 
   /** Once the wrong ones are spent, a right one is refused alike, or the refusal would tell. */

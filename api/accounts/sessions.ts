@@ -61,7 +61,12 @@ export class Sessions {
 
   /** A token is in use for as long as a connection that was opened with it lasts. */
   renewOpen(): Promise<void> {
-    return this.store.renewTokens(this.#revocations.heard(), Date.now());
+    return this.store.renewTokens(this.open(), Date.now());
+  }
+
+  /** The hashes of the tokens under which a connection is open. */
+  protected open(): string[] {
+    return this.#revocations.heard();
   }
 
   async revoke({ tokenHash }: Session): Promise<void> {

@@ -1,19 +1,21 @@
-import { RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import { type RateLimiterAbstract, RateLimiterRes } from 'rate-limiter-flexible';
+import type { Counters } from '../../db/nodes.ts';
 import { rateLimited } from '../games/refusal.ts';
 
 const MINUTES = 10;
 
 /** Counts calls by key, over ten minutes from the first. */
 export class Throttle {
-  readonly #limiter: RateLimiterMemory | undefined;
+  readonly #limiter: RateLimiterAbstract | undefined;
 
   /** `what` is counted, as it reads after the number in a sentence. */
   constructor(
+    counters: Counters,
     private readonly limit: number,
     private readonly what: string,
   ) {
     if (limit === Infinity) return;
-    this.#limiter = new RateLimiterMemory({ points: limit, duration: MINUTES * 60 });
+    this.#limiter = counters({ keyPrefix: what, points: limit, duration: MINUTES * 60 });
   }
 
   /** Rejects with RATE_LIMITED, and counts nothing, once the allowance is spent. */

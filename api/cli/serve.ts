@@ -20,9 +20,12 @@ export const serveCommand = () =>
         .default('127.0.0.1'),
     )
     .addOption(
-      flag('--database <FILE>', 'the SQLite file, created if it is missing')
+      flag('--database <FILE|URL>', 'a SQLite file, created if it is missing, or postgres://…')
         .argParser(notEmpty)
         .default('wardroom.db'),
+    )
+    .addOption(
+      flag('--redis <URL>', 'redis://…, which carries the news between nodes').argParser(notEmpty),
     )
     .addOption(
       flag('--bot-delay <MS>', 'how long a house bot waits before its move')

@@ -35,3 +35,5 @@ export function settingsFor(asked: AskedGame, host: TrackRecord): unknown {
   }
   return modes[mode].settings({ ...asked[keyOf(mode)], turnSeconds }, host);
 }
+
+export const realTimeModes = (Object.keys(modes) as Mode[]).filter((mode) => modes[mode].realTime);

@@ -9,11 +9,11 @@ export class Clocks {
   readonly #alarms: Alarms;
 
   constructor(
-    private readonly referee: Referee,
-    private readonly time: Time,
+    protected readonly referee: Referee,
+    protected readonly time: Time,
     report: Report,
   ) {
-    const ring = (id: string) => referee.withGame(id, (game) => this.#judge(game));
+    const ring = (id: string) => referee.withGame(id, (game) => this.judge(game));
     this.#alarms = new Alarms(time, ring, report);
     referee.onCommit(({ game: { charter, clock } }) => {
       if (clock) this.watch(charter.id, clock.deadline);
@@ -29,7 +29,7 @@ export class Clocks {
     this.#alarms.stop();
   }
 
-  async #judge(game: Game): Promise<void> {
+  protected async judge(game: Game): Promise<void> {
     const { clock } = game;
     if (!clock) return;
     const now = this.time.now();

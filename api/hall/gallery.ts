@@ -15,7 +15,7 @@ import {
 } from '../games/table/game.ts';
 import { type EventView, type GameView, viewEvent, viewGame } from '../games/table/view.ts';
 import { readJoinCode } from './codes.ts';
-import type { FrameFeed } from './frame-feed.ts';
+import type { Feed } from './feed.ts';
 import { GameFeed } from './game-feed.ts';
 import { ANY_MODE, LobbyFeed } from './lobby-feed.ts';
 import { noSuchGame, type Referee } from './referee.ts';
@@ -29,23 +29,22 @@ export interface WithKeyframe {
 
 /** All the ways to look at games. Whatever leaves here has passed through a view. */
 export class Gallery {
-  readonly #changes = new Topics<Change>();
-  readonly #tables = new Topics<Game>();
-
   constructor(
     private readonly store: GameStore,
     private readonly referee: Referee,
     private readonly rounds: Rounds,
+    private readonly changes = new Topics<Change>(),
+    private readonly tables = new Topics<Game>(),
   ) {
-    referee.onCommit((commit) => {
+    referee.onCommit((commit, isOwn) => {
       const { before, game, events } = commit;
       const { id, mode, isPrivate } = game.charter;
-      this.#changes.publish(id, commit);
+      this.changes.publish(id, commit);
       const seatsChanged =
         isWaiting(game) || (events.some(({ fact }) => isTableFact(fact)) && isOpen(game));
-      if (!isPrivate && (seatsChanged || before?.status !== game.status)) {
-        this.#tables.publish(mode, game);
-        this.#tables.publish(ANY_MODE, game);
+      if (isOwn && !isPrivate && (seatsChanged || before?.status !== game.status)) {
+        this.tables.publish(mode, game);
+        this.tables.publish(ANY_MODE, game);
       }
     });
   }
@@ -126,7 +125,7 @@ export class Gallery {
   }
 
   async watch(id: string, viewerId: string | null, afterVersion: number | null): Promise<GameFeed> {
-    const feed = new GameFeed(this.store, this.#changes, id, viewerId);
+    const feed = new GameFeed(this.store, this.changes, id, viewerId);
     try {
       const game = await this.#gameFor(id, viewerId);
       const after = withinRange('afterVersion', afterVersion ?? game.version, 0, game.version);
@@ -139,15 +138,15 @@ export class Gallery {
   }
 
   isFollowed(id: string): boolean {
-    return this.#changes.isHeard(id);
+    return this.changes.isHeard(id);
   }
 
-  async watchFrames(id: string, viewerId: string | null): Promise<FrameFeed> {
+  async watchFrames(id: string, viewerId: string | null): Promise<Feed<Frame>> {
     return this.rounds.watch(await this.#gameFor(id, viewerId));
   }
 
   watchLobby(mode: Mode | null, viewerId: string | null): LobbyFeed {
-    return new LobbyFeed(this.#tables, mode, (game) => this.#listed(game, viewerId));
+    return new LobbyFeed(this.tables, mode, (game) => this.#listed(game, viewerId));
   }
 
   #listed(game: Game, viewerId: string | null): GameView | null {

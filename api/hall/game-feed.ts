@@ -32,6 +32,8 @@ export class GameFeed extends Feed<Update> {
 
   begin(game: Game, afterVersion: number): this {
     this.#sentVersion = afterVersion;
+    // What it has heard so far may be from before the viewer had a part in the game.
+    if (this.#unsent && this.#unsent.version < game.version) this.#unsent = null;
     this.#offer(game);
     return this;
   }

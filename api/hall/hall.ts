@@ -40,7 +40,7 @@ export interface Hall {
   close(): Promise<void>;
 }
 
-const randomSeed = () => randomBytes(32).toString('hex');
+export const randomSeed = () => randomBytes(32).toString('hex');
 
 /** Takes up the games that were running, each with a fresh clock. Real-time ones are aborted. */
 export async function openHall(store: GameStore, options: HallOptions): Promise<Hall> {

@@ -14,7 +14,7 @@ export const houseBot: Readonly<Record<BotLevel, Entrant>> = {
   HARD: { accountId: 'house-hard', username: 'HardBot', botLevel: 'HARD', ownerId: null },
 };
 
-function awaitedBot(game: Game) {
+export function awaitedBot(game: Game) {
   const rules = rulesOf(game);
   // A round plays its own house bots, in each tick.
   if (game.status !== 'STARTED' || rules.realTime) return undefined;
@@ -31,9 +31,10 @@ export class HouseBots {
     private readonly delayMs: number,
     report: Report,
   ) {
-    const ring = (id: string) => referee.withGame(id, (game) => this.#move(game));
+    const ring = (id: string) => referee.withGame(id, (game) => this.move(game));
     this.#alarms = new Alarms(time, ring, report);
-    referee.onCommit(({ game }) => {
+    referee.onCommit(({ game }, isOwn) => {
+      if (!isOwn) return;
       const { id } = game.charter;
       // What others do out of turn must not put a bot's move off.
       if (awaitedBot(game) && !this.#alarms.isSet(id)) this.#alarms.set(id, this.#pause(game));
@@ -56,7 +57,8 @@ export class HouseBots {
     return takesTurns ? Math.min(this.delayMs, timeLeft / 2) : 0;
   }
 
-  async #move(game: Game): Promise<void> {
+  /** In the game's queue. */
+  async move(game: Game): Promise<void> {
     const player = awaitedBot(game);
     if (!player?.botLevel) return;
     const { seat, botLevel } = player;

@@ -65,9 +65,6 @@ const entrantFor = ({ id, username, kind, ownerId }: Account): Entrant => ({
 
 /** The ways to a seat. */
 export class Lobby {
-  /** One quick play at a time for each mode, so that two who come together meet. */
-  readonly #quickPlay = new Queues();
-
   constructor(
     private readonly store: GameStore,
     private readonly referee: Referee,
@@ -75,6 +72,8 @@ export class Lobby {
     private readonly opener: Opener,
     private readonly quota: Quota,
     private readonly time: Time,
+    /** One quick play at a time for each mode, so that two who come together meet. */
+    private readonly quickPlays: Pick<Queues, 'run'> = new Queues(),
   ) {}
 
   create(host: Caller, call: CreateCall): Promise<Update> {
@@ -94,7 +93,7 @@ export class Lobby {
 
   quickPlay(account: Caller, call: Retriable & { readonly mode: Mode }): Promise<Update> {
     return this.requests.once(account.id, 'quickPlay', call, (request) =>
-      this.#quickPlay.run(
+      this.quickPlays.run(
         call.mode,
         async () =>
           (await this.#findSeat(account, call.mode, request)) ??

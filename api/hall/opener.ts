@@ -59,7 +59,7 @@ export class Opener {
     for (;;) {
       const code = newJoinCode();
       const id = await this.store.idByCode(code);
-      const holder = id === null ? null : await this.referee.peek(id);
+      const holder = id === null ? null : await this.store.load(id);
       if (!holder || isOver(holder)) return code;
     }
   }

@@ -1,9 +1,16 @@
 import type { Mode } from '../games/modes.ts';
-import { tooLarge } from '../games/refusal.ts';
+import { type Refusal, tooLarge } from '../games/refusal.ts';
 import { type Charter, isOver } from '../games/table/game.ts';
 import type { Referee } from './referee.ts';
 
-type Opening = Pick<Charter, 'id' | 'mode' | 'hostId'>;
+export type Opening = Pick<Charter, 'id' | 'mode' | 'hostId'>;
+
+/** One limit on unfinished games, and whose count it is. */
+export interface Cap {
+  readonly key: string;
+  readonly limit: number;
+  refusal(): Refusal;
+}
 
 export interface Allowance {
   /**
@@ -11,11 +18,20 @@ export interface Allowance {
    * from before a restart has no address, and is never refused.
    */
   hold(game: Opening, address: string | null): () => void;
+  /** What `hold` holds a game against, for a count that several nodes keep together. */
+  capsOn(game: Opening, address: string): Cap[];
   /** The drafts, flags and joins that one account may add to one game's history. */
   readonly asides: number;
 }
 
-export const BOUNDLESS: Allowance = { hold: () => () => undefined, asides: Infinity };
+export const BOUNDLESS: Allowance = {
+  hold: () => () => undefined,
+  capsOn: () => [],
+  asides: Infinity,
+};
+
+export const tooManyAsides = (limit: number) =>
+  tooLarge(limit, 'drafts, flags and joins of one player in one game', 'play on without');
 
 interface Entry {
   readonly mode: Mode;
@@ -29,7 +45,7 @@ export class Quota {
 
   constructor(
     referee: Referee,
-    private readonly allowance: Allowance,
+    protected readonly allowance: Allowance,
   ) {
     referee.onCommit(({ game }) => {
       if (isOver(game)) this.leave(game.charter.id);
@@ -51,10 +67,12 @@ export class Quota {
     const { asides: limit } = this.allowance;
     const counts = this.#games.get(gameId)?.asides;
     const count = counts?.get(accountId) ?? 0;
-    if (count >= limit) {
-      throw tooLarge(limit, 'drafts, flags and joins of one player in one game', 'play on without');
-    }
+    if (count >= limit) throw tooManyAsides(limit);
     counts?.set(accountId, count + 1);
+  }
+
+  protected ids(): string[] {
+    return [...this.#games.keys()];
   }
 
   unfinished(mode: Mode): number {

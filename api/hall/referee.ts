@@ -14,6 +14,9 @@ import type { Time } from './time.ts';
 
 type Decide = (moment: Moment) => Decision;
 
+/** `isOwn` is false for a commit that this node has only heard of. */
+type Listener = (commit: Commit, isOwn: boolean) => void;
+
 export const noSuchGame = (id: string) =>
   new Refusal('NOT_FOUND', `There is no game ${quoted(id)}; check the id, or join by its code.`);
 
@@ -28,28 +31,27 @@ export class Referee {
   /** When the store last failed a game. */
   lastOutage = -Infinity;
 
-  readonly #queues = new Queues();
-  readonly #shelf: Shelf;
+  protected readonly queues = new Queues();
   readonly #aborts: Alarms;
-  readonly #listeners: ((commit: Commit) => void)[] = [];
+  readonly #listeners: Listener[] = [];
 
   constructor(
-    private readonly store: GameStore,
-    private readonly time: Time,
+    protected readonly store: GameStore,
+    protected readonly time: Time,
     private readonly worldOf: (id: string) => unknown,
     private readonly report: Report,
+    protected readonly shelf = new Shelf(time),
   ) {
-    this.#shelf = new Shelf(time);
     this.#aborts = new Alarms(time, this.#abandon, report);
   }
 
-  onCommit(listener: (commit: Commit) => void): void {
+  onCommit(listener: Listener): void {
     this.#listeners.push(listener);
   }
 
   /** The game as last committed, without waiting for its queue. */
   async peek(id: string): Promise<Game | null> {
-    return this.#shelf.get(id) ?? this.store.load(id);
+    return this.shelf.get(id) ?? this.store.load(id);
   }
 
   /** For a call that serves many games: one that cannot be read is reported and left out. */
@@ -89,7 +91,12 @@ export class Referee {
 
   /** Runs `task` with the game to itself. Nothing else may commit to a game that exists. */
   withGame<T>(id: string, task: (game: Game) => Promise<T>): Promise<T> {
-    return this.#queues.run(id, async () => task(this.#shelf.get(id) ?? (await this.#load(id))));
+    return this.queues.run(id, async () => task(this.shelf.get(id) ?? (await this.#load(id))));
+  }
+
+  /** As `withGame`, for a task that changes a round's world, and so must not run twice. */
+  withRound<T>(id: string, task: (game: Game) => Promise<T>): Promise<T> {
+    return this.withGame(id, task);
   }
 
   /** Decides one action and commits what follows from it. A fault on the way stops the game. */
@@ -113,7 +120,7 @@ export class Referee {
   /** A new table waits in its own queue too, since the store may show it before this returns. */
   open({ game, events }: Change, request: Request | null): Promise<Change> {
     const commit = { before: null, game, events, request };
-    return this.#queues.run(game.charter.id, () => this.commit(commit));
+    return this.queues.run(game.charter.id, () => this.commit(commit));
   }
 
   async commit(commit: Commit): Promise<Change> {
@@ -123,30 +130,37 @@ export class Referee {
     try {
       stored = await this.store.commit(commit);
     } catch (failure) {
-      // Whatever became of the commit, the store knows.
-      this.#shelf.drop(game.charter.id);
-      if (failure instanceof StoreFailure) this.lastOutage = this.time.now();
+      this.failed(game.charter.id, failure);
       throw failure;
     }
     if (!stored) throw requestIdReused();
-    if (before === game) return commit;
-    this.#shelf.put(game);
-    for (const listener of this.#listeners) {
-      this.guard(game, () => {
-        listener(commit);
-      });
-    }
+    if (before !== game) this.announce(commit, true);
     return commit;
   }
 
+  protected announce(commit: Commit, isOwn: boolean): void {
+    this.shelf.put(commit.game);
+    for (const listener of this.#listeners) {
+      this.guard(commit.game, () => {
+        listener(commit, isOwn);
+      });
+    }
+  }
+
+  /** Whatever became of a commit that failed, the store knows. */
+  protected failed(id: string, failure: unknown): void {
+    this.shelf.drop(id);
+    if (failure instanceof StoreFailure) this.lastOutage = this.time.now();
+  }
+
   idle(): Promise<void> {
-    return this.#queues.drained();
+    return this.queues.drained();
   }
 
   async stop(): Promise<void> {
     this.#aborts.stop();
     await this.idle();
-    this.#shelf.stop();
+    this.shelf.stop();
   }
 
   async #load(id: string): Promise<Game> {
@@ -155,7 +169,7 @@ export class Referee {
       throw failure;
     });
     if (!game) throw noSuchGame(id);
-    this.#shelf.put(game);
+    this.shelf.put(game);
     return game;
   }
 }

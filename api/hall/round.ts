@@ -117,7 +117,7 @@ export class Round {
     onTick?.(lateMs);
     if (time.now() < this.#retryAt) return;
     try {
-      await referee.withGame(this.#id, (game) => this.#advance(game));
+      await referee.withRound(this.#id, (game) => this.#advance(game));
     } catch (fault) {
       report(fault, this.#id);
       // The world is as it was, so the same tick can be tried again. Any other fault would recur.

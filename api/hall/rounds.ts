@@ -5,12 +5,13 @@ import * as decide from '../games/table/decide.ts';
 import { type Game, isOver, momentIn, playerOf, rulesOf } from '../games/table/game.ts';
 import { Alarms } from './alarms.ts';
 import { chanceFrom } from './chance.ts';
+import type { Feed } from './feed.ts';
 import { FrameFeed, Frames } from './frame-feed.ts';
 import { checkCall } from './play.ts';
 import { Round, type Staff } from './round.ts';
 
 /** How long a finished round's last frame can still be seen. */
-const AFTERGLOW_MS = 60_000;
+export const AFTERGLOW_MS = 60_000;
 
 function realTimeOf(game: Game): RealTime {
   const { realTime, title } = rulesOf(game);
@@ -31,7 +32,7 @@ export class Rounds {
   readonly #removals: Alarms;
   #isStopped = false;
 
-  constructor(private readonly staff: Staff) {
+  constructor(protected readonly staff: Staff) {
     const remove = (id: string) => Promise.resolve(this.#rounds.delete(id));
     this.#removals = new Alarms(staff.time, remove, staff.report);
     staff.referee.onCommit(({ before, game, events }) => {
@@ -62,7 +63,7 @@ export class Rounds {
   /** An action that is not stored. Gives the tick in which it takes effect; null if it is ignored. */
   act(accountId: string, gameId: string, action: Tagged): Promise<number | null> {
     const { referee, time } = this.staff;
-    return referee.withGame(gameId, (game) => {
+    return referee.withRound(gameId, (game) => {
       checkCall(game, accountId, { gameId });
       const seat = playerOf(game, accountId)?.seat ?? null;
       const moment = momentIn(game, time.now(), chanceFrom(game.charter.seed));
@@ -71,11 +72,11 @@ export class Rounds {
     });
   }
 
-  keyframe(game: Game): Frame {
+  keyframe(game: Game): Frame | Promise<Frame> {
     return this.#rounds.get(game.charter.id)?.keyframe() ?? blankFrames(game).keyframe;
   }
 
-  watch(game: Game): FrameFeed {
+  watch(game: Game): Feed<Frame> | Promise<Feed<Frame>> {
     const round = this.#rounds.get(game.charter.id);
     if (round) return round.watch();
     const feed = new FrameFeed(blankFrames(game), () => undefined);

@@ -8,12 +8,11 @@ import { TurnFeed, type TurnNews, type Wait } from './turn-feed.ts';
 
 /** Tells each account whenever any of its games waits for it. */
 export class Turns {
-  readonly #news = new Topics<TurnNews>();
-
   constructor(
     private readonly store: GameStore,
     private readonly referee: Referee,
     private readonly rounds: Rounds,
+    private readonly news = new Topics<TurnNews>(),
   ) {
     referee.onCommit(({ game }) => {
       this.announce(game);
@@ -22,13 +21,13 @@ export class Turns {
 
   announce(game: Game): void {
     for (const { accountId } of game.players) {
-      if (!this.#news.isHeard(accountId)) continue;
-      this.#news.publish(accountId, { game, wait: this.#waitFor(game, accountId) });
+      if (!this.news.isHeard(accountId)) continue;
+      this.news.publish(accountId, { game, wait: this.#waitFor(game, accountId) });
     }
   }
 
   isFollowed({ players }: Game): boolean {
-    return players.some(({ accountId, hasLeft }) => !hasLeft && this.#news.isHeard(accountId));
+    return players.some(({ accountId, hasLeft }) => !hasLeft && this.news.isHeard(accountId));
   }
 
   async isWaitingFor(accountId: string, gameId: string): Promise<boolean> {
@@ -37,7 +36,7 @@ export class Turns {
   }
 
   async watch(accountId: string): Promise<TurnFeed> {
-    const feed = new TurnFeed(this.#news, accountId, (game) =>
+    const feed = new TurnFeed(this.news, accountId, (game) =>
       this.referee.guard(game, () => viewGame(game, accountId)),
     );
     try {

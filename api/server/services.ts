@@ -1,20 +1,21 @@
 import type { Logger } from 'pino';
-import { openSqlite } from '../../db/sqlite/store.ts';
 import type { Commit, Store } from '../../db/store.ts';
+import { namesServer } from '../../db/urls.ts';
 import { Accounts } from '../accounts/accounts.ts';
 import { Guesses } from '../accounts/guesses.ts';
 import { Janitor } from '../accounts/janitor.ts';
-import { Sessions } from '../accounts/sessions.ts';
-import { openHall } from '../hall/hall.ts';
 import type { Time } from '../hall/time.ts';
 import type { Services } from '../schema/context.ts';
+import { type Footing, type Ground, standAlone } from './footing.ts';
 import { allowanceFor } from './limits/allowance.ts';
 import type { Limits } from './limits/table.ts';
+import { StartFailure } from './start-failure.ts';
 
 export const USUAL_DAYS = { tokenDays: 90, guestDays: 7 };
 
 export interface ServiceOptions {
   readonly database: string;
+  readonly redis?: string | undefined;
   readonly botDelay: number;
   readonly tokenDays?: number;
   readonly guestDays?: number;
@@ -50,6 +51,16 @@ function outageLog(log: Logger): (outage: Error | null) => void {
   };
 }
 
+async function footingOn(ground: Ground, redis: string | undefined, log: Logger): Promise<Footing> {
+  // Only a node loads the clients of PostgreSQL and Redis.
+  if (namesServer(ground.database))
+    return (await import('./node.ts')).joinNodes(ground, redis, log);
+  if (redis === undefined) return standAlone(ground);
+  throw new StartFailure(
+    'Nodes cannot share a SQLite file; give --database postgres://… with --redis.',
+  );
+}
+
 /** Everything behind the API. */
 export async function openServices(
   options: ServiceOptions,
@@ -57,11 +68,13 @@ export async function openServices(
 ): Promise<OpenServices> {
   const { tokenDays = USUAL_DAYS.tokenDays, guestDays = USUAL_DAYS.guestDays } = options;
   const noteOutage = outageLog(log);
-  const store = await openSqlite(options.database, (ms, outage) => {
+  const onCommit: Ground['onCommit'] = (ms, outage) => {
     meters?.onTransaction(ms);
     noteOutage(outage);
-  });
-  const hall = await openHall(store.games, {
+  };
+  const ground = { database: options.database, tokenDays, onCommit };
+  const { store, sessions, counters, openHall } = await footingOn(ground, options.redis, log);
+  const hall = await openHall({
     botDelayMs: options.botDelay,
     time,
     allowance: allowanceFor(limits),
@@ -74,8 +87,7 @@ export async function openServices(
     await store.close();
     throw error;
   });
-  const sessions = new Sessions(store.accounts, tokenDays);
-  const accounts = new Accounts(store.accounts, sessions, limits);
+  const accounts = new Accounts(store.accounts, sessions, limits, counters);
   const janitor = new Janitor(store.accounts, sessions, {
     guestDays,
     onCleared: (counts) => {
@@ -87,7 +99,7 @@ export async function openServices(
   });
   return {
     store,
-    services: { hall, accounts, sessions, guesses: new Guesses(limits), limits },
+    services: { hall, accounts, sessions, guesses: new Guesses(limits, counters), limits },
     async stop() {
       await Promise.all([janitor.stop(), hall.close()]);
     },

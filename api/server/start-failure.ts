@@ -1,4 +1,5 @@
 import { StoreFailure, UnfitDatabase } from '../../db/store.ts';
+import { namesServer, withoutPassword } from '../../db/urls.ts';
 
 /** Why the server cannot start, in one line for whoever started it. */
 export class StartFailure extends Error {}
@@ -18,9 +19,14 @@ export function cannotListen(error: unknown, { host, port }: { host: string; por
 export function cannotOpen(error: unknown, database: string) {
   const isSystems = error instanceof Error && ('syscall' in error || error instanceof TypeError);
   if (!(error instanceof StoreFailure || error instanceof UnfitDatabase || isSystems)) return error;
-  const advice =
-    error instanceof UnfitDatabase
-      ? error.advice
-      : 'choose a file that can be written with --database';
-  return new StartFailure(`Cannot use the database ${database} (${error.message}); ${advice}.`);
+  const [name, usualAdvice] = namesServer(database)
+    ? [withoutPassword(database), 'check --database, and that PostgreSQL runs']
+    : [database, 'choose a file that can be written with --database'];
+  const advice = error instanceof UnfitDatabase ? error.advice : usualAdvice;
+  return new StartFailure(`Cannot use the database ${name} (${error.message}); ${advice}.`);
+}
+
+export function cannotUseRedis({ message }: Error, url: string) {
+  const advice = 'check --redis, and that Redis runs';
+  return new StartFailure(`Cannot use Redis ${withoutPassword(url)} (${message}); ${advice}.`);
 }

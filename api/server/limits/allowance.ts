@@ -17,6 +17,10 @@ export function allowanceFor(limits: Limits): Allowance {
   };
   return {
     asides: limits.asides,
+    capsOn({ mode, hostId }, address) {
+      const { byAccount, byAddress } = modes[mode].realTime ? rounds : tables;
+      return [byAccount.capOn(hostId), byAddress.capOn(address)];
+    },
     hold({ mode, hostId }, address) {
       const { byAccount, byAddress } = modes[mode].realTime ? rounds : tables;
       const refusal =

@@ -1,4 +1,5 @@
 import { rateLimited, type Refusal } from '../../games/refusal.ts';
+import type { Cap } from '../../hall/quota.ts';
 import { type LimitName, LIMITS, type Limits } from './table.ts';
 
 /** Counts by key what is held at once, such as sockets or tables. */
@@ -18,8 +19,14 @@ export class Tally {
   /** Null while there is room. */
   refusalFor(key: string, amount = 1): Refusal | null {
     if ((this.#counts.get(key) ?? 0) + amount <= this.#limit) return null;
-    return rateLimited(this.#limit, LIMITS[this.name].what, this.retryAfter);
+    return this.#refusal();
   }
+
+  capOn(key: string): Cap {
+    return { key: `${this.name}:${key}`, limit: this.#limit, refusal: this.#refusal };
+  }
+
+  readonly #refusal = () => rateLimited(this.#limit, LIMITS[this.name].what, this.retryAfter);
 
   /** A negative amount lets go. */
   add(key: string, amount: number): void {

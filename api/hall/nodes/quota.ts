@@ -1,0 +1,62 @@
+import type { RateLimiterAbstract } from 'rate-limiter-flexible';
+import { type Allowance, type Cap, type Opening, Quota, tooManyAsides } from '../quota.ts';
+import type { Node } from './node.ts';
+
+/** How long a game that ended on another node can still count on the one that opened it. */
+const RECOUNT_MS = 5000;
+
+const ASIDES_KEPT_SECONDS = 24 * 60 * 60;
+
+/** Counts with the other nodes. This node's own count of games still holds while Redis is down. */
+export class SharedQuota extends Quota {
+  readonly #asides: RateLimiterAbstract | undefined;
+
+  constructor(
+    private readonly node: Node,
+    allowance: Allowance,
+  ) {
+    super(node.referee, allowance);
+    const terms = { keyPrefix: 'asides', points: allowance.asides, duration: ASIDES_KEPT_SECONDS };
+    if (allowance.asides !== Infinity) this.#asides = node.counters(terms);
+    node.chores.every(RECOUNT_MS, async () => {
+      const ids = this.ids();
+      if (ids.length > 0)
+        for (const id of await node.coordination.finishedAmong(ids)) this.leave(id);
+    });
+  }
+
+  override enter(game: Opening, address: string | null): void {
+    super.enter(game, address);
+    for (const cap of address === null ? [] : this.allowance.capsOn(game, address)) {
+      if (cap.limit !== Infinity) this.node.referee.charge(game.id, () => this.#hold(cap, game.id));
+    }
+  }
+
+  override spendAside(gameId: string, accountId: string): void {
+    const [asides, key] = [this.#asides, `${gameId} ${accountId}`];
+    if (!asides) return;
+    this.node.referee.charge(gameId, async () => {
+      const refund = () => void asides.reward(key);
+      if ((await asides.penalty(key)).consumedPoints <= this.allowance.asides) return refund;
+      refund();
+      throw tooManyAsides(this.allowance.asides);
+    });
+  }
+
+  /** Finished games are struck off only once a roster is full, which spares each end a message. */
+  async #hold(cap: Cap, id: string): Promise<() => void> {
+    const { rosters, coordination } = this.node;
+    const refund = () => void rosters.remove(cap.key, [id]);
+    if ((await rosters.add(cap.key, id)) <= cap.limit) return refund;
+    try {
+      const held = await rosters.members(cap.key);
+      const finished = await coordination.finishedAmong(held);
+      await rosters.remove(cap.key, finished);
+      if (held.length - finished.length > cap.limit) throw cap.refusal();
+      return refund;
+    } catch (error) {
+      await rosters.remove(cap.key, [id]);
+      throw error;
+    }
+  }
+}

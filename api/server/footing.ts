@@ -1,0 +1,31 @@
+import { type Counters, ownCounters } from '../../db/nodes.ts';
+import type { OnCommit } from '../../db/sqlite/commit-group.ts';
+import { openSqlite } from '../../db/sqlite/store.ts';
+import type { Store } from '../../db/store.ts';
+import { Sessions } from '../accounts/sessions.ts';
+import { type Hall, type HallOptions, openHall } from '../hall/hall.ts';
+
+/** All that differs between a server on its own and one node of several. */
+export interface Footing {
+  /** Closing it closes the rest. */
+  readonly store: Store;
+  readonly sessions: Sessions;
+  readonly counters: Counters;
+  readonly openHall: (options: HallOptions) => Promise<Hall>;
+}
+
+export interface Ground {
+  readonly database: string;
+  readonly tokenDays: number;
+  readonly onCommit: OnCommit;
+}
+
+export async function standAlone({ database, tokenDays, onCommit }: Ground): Promise<Footing> {
+  const store = await openSqlite(database, onCommit);
+  return {
+    store,
+    sessions: new Sessions(store.accounts, tokenDays),
+    counters: ownCounters,
+    openHall: (options) => openHall(store.games, options),
+  };
+}

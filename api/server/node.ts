@@ -1,0 +1,51 @@
+import type { Logger } from 'pino';
+import { type Grapevine, noGrapevine } from '../../db/nodes.ts';
+import { coordinationOn } from '../../db/postgres/coordination/coordination.ts';
+import { openPostgres } from '../../db/postgres/store.ts';
+import { RedisFailure } from '../../db/redis/connection.ts';
+import { openRedis } from '../../db/redis/redis.ts';
+import { SharedSessions } from '../accounts/shared-sessions.ts';
+import { openSharedHall } from '../hall/nodes/hall.ts';
+import type { Footing, Ground } from './footing.ts';
+import { cannotUseRedis } from './start-failure.ts';
+
+function grapevineAt(url: string, log: Logger): Promise<Grapevine> {
+  return openRedis(url, {
+    onChange(isUp) {
+      if (isUp) log.info('Redis answers again');
+      else log.warn('Redis does not answer; news of other nodes comes from the database');
+    },
+    report: (err) => {
+      log.error({ err }, 'Could not read a message from Redis');
+    },
+  }).catch((error: unknown) => {
+    throw error instanceof RedisFailure ? cannotUseRedis(error, url) : error;
+  });
+}
+
+export async function joinNodes(
+  { database, tokenDays, onCommit }: Ground,
+  redis: string | undefined,
+  log: Logger,
+): Promise<Footing> {
+  const grapevine = redis === undefined ? noGrapevine : await grapevineAt(redis, log);
+  const store = await openPostgres(database, onCommit).catch((error: unknown) => {
+    grapevine.bus.close();
+    throw error;
+  });
+  const peers = { ...grapevine, coordination: coordinationOn(store.postgres, database) };
+  const sessions = new SharedSessions(store.accounts, tokenDays, peers, (err) => {
+    log.error({ err }, 'Could not check the open tokens');
+  });
+  async function close() {
+    await Promise.all([sessions.stop(), peers.coordination.presence.close()]);
+    await store.close();
+    peers.bus.close();
+  }
+  return {
+    store: { ...store, close },
+    sessions,
+    counters: peers.counters,
+    openHall: (options) => openSharedHall(store.games, peers, options),
+  };
+}
