@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { drawChart, rewriteManual } from './manual.js';
 import { latency } from './measures/latency.js';
-import { heap, idle } from './measures/memory.js';
+import { FIRST_GAMES, heap, idle } from './measures/memory.js';
 import { spectators } from './measures/spectators.js';
 import { stored } from './measures/stored.js';
 import { flooded, territory, tick } from './measures/territory.js';
@@ -16,25 +16,26 @@ const ROWS = { ...USUAL_ROWS, ludo, flooded, tick };
 /** A round of Territory lasts 180 s. */
 const MOST_SECONDS = 120;
 
-const upTo = (most) => (text) => {
-  if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
-  throw new InvalidArgumentError(`It takes a whole number from 1 to ${most}.`);
+const within = (least, most) => (text) => {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new InvalidArgumentError(`It takes a whole number from ${least} to ${most}.`);
 };
 
 const command = new Command('npm run bench --')
   .option('--peers', 'also run boardgame.io and Colyseus, which are installed on first use')
   .addOption(new Option('--alone', 'leave the relay out of `moves` and `ludo`').conflicts('peers'))
   .addOption(new Option('--row <NAME...>', 'run only these').choices(Object.keys(ROWS)))
-  .option('--runs <N>', 'runs of each server', upTo(100), 5)
-  .option('--seconds <N>', 'the time measured in a run', upTo(MOST_SECONDS), 4)
-  .option('--games <N>', 'turn-based games at once', upTo(5000), 200)
-  .option('--rounds <N>', 'rounds of Territory at once', upTo(1000), 100)
+  .option('--runs <N>', 'runs of each server', within(1, 100), 5)
+  .option('--seconds <N>', 'the time measured in a run', within(1, MOST_SECONDS), 4)
+  .option('--games <N>', 'turn-based games at once', within(1, 5000), 200)
+  .option('--rounds <N>', 'rounds of Territory at once', within(1, 1000), 100)
+  .option('--visits <N>', 'games and connections in `heap`', within(2 * FIRST_GAMES, 1e6), 50_000)
   .option('--profile', 'write a CPU profile of each Wardroom server to the working folder')
   .option('--chart <FILE>', 'draw `moves` and `latency` as SVG')
   .addOption(
     new Option('--docs', 'put the tables and the chart in docs/')
       .implies({ peers: true })
-      .conflicts(['row', 'alone', 'profile']),
+      .conflicts(['alone', 'profile']),
   );
 const flags = command.parse().opts();
 const rows = Object.keys(ROWS).filter((row) => flags.row?.includes(row) ?? row in USUAL_ROWS);
@@ -59,4 +60,4 @@ for (const row of rows) {
 console.log(await markdown(reachesTable(results)));
 
 if (flags.chart) drawChart(results, notes, flags.chart);
-if (flags.docs) await rewriteManual(results, notes);
+if (flags.docs) await rewriteManual(results, notes, { isWhole: !flags.row });

@@ -7,6 +7,7 @@ import { near } from './servers.js';
 
 const PAGE = near('../../docs/performance.md');
 const CHART = near('../../docs/images/peers.svg');
+const IMAGE = '![Moves a second, CPU a move and latency of each server](images/peers.svg)';
 
 const panel = ({ title, columns }, figure, heading, better) => ({
   heading,
@@ -15,7 +16,7 @@ const panel = ({ title, columns }, figure, heading, better) => ({
   figure,
 });
 
-export function drawChart({ moves, latency }, notes, file = CHART) {
+export function drawChart({ moves, latency }, notes, file) {
   const panels = [
     moves && panel(moves, FIGURES.moves, FIGURES.moves, 'more'),
     moves && panel(moves, FIGURES.cpu, FIGURES.cpu, 'less'),
@@ -25,14 +26,23 @@ export function drawChart({ moves, latency }, notes, file = CHART) {
   writeFileSync(file, chart(panels, [stores, ...notes]));
 }
 
-/** The page marks a place as `<!-- bench: NAME -->` … `<!-- end -->`. */
-export async function rewriteManual(results, notes) {
-  const blocks = { reaches: `${notes.join('\n')}\n\n${reachesTable(results)}` };
-  for (const [row, result] of Object.entries(results)) blocks[row] = figuresTable(result);
+/**
+ * The page marks a place as `<!-- bench: NAME -->` … `<!-- end -->`. Only a whole run replaces the
+ * reaches and the chart. A table from any other run states its own machine.
+ */
+export async function rewriteManual(results, notes, { isWhole }) {
+  const setting = notes.join('\n');
+  const blocks = {};
+  for (const [row, result] of Object.entries(results)) {
+    blocks[row] = figuresTable(result) + (isWhole ? '' : `\n\n${setting}`);
+  }
+  if (isWhole) {
+    blocks.reaches = [setting, IMAGE, reachesTable(results)].join('\n\n');
+    drawChart(results, notes, CHART);
+  }
   const page = readFileSync(PAGE, 'utf8').replace(
     /(<!-- bench: (\w+) -->).*?(<!-- end -->)/gs,
     (old, start, name, end) => (name in blocks ? `${start}\n\n${blocks[name]}\n\n${end}` : old),
   );
   writeFileSync(PAGE, await markdown(page));
-  drawChart(results, notes);
 }

@@ -79,9 +79,9 @@ export const REACHES = {
     const line = judged(measure, medianOf(runs, FIGURES.onTime), '%', atLeast(99));
     return [{ ...line, isMet: line.isMet && cores === 1 }];
   },
-  heap({ columns: { [WARDROOM]: runs } }) {
+  heap({ title, columns: { [WARDROOM]: runs } }) {
     const [late, early] = [FIGURES.heapLate, FIGURES.heapEarly].map((each) => medianOf(runs, each));
-    return [ratio('Heap, MB: after 50,000 games to after 1,000', late, early, atMost(1.1))];
+    return [ratio(`Heap, MB: after ${title} to after 1,000`, late, early, atMost(1.1))];
   },
   tick: ({ columns }) => [
     judged(

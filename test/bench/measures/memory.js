@@ -11,8 +11,7 @@ import { openTables, tableOf } from '../table.js';
 const IDLE_GAMES = 5000;
 const A_DAY = 86_400;
 
-const FIRST_GAMES = 1000;
-const ALL_GAMES = 50_000;
+export const FIRST_GAMES = 1000;
 const ONE_PLAYED_OUT_IN = 50;
 const HOSTS = 100;
 
@@ -83,7 +82,7 @@ async function comeAndGo(options) {
     return server.gauge({ isCollected: true });
   }
   const early = await heapAfter(FIRST_GAMES);
-  const late = await heapAfter(ALL_GAMES);
+  const late = await heapAfter(options.visits);
   for (const host of hosts) host.close();
   await server.stop();
 
@@ -97,6 +96,6 @@ async function comeAndGo(options) {
 
 /** It runs once: it is long, and a collected heap hardly varies. */
 export const heap = async (options) => ({
-  title: `${rounded(ALL_GAMES)} games and connections, come and gone`,
+  title: `${rounded(options.visits)} games and connections`,
   columns: await alternate([WARDROOM], { runs: 1 }, () => comeAndGo(options)),
 });
