@@ -46,7 +46,7 @@ if (flags.chart && !rows.includes('moves') && !rows.includes('latency')) {
 const servers = [WARDROOM, ...(flags.peers ? [BOARDGAME, COLYSEUS] : []), RELAY];
 const options = { ...flags, servers: flags.alone ? [WARDROOM] : servers };
 const versions = Object.entries(flags.peers ? installPeers() : {}).map((peer) => peer.join(' '));
-const notes = [`${hardware()}.`, `${[runsOf(flags), ...versions].join('; ')}.`];
+const notes = [...hardware(), `${[runsOf(flags), ...versions].join('; ')}.`];
 console.log(`${notes.join('\n')}\n`);
 
 const results = {};

@@ -79,6 +79,6 @@ it('judges a reach on medians, and only against the servers that ran', () => {
 it('plays checked games on the real server and the relay', async () => {
   const flags = '--row moves --runs 1 --seconds 1 --games 4'.split(' ');
   const { stdout } = await promisify(execFile)(process.execPath, ['test/bench/bench.js', ...flags]);
-  expect(stdout).toMatch(/an fsync takes [\d.]+ ms/);
+  expect(stdout).toMatch(/An fsync takes [\d.]+ ms/);
   expect(stdout).toMatch(/\| Moves a second +\| [1-9][\d,.]* +\| [1-9][\d,.]* +\|/);
 });

@@ -24,7 +24,10 @@ export function hardware() {
   const [median, p99] = [0.5, 0.99].map((share) => quantile(times, share).toFixed(2));
   const memory = Math.round(totalmem() / 2 ** 30);
   const machine = `${availableParallelism()} cores of ${cpus()[0].model.trim()}, ${memory} GiB`;
-  return `${machine}, ${type()}, Node ${process.versions.node}; an fsync takes ${median} ms (p99 ${p99})`;
+  return [
+    `${machine}, ${type()}, Node ${process.versions.node}.`,
+    `An fsync takes ${median} ms (p99 ${p99}).`,
+  ];
 }
 
 const table = (head, rows) =>

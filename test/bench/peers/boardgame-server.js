@@ -14,7 +14,7 @@ function fire({ G, playerID, events }, target) {
   if (waters.afloat === 0) events.endGame({ winner: playerID });
 }
 
-// deltaState stays off: working out a patch for each player costs more than it saves.
+// deltaState stays off: it saves bytes, but makes two views and their difference for each player.
 const battleship = {
   name: 'battleship',
   disableUndo: true,
