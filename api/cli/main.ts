@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { packageFile } from '../../db/package-file.ts';
 import { arenaCommand } from './arena/command.ts';
+import { backupCommand } from './backup.ts';
 import { botCommand } from './bot/command.ts';
 import { serveCommand } from './serve.ts';
 
@@ -15,6 +16,7 @@ await new Command('wardroom')
   .description(description)
   .version(version)
   .addCommand(serveCommand())
+  .addCommand(backupCommand())
   .addCommand(botCommand())
   .addCommand(arenaCommand())
   .parseAsync();

@@ -1,13 +1,24 @@
 import { Command } from 'commander';
-import { destination, pino } from 'pino';
+import { createLog, LOG_LEVELS } from '../server/log.ts';
 import { type ServerOptions, startServer } from '../server/server.ts';
+import { USUAL_DAYS } from '../server/services.ts';
 import { StartFailure } from '../server/start-failure.ts';
 import { flag, notEmpty, switchVariable, wholeNumber } from './flags.ts';
+import { limitFlags, limitsIn, proxyList } from './limit-flags.ts';
 
 const NO_RATE_LIMITS = 'WARDROOM_NO_RATE_LIMITS';
 
+const PUBLIC_METRICS = 'WARDROOM_PUBLIC_METRICS';
+
+interface Flags extends ServerOptions {
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+}
+
+const withLimits = (command: Command) =>
+  limitFlags().reduce((sofar, option) => sofar.addOption(option), command);
+
 export const serveCommand = () =>
-  new Command('serve')
+  withLimits(new Command('serve'))
     .description('serve the API, the playground and the web client')
     .addOption(
       flag('--port <N>', 'the port to listen on; 0 picks a free one')
@@ -29,26 +40,67 @@ export const serveCommand = () =>
         .argParser(wholeNumber(0, 60_000))
         .default(700),
     )
+    .addOption(
+      flag('--trust-proxy [LIST]', 'believe X-Forwarded-For from these addresses or networks')
+        .preset('loopback')
+        .argParser(proxyList),
+    )
+    .addOption(
+      flag('--metrics-port <N>', 'serve /metrics on this port').argParser(wholeNumber(0, 65_535)),
+    )
+    .addOption(
+      flag('--metrics-host <H>', 'the address for --metrics-port')
+        .argParser(notEmpty)
+        .default('127.0.0.1'),
+    )
+    .option('--public-metrics', `serve /metrics on the main port (env: ${PUBLIC_METRICS}=1)`)
+    .addOption(flag('--log-level <LEVEL>', 'what to log').choices(LOG_LEVELS).default('info'))
+    .addOption(
+      flag('--token-days <N>', "how long a person's token lasts without use")
+        .argParser(wholeNumber(1, 36_500))
+        .default(USUAL_DAYS.tokenDays),
+    )
+    .addOption(
+      flag('--guest-days <N>', 'how long an idle guest who never played is kept')
+        .argParser(wholeNumber(1, 36_500))
+        .default(USUAL_DAYS.guestDays),
+    )
     .option(
       '--no-rate-limits',
       `turn off all rate limits, for tests and benchmarks (env: ${NO_RATE_LIMITS}=1)`,
     )
     .action(serve);
 
-async function serve(flags: ServerOptions, command: Command): Promise<void> {
-  const rateLimits = flags.rateLimits && !switchVariable(command, NO_RATE_LIMITS);
-  const log = pino(destination({ dest: process.stderr.fd, sync: true }));
-  const server = await startServer({ ...flags, rateLimits }, log).catch((error: unknown) => {
+async function serve(flags: Flags, command: Command): Promise<void> {
+  const options = {
+    ...flags,
+    rateLimits: flags.rateLimits && !switchVariable(command, NO_RATE_LIMITS),
+    publicMetrics: flags.publicMetrics ?? switchVariable(command, PUBLIC_METRICS),
+    limits: limitsIn(flags),
+  };
+  const log = createLog(flags.logLevel);
+  // Node would print the stack and the error's every property. All that was acknowledged is stored.
+  process.on('uncaughtException', (err) => {
+    log.fatal({ err }, 'The server has failed');
+    process.exit(1);
+  });
+  const server = await startServer(options, log).catch((error: unknown) => {
     if (error instanceof StartFailure) command.error(`error: ${error.message}`);
     throw error;
   });
 
   // A Ctrl+C under npm arrives twice: from the terminal, and passed on by npm.
-  let closing: Promise<void> | undefined;
+  let isStopping = false;
   for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.on(signal, () => void (closing ??= server.close()));
+    process.on(signal, () => {
+      if (isStopping) return;
+      isStopping = true;
+      log.info({ signal }, 'Stopping');
+      void server.close();
+    });
   }
 
-  console.log(`Web client  ${server.url}`);
-  console.log(`Playground  ${server.url}/graphql`);
+  const metrics = server.metricsUrl ? `\nMetrics     ${server.metricsUrl}` : '';
+  console.log(`Web client  ${server.url}\nPlayground  ${server.url}/graphql${metrics}`);
+  log.info({ url: server.url }, 'Listening');
 }

@@ -1,7 +1,9 @@
 import { GraphQLError, Kind } from 'graphql';
 import type { Logger } from 'pino';
 import { StoreFailure } from '../../db/store.ts';
-import { type ErrorCode, Refusal } from '../games/refusal.ts';
+import { inert, Refusal } from '../games/refusal.ts';
+
+const LONGEST_MESSAGE = 500;
 
 function refusalFor(cause: unknown, log: Logger): Refusal {
   if (cause instanceof Refusal) return cause;
@@ -11,18 +13,27 @@ function refusalFor(cause: unknown, log: Logger): Refusal {
     : new Refusal('INTERNAL', 'Something went wrong in the server; its log has the details.');
 }
 
-/** An error in the request itself, found before anything ran. Its message is the caller's to see. */
-export function requestError(error: GraphQLError, code: ErrorCode = 'BAD_INPUT'): GraphQLError {
-  const { message, source, positions } = error;
-  return new GraphQLError(message, { source, positions, extensions: { code } });
+class RequestError extends GraphQLError {}
+
+/** graphql-js quotes a value that it cannot use, whole, and with any password in it. */
+function unquoted(message: string): string {
+  const safe = inert(message).replace(/password: "(?:[^"\\]|\\.)*"/g, 'password: "…"');
+  const half = LONGEST_MESSAGE / 2;
+  return safe.length > LONGEST_MESSAGE ? `${safe.slice(0, half)}…${safe.slice(-half)}` : safe;
 }
 
-/** A request that the server turns away itself, with no resolver involved. */
-export const turnedAway = (code: ErrorCode, sentence: string) =>
-  new GraphQLError(sentence, { extensions: { code } });
+/** An error in the request itself, found before anything ran. Its message is the caller's to see. */
+export function requestError({ message, source, positions }: GraphQLError): GraphQLError {
+  return new RequestError(unquoted(message), {
+    source,
+    positions: positions?.slice(0, 2),
+    extensions: { code: 'BAD_INPUT' },
+  });
+}
 
-/** What a client is told of an error while running. Only a refusal's own words get through. */
+/** What a client is told of an error. Only a refusal's own words get through, or the request's. */
 export function maskedError(error: unknown, log: Logger): GraphQLError {
+  if (error instanceof RequestError) return error;
   const located = error instanceof GraphQLError ? error : undefined;
   // An error that points at a variable or an argument, and not at a field, is the caller's.
   if (located?.nodes?.some((node) => node.kind !== Kind.FIELD)) return requestError(located);

@@ -1,105 +1,95 @@
-import type { IncomingMessage, RequestListener } from 'node:http';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { type ExecutionResult, GraphQLError, OperationTypeNode } from 'graphql';
 import { createYoga, type GraphQLParams, type Plugin, processRegularResult } from 'graphql-yoga';
 import { errorCodes, Refusal } from '../games/refusal.ts';
-import { Context, type Services } from '../schema/context.ts';
-import { turnedAway } from './errors.ts';
-import { LIMITS } from './limits/table.ts';
-import type { Results } from './operation.ts';
-import type { Operations } from './operations.ts';
-import { type Turnstile, unitsFor } from './limits/turnstile.ts';
+import type { Addresses } from './limits/addresses.ts';
+import { overLimit } from './limits/table.ts';
+import { unitsFor } from './limits/turnstile.ts';
+import type { Line } from './line.ts';
+import type { Operations, Prepared } from './operations.ts';
+import { Subscription } from './subscription.ts';
 
 interface NodeContext {
   req: IncomingMessage;
+  res: ServerResponse;
+  line: Line;
 }
-
-/** `spec` lets Yoga answer 200 to clients of the older `application/json`, as the standard asks. */
-const BAD_REQUEST = { status: 400, spec: true };
-const NOT_BY_GET = { status: 405, headers: { Allow: 'POST' } };
 
 /** What a request costs the turnstile before its body is read. */
 const REQUEST_UNITS = 8;
 
-const withHttp = (http: object, errors: readonly GraphQLError[]): ExecutionResult => ({
+/** `spec` lets Yoga answer 200 to clients of the older `application/json`, as the standard asks. */
+function statusFor({ extensions: { code, retryAfter } }: GraphQLError): object {
+  if (code === 'RATE_LIMITED') return { status: 429, headers: { 'Retry-After': retryAfter } };
+  return code === 'UNAVAILABLE' ? { status: 503 } : { status: 400, spec: true };
+}
+
+/** The answer to a request that never ran. */
+const turnedAway = (errors: readonly GraphQLError[], http?: object): ExecutionResult => ({
   errors: errors.map((error) =>
-    Object.assign(error, { extensions: { ...error.extensions, http } }),
+    Object.assign(error, { extensions: { ...error.extensions, http: http ?? statusFor(error) } }),
   ),
 });
 
-const badInput = (http: object, sentence: string) =>
-  withHttp(http, [turnedAway('BAD_INPUT', sentence)]);
-
-/** Gives our codes to the errors that Yoga raises itself, such as for a body that is not JSON. */
-function recoded(error: GraphQLError): GraphQLError {
-  const { code, http } = error.extensions as { code?: string; http?: object };
-  if (code !== undefined && code in errorCodes) return error;
-  const malformed = { status: 400, ...http, spec: false };
-  const extensions = {
-    code: malformed.status === 413 ? 'TOO_LARGE' : 'BAD_INPUT',
-    http: malformed,
-  };
-  return new GraphQLError(error.message, { extensions });
-}
-
-/** A stream of server-sent events ends with its token, as a socket does. */
-function endingWithSession(results: Results, { services, identity }: Context): Results {
-  if (identity === null || identity instanceof Refusal) return results;
-  const stopListening = services.sessions.onRevoked(identity, () => void wrapped.return?.());
-  const wrapped: Results = {
-    [Symbol.asyncIterator]: () => wrapped,
-    async next() {
-      const next = await results.next();
-      if (next.done) stopListening();
-      return next;
-    },
-    async return() {
-      stopListening();
-      await results.return?.();
-      return { done: true, value: undefined };
-    },
-  };
-  return wrapped;
-}
-
 /** Yoga speaks GraphQL over HTTP, and hands each operation to the same door as the sockets do. */
-export function graphqlOverHttp(
-  operations: Operations,
-  services: Services,
-  turnstile: Turnstile,
-): RequestListener {
-  async function answer({ query, operationName, variables }: GraphQLParams, req: IncomingMessage) {
-    if (typeof (operationName ?? '') !== 'string') {
+export function graphqlOverHttp(operations: Operations, addresses: Addresses): RequestListener {
+  const { limits, mask, traffic } = operations;
+
+  const badInput = (http: object, sentence: string) =>
+    turnedAway([mask(new Refusal('BAD_INPUT', sentence))], http);
+
+  /** Gives our codes to the errors that Yoga raises itself, such as for a body that is not JSON. */
+  function recoded(error: GraphQLError): GraphQLError {
+    const { code, http } = error.extensions as { code?: string; http?: object };
+    if (code !== undefined && code in errorCodes) return error;
+    const malformed = { status: 400, ...http, spec: false };
+    const refusal =
+      malformed.status === 413
+        ? overLimit(limits, 'requestBytes', 'send less')
+        : new Refusal('BAD_INPUT', error.message);
+    return turnedAway([mask(refusal)], malformed).errors?.[0] ?? error;
+  }
+
+  /** A stream of server-sent events counts as a socket, and ends with its token as one does. */
+  async function stream(line: Line, prepared: Prepared) {
+    const refusal =
+      line.stayOpen() ??
+      line.stayAs(line.context.identity, () => {
+        line.close();
+      });
+    return refusal ? { errors: [mask(refusal)] } : operations.subscribe(line, prepared);
+  }
+
+  async function answer(params: GraphQLParams, { req, line }: NodeContext) {
+    if (typeof (params.operationName ?? '') !== 'string') {
       return badInput({ status: 400 }, 'operationName must be a string, or left out.');
     }
-    await new Promise<void>((resolve) => {
-      turnstile.admit(req.socket, unitsFor(query?.length ?? 0), resolve);
+    const bytes = Number(req.headers['content-length'] ?? JSON.stringify(params).length);
+    const prepared = await new Promise<Prepared | GraphQLError[]>((resolve) => {
+      traffic.turnstile.admit(line.address, req.socket, unitsFor(bytes), () => {
+        resolve(operations.prepare(line, params, bytes));
+      });
     });
-    if (req.socket.destroyed) {
-      return { errors: [turnedAway('UNAVAILABLE', 'The client has gone.')] };
+    const { context } = line;
+    context.identity = await context.services.sessions.identify(req.headers.authorization);
+    if (Array.isArray(prepared)) {
+      operations.testify(context.identity, prepared);
+      return turnedAway(prepared);
     }
-    const operation = operations.prepare(query ?? '', operationName ?? null);
-    const identify = () => services.sessions.identify(req.headers.authorization);
-    if (Array.isArray(operation)) {
-      if (operations.witness) operations.testify(await identify(), operation);
-      const isStopping = operation[0]?.extensions.code === 'UNAVAILABLE';
-      return withHttp(isStopping ? { status: 503 } : BAD_REQUEST, operation);
+    const { kind } = prepared.operation;
+    if (kind === OperationTypeNode.MUTATION && req.method === 'GET') {
+      const notByGet = { status: 405, headers: { Allow: 'POST' } };
+      return badInput(notByGet, 'A mutation cannot be sent by GET; use POST.');
     }
-    if (operation.kind === OperationTypeNode.MUTATION && req.method === 'GET') {
-      return badInput(NOT_BY_GET, 'A mutation cannot be sent by GET; use POST.');
-    }
-    const context = new Context(services, req.socket.remoteAddress ?? '', await identify());
-    const result = await operations.run(operation, context, variables);
-    if (Symbol.asyncIterator in result) return endingWithSession(result, context);
-    const neverRan = !('data' in result) && operation.kind !== OperationTypeNode.SUBSCRIPTION;
-    return neverRan ? withHttp(BAD_REQUEST, result.errors ?? []) : result;
+    if (kind === OperationTypeNode.SUBSCRIPTION) return stream(line, prepared);
+    const result = await operations.execute(line, prepared);
+    return 'data' in result ? result : turnedAway(result.errors ?? []);
   }
 
   const throughOperations: Plugin<object, NodeContext> = {
     onParams(hook) {
       hook.setParamsHandler(({ params, context }) =>
-        answer(params, context.req).catch((error: unknown) => ({
-          errors: [operations.mask(error)],
-        })),
+        answer(params, context).catch((error: unknown) => ({ errors: [mask(error)] })),
       );
     },
     onResultProcess(hook) {
@@ -110,8 +100,8 @@ export function graphqlOverHttp(
       if (hook.resultProcessor) return;
       // The operation has run, so Yoga's empty 406 would hide a move or strand a subscription.
       hook.setResultProcessor(processRegularResult, 'application/json');
-      if (Symbol.asyncIterator in result) {
-        void (result as Results).return?.();
+      if (result instanceof Subscription) {
+        result.close();
         const advice = 'A subscription over HTTP needs `Accept: text/event-stream`.';
         hook.setResult(badInput({ status: 406 }, advice));
       }
@@ -123,7 +113,7 @@ export function graphqlOverHttp(
     plugins: [throughOperations],
     // Any page may call the API, which is safe because no cookie carries a token.
     cors: { origin: '*', credentials: false },
-    maxRequestBodySize: LIMITS.requestBytes.usual * 2,
+    maxRequestBodySize: limits.requestBytes,
     maskedErrors: { isDev: false },
     parserAndValidationCache: false,
     multipart: false,
@@ -132,14 +122,15 @@ export function graphqlOverHttp(
     graphiql: false,
   });
 
-  return (request, response) => {
-    const { socket } = request;
-    // Node goes on reading a connection that pipelines its requests, even when it is paused.
-    if (turnstile.waitingOn(socket) >= 64) socket.destroy();
-    if (socket.destroyed) return;
-    turnstile.admit(socket, REQUEST_UNITS, () => {
+  return (req, res) => {
+    const { socket } = req;
+    const line = operations.line(addresses.of(req), socket);
+    res.once('close', () => {
+      line.close();
+    });
+    traffic.turnstile.admit(line.address, socket, REQUEST_UNITS, () => {
       // Yoga would wait for ever to hear that this client has gone.
-      if (!socket.destroyed) void yoga(request, response);
+      if (!socket.destroyed) void yoga(req, res, { line });
     });
   };
 }

@@ -9,19 +9,35 @@ import {
   Kind,
   type OperationDefinitionNode,
   OperationTypeNode,
+  type SelectionSetNode,
 } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
+import { Refusal } from '../games/refusal.ts';
 import type { Context } from '../schema/context.ts';
-import { requestError, turnedAway } from './errors.ts';
+import { requestError } from './errors.ts';
+import type { Cost, Variables } from './limits/cost.ts';
 import { isSameForAll, SharedResults } from './shared-results.ts';
 
-export type Variables = Readonly<Record<string, unknown>> | null | undefined;
-export type Results = AsyncIterableIterator<ExecutionResult, undefined>;
+import { Subscription } from './subscription.ts';
+
+export interface Size {
+  readonly tokens: number;
+  /** With fragments expanded. */
+  readonly fields: number;
+  readonly cost: Cost;
+}
 
 /** Compiling pays only for an operation that is sent again and again. */
 const RUNS_BEFORE_COMPILING = 20;
 
+/** Compiling a larger one would hold up the games, and fill the memory. */
+const MOST_COMPILED_FIELDS = 500;
+
 const MAX_VARIABLE_ERRORS = 10;
+
+function onlyField({ selections: [first, ...others] }: SelectionSetNode) {
+  return first?.kind === Kind.FIELD && others.length === 0 ? first : null;
+}
 
 /**
  * graphql-jit runs unlike graphql-js in two ways: it goes on to the next mutation after one has
@@ -29,10 +45,8 @@ const MAX_VARIABLE_ERRORS = 10;
  */
 function compilesFaithfully(definition: OperationDefinitionNode): boolean {
   const { operation, selectionSet, variableDefinitions = [] } = definition;
-  const [first, ...others] = selectionSet.selections;
-  const hasOneField = first?.kind === Kind.FIELD && others.length === 0;
   return (
-    (operation !== OperationTypeNode.MUTATION || hasOneField) &&
+    (operation !== OperationTypeNode.MUTATION || onlyField(selectionSet) !== null) &&
     variableDefinitions.every(({ defaultValue }) => !defaultValue)
   );
 }
@@ -43,35 +57,72 @@ export class Operation {
   #compiled: CompiledQuery | undefined;
   readonly #shared = new SharedResults();
 
+  readonly variableNames: readonly string[];
+  /** Whether it is one mutation, and one that is stored. */
+  readonly isStored: boolean;
+
   constructor(
     private readonly schema: GraphQLSchema,
     readonly document: DocumentNode,
     private readonly definition: OperationDefinitionNode,
+    readonly size: Size,
     private readonly mask: (error: unknown) => GraphQLError,
-  ) {}
+  ) {
+    const { variableDefinitions = [], selectionSet } = definition;
+    this.variableNames = variableDefinitions.map(({ variable }) => variable.name.value);
+    const fields = schema.getMutationType()?.getFields() ?? {};
+    const name = onlyField(selectionSet)?.name.value ?? '';
+    this.isStored =
+      this.kind === OperationTypeNode.MUTATION &&
+      !(fields[name]?.extensions.isFleeting ?? !fields[name]);
+  }
 
   get kind(): OperationTypeNode {
     return this.definition.operation;
   }
 
-  run(
+  execute(context: Context, variables: Variables): Promise<ExecutionResult> | ExecutionResult {
+    const { errors } = this.#coerce(variables);
+    return errors ? this.#masked({ errors }) : this.#execute(undefined, context, variables);
+  }
+
+  /** With `wait`, it waits before it begins and before each result. */
+  async subscribe(
     context: Context,
     variables: Variables,
-  ): Promise<ExecutionResult | Results> | ExecutionResult {
-    // graphql-js judges the variables, since graphql-jit is more lenient and words errors otherwise.
+    wait: (() => Promise<void>) | null,
+  ): Promise<ExecutionResult | Subscription> {
+    const { errors, coerced } = this.#coerce(variables);
+    if (errors) return this.#masked({ errors });
+    if (wait) await wait();
+    // A resolver's error is returned. What throws is a subscription whose one field is skipped.
+    const stream = await createSourceEventStream(this.#arguments(context, variables)).catch(
+      () => null,
+    );
+    if (!stream) {
+      const advice = 'A subscription needs its field; do not skip it.';
+      return { errors: [this.mask(new Refusal('BAD_INPUT', advice))] };
+    }
+    if (!(Symbol.asyncIterator in stream)) return this.#masked(stream);
+    const resultFor = (news: unknown) => this.#execute(news, context, variables);
+    // `coerced` leaves out the variables that the operation has no use for, which nothing has checked.
+    const answer = isSameForAll(this.schema, this.document, this.definition)
+      ? this.#shared.answering(coerced, resultFor)
+      : resultFor;
+    return new Subscription(stream[Symbol.asyncIterator](), answer, this.mask, wait);
+  }
+
+  /** graphql-js judges the variables, since graphql-jit is more lenient and words errors otherwise. */
+  #coerce(variables: Variables) {
     const { variableDefinitions = [] } = this.definition;
+    const options = { maxErrors: MAX_VARIABLE_ERRORS };
     const { errors, coerced } = getVariableValues(
       this.schema,
       variableDefinitions,
       variables ?? {},
-      {
-        maxErrors: MAX_VARIABLE_ERRORS,
-      },
+      options,
     );
-    if (errors) return { errors: errors.map((error) => requestError(error)) };
-    return this.kind === OperationTypeNode.SUBSCRIPTION
-      ? this.#subscribe(context, variables, coerced)
-      : this.#execute(undefined, context, variables);
+    return { errors: errors?.map(requestError), coerced };
   }
 
   #execute(root: unknown, context: Context, variables: Variables) {
@@ -82,47 +133,6 @@ export class Operation {
     return result instanceof Promise ? result.then(this.#masked) : this.#masked(result);
   }
 
-  /** `declared` leaves out the variables that the operation has no use for, which nothing has checked. */
-  async #subscribe(
-    context: Context,
-    variables: Variables,
-    declared: Variables,
-  ): Promise<ExecutionResult | Results> {
-    // A resolver's error is returned. What throws is a subscription whose one field is skipped.
-    const stream = await createSourceEventStream(this.#arguments(context, variables)).catch(
-      () => null,
-    );
-    if (!stream) {
-      return {
-        errors: [turnedAway('BAD_INPUT', 'A subscription needs its field; do not skip it.')],
-      };
-    }
-    if (!(Symbol.asyncIterator in stream)) return this.#masked(stream);
-    const source = stream[Symbol.asyncIterator]();
-    const resultFor = (news: unknown) => this.#execute(news, context, variables);
-    const answer = isSameForAll(this.schema, this.document, this.definition)
-      ? this.#shared.answering(declared, resultFor)
-      : resultFor;
-    const results: Results = {
-      [Symbol.asyncIterator]: () => results,
-      next: async () => {
-        try {
-          const news = await source.next();
-          if (news.done) return { done: true, value: undefined };
-          const result = answer(news.value);
-          return { done: false, value: result instanceof Promise ? await result : result };
-        } catch (error) {
-          return { done: false, value: { errors: [this.mask(error)] } };
-        }
-      },
-      return: async () => {
-        await source.return?.();
-        return { done: true, value: undefined };
-      },
-    };
-    return results;
-  }
-
   #arguments(contextValue: Context, variableValues: Variables) {
     const { schema, document } = this;
     const operationName = this.definition.name?.value;
@@ -130,7 +140,7 @@ export class Operation {
   }
 
   #compile(): void {
-    if (!compilesFaithfully(this.definition)) return;
+    if (this.size.fields > MOST_COMPILED_FIELDS || !compilesFaithfully(this.definition)) return;
     const compiled = compileQuery(this.schema, this.document, this.definition.name?.value);
     if (isCompiledQuery(compiled)) this.#compiled = compiled;
   }

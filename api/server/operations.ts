@@ -1,26 +1,19 @@
-import {
-  type DocumentNode,
-  getOperationAST,
-  GraphQLError,
-  type GraphQLSchema,
-  OperationTypeNode,
-  parse,
-  validate,
-} from 'graphql';
-import { LRUCache } from 'lru-cache';
+import { EventEmitter, once } from 'node:events';
+import { type ExecutionResult, GraphQLError, type GraphQLSchema, OperationTypeNode } from 'graphql';
 import type { Logger } from 'pino';
 import type { Identity } from '../accounts/sessions.ts';
-import { Refusal } from '../games/refusal.ts';
-import type { Context } from '../schema/context.ts';
-import { maskedError, requestError, turnedAway } from './errors.ts';
-import { LIMITS } from './limits/table.ts';
-import { Operation, type Variables } from './operation.ts';
-
-interface Parsed {
-  readonly document: DocumentNode;
-  /** By the name that was asked for. */
-  readonly operations: Map<string | null, Operation>;
-}
+import { type ErrorCode, Refusal } from '../games/refusal.ts';
+import type { Services } from '../schema/context.ts';
+import { Documents } from './documents.ts';
+import { maskedError } from './errors.ts';
+import { pointsOf, type Variables } from './limits/cost.ts';
+import { checkValue } from './limits/shape.ts';
+import { LIGHT_POINTS } from './limits/slow-lane.ts';
+import { atMost, type Limits } from './limits/table.ts';
+import { type Load, Traffic } from './limits/traffic.ts';
+import { Line } from './line.ts';
+import type { Operation } from './operation.ts';
+import type { Subscription } from './subscription.ts';
 
 /** An operation that an account sent, and what became of it. */
 export interface Call {
@@ -33,76 +26,140 @@ export interface Call {
 
 export type Witness = (call: Call) => void;
 
+interface Observers {
+  readonly log: Logger;
+  readonly witness?: Witness | undefined;
+  readonly onRefusal?: ((code: ErrorCode) => void) | undefined;
+}
+
+export interface Asked {
+  readonly query?: string | undefined;
+  readonly operationName?: string | null | undefined;
+  readonly variables?: Variables;
+}
+
+/** A request that is within the limits on its size and cost. */
+export interface Prepared extends Load {
+  readonly operation: Operation;
+  readonly variables: Variables;
+  readonly points: number;
+}
+
 /** The door that both transports go through, so that they share every rule and every error. */
 export class Operations {
-  readonly #cache = new LRUCache<string, Parsed>({
-    max: 500,
-    maxSize: 512 * 1024,
-    sizeCalculation: (_, query) => query.length,
-  });
+  readonly traffic: Traffic;
   isClosed = false;
+  readonly #documents: Documents;
+  readonly #events = new EventEmitter();
+  #underWay = 0;
 
   constructor(
     readonly schema: GraphQLSchema,
-    private readonly log: Logger,
-    readonly witness?: Witness,
-  ) {}
-
-  readonly mask = (error: unknown) => maskedError(error, this.log);
-
-  /** The operation, or what is wrong with the request. */
-  prepare(query: string, name: string | null): Operation | GraphQLError[] {
-    if (this.isClosed) {
-      return [turnedAway('UNAVAILABLE', 'The server is stopping; try again in a moment.')];
-    }
-    const parsed = this.#cache.get(query) ?? this.#parse(query);
-    if (Array.isArray(parsed)) return parsed;
-    const known = parsed.operations.get(name);
-    if (known) return known;
-    const definition = getOperationAST(parsed.document, name);
-    if (!definition) {
-      const advice = 'Set operationName to the name of one of the operations in the document.';
-      return [turnedAway('BAD_INPUT', advice)];
-    }
-    const operation = new Operation(this.schema, parsed.document, definition, this.mask);
-    parsed.operations.set(name, operation);
-    return operation;
+    private readonly services: Services,
+    readonly limits: Limits,
+    private readonly observers: Observers,
+  ) {
+    this.traffic = new Traffic(limits);
+    this.#documents = new Documents(schema, limits, this.mask);
   }
 
-  run(operation: Operation, context: Context, variables: Variables): ReturnType<Operation['run']> {
-    const running = operation.run(context, variables);
-    if (!this.witness) return running;
-    return Promise.resolve(running).then((result) => {
-      const errors = Symbol.asyncIterator in result ? [] : (result.errors ?? []);
-      this.testify(context.identity, errors, operation.kind === OperationTypeNode.MUTATION);
-      return result;
-    });
+  /** Every error that a client gets passes through here. */
+  readonly mask = (error: unknown): GraphQLError => {
+    const masked = maskedError(error, this.observers.log);
+    this.observers.onRefusal?.(masked.extensions.code as ErrorCode);
+    return masked;
+  };
+
+  line(address: string, connection: object): Line {
+    return new Line(this.services, this.traffic, address, connection);
   }
 
-  testify(identity: Identity, [error]: readonly GraphQLError[], isAction = true): void {
-    if (identity === null || identity instanceof Refusal) return;
-    this.witness?.({ accountId: identity.accountId, isAction, refusal: error?.message ?? null });
-  }
-
-  close(): void {
-    this.isClosed = true;
-  }
-
-  #parse(query: string): Parsed | GraphQLError[] {
+  /** Call it within the turnstile, which it charges. Gives what is wrong, if anything is. */
+  prepare(line: Line, asked: Asked, bytes: number): Prepared | GraphQLError[] {
+    const { limits, traffic } = this;
+    const { query = '', operationName = null, variables } = asked;
     try {
-      const document = parse(query, { maxLexicalTokens: LIMITS.tokens.usual });
-      const errors = validate(this.schema, document);
-      if (errors.length > 0) return errors.map((error) => requestError(error));
-      const parsed = { document, operations: new Map() };
-      this.#cache.set(query, parsed);
-      return parsed;
-    } catch (error) {
-      if (error instanceof RangeError) {
-        return [turnedAway('TOO_LARGE', 'The operation nests too deeply; flatten it.')];
+      if (this.isClosed) {
+        throw new Refusal('UNAVAILABLE', 'The server is stopping; try again in a moment.');
       }
-      if (!(error instanceof GraphQLError)) return [this.mask(error)];
-      const tooLong = error.message.includes(`${LIMITS.tokens.usual} tokens`);
-      return [requestError(error, tooLong ? 'TOO_LARGE' : 'BAD_INPUT')];
+      const tooFast = traffic.spend(line);
+      if (tooFast) throw tooFast;
+      atMost(limits, 'requestBytes', bytes, 'send less');
+      const operation = this.#documents.operation(query, operationName);
+      if (Array.isArray(operation)) return operation.map(this.mask);
+      for (const name of operation.variableNames) checkValue(variables?.[name], limits);
+      const points = Math.ceil(pointsOf(operation.size.cost, variables));
+      if (points > limits.cost) {
+        const advice = `this one costs ${points.toLocaleString('en')}, so ask for smaller pages or fewer fields`;
+        atMost(limits, 'cost', points, advice);
+      }
+      if (points <= LIGHT_POINTS) traffic.turnstile.charge(points);
+      return { operation, variables, points, bytes, tokens: operation.size.tokens };
+    } catch (error) {
+      return [this.mask(error)];
     }
+  }
+
+  /** Runs a query or a mutation. */
+  async execute(line: Line, prepared: Prepared): Promise<ExecutionResult> {
+    const { traffic } = this;
+    const { operation, variables, points } = prepared;
+    const refusal = traffic.refusalFor(line, prepared);
+    if (refusal) return { errors: [this.mask(refusal)] };
+    traffic.count(line, prepared, 1);
+    this.#underWay++;
+    try {
+      const isAction = operation.kind === OperationTypeNode.MUTATION;
+      if (points > LIGHT_POINTS) await traffic.slowLane.enter(line.address, points);
+      if (line.isClosed && !isAction) return { data: null };
+      const result = await operation.execute(line.context, variables);
+      // A move that was accepted had to wait for its turn, so a bot may play as fast as it can.
+      if (operation.isStored && !result.errors) traffic.refund(line);
+      this.testify(line.context.identity, result.errors, isAction);
+      return result;
+    } finally {
+      traffic.count(line, prepared, -1);
+      if (--this.#underWay === 0 && this.isClosed) this.#events.emit('drained');
+    }
+  }
+
+  /** The subscription ends with its line at the latest. */
+  async subscribe(line: Line, prepared: Prepared): Promise<ExecutionResult | Subscription> {
+    const { traffic } = this;
+    const { operation, variables, points } = prepared;
+    const refusal = traffic.refusalFor(line, prepared);
+    if (refusal) return { errors: [this.mask(refusal)] };
+    traffic.count(line, prepared, 1);
+    const givePlaceUp = traffic.promptPlace(line.address, points);
+    const wait = givePlaceUp ? null : () => traffic.slowLane.enter(line.address, points);
+    const result = await operation.subscribe(line.context, variables, wait);
+    const release = () => {
+      traffic.count(line, prepared, -1);
+      givePlaceUp?.();
+    };
+    this.testify(line.context.identity, 'close' in result ? [] : result.errors, false);
+    if (!('close' in result)) {
+      release();
+      return result;
+    }
+    result.onEnd(() => {
+      line.offClose(result.close);
+      release();
+    });
+    line.onClose(result.close);
+    return result;
+  }
+
+  testify(identity: Identity, errors: readonly GraphQLError[] = [], isAction = true): void {
+    const { witness } = this.observers;
+    if (!witness || identity === null || identity instanceof Refusal) return;
+    witness({ accountId: identity.accountId, isAction, refusal: errors[0]?.message ?? null });
+  }
+
+  /** Lets nothing more in, and waits up to `ms` for the queries and mutations under way. */
+  async close(ms: number): Promise<void> {
+    this.isClosed = true;
+    if (this.#underWay === 0) return;
+    await once(this.#events, 'drained', { signal: AbortSignal.timeout(ms) }).catch(() => undefined);
   }
 }

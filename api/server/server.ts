@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
@@ -7,10 +7,12 @@ import type { Time } from '../hall/time.ts';
 import type { Services } from '../schema/context.ts';
 import { schema } from '../schema/schema.ts';
 import { graphqlOverHttp } from './http.ts';
+import { Addresses } from './limits/addresses.ts';
+import { guardConnections } from './limits/connections.ts';
 import { type Limits, limitsWith } from './limits/table.ts';
-import { Turnstile } from './limits/turnstile.ts';
+import type { Metrics } from './metrics.ts';
 import { Operations, type Witness } from './operations.ts';
-import { playground, wantsPlayground } from './playground/serve.ts';
+import { API_PATHS, notFound, pathOf, router, say } from './routes.ts';
 import { openServices, type ServiceOptions } from './services.ts';
 import { graphqlOverSockets } from './sockets.ts';
 import { cannotListen, cannotOpen } from './start-failure.ts';
@@ -22,6 +24,11 @@ export interface ServerOptions extends ServiceOptions {
   readonly host: string;
   readonly rateLimits: boolean;
   readonly limits?: Partial<Limits>;
+  /** The proxies whose `X-Forwarded-For` is believed. */
+  readonly trustProxy?: readonly string[];
+  readonly metricsPort?: number;
+  readonly metricsHost?: string;
+  readonly publicMetrics?: boolean;
 }
 
 /** For a command that keeps a server to itself. */
@@ -32,63 +39,109 @@ export interface Oversight {
 
 export interface RunningServer {
   readonly url: string;
+  readonly metricsUrl: string | null;
   readonly services: Services;
   /** Finishes the actions that are under way, then closes every connection and the database. */
   close(): Promise<void>;
 }
 
-const isForApi = ({ url = '' }: IncomingMessage) => /^\/graphql\/?(\?|$)/.test(url);
+/** Docker allows ten seconds before it kills. */
+const DRAIN_MS = 5000;
 
-/** A program need know only the server's address: the root takes the API's sockets and POSTs. */
-const isForRoot = ({ url = '' }: IncomingMessage) => /^\/(\?|$)/.test(url);
+const notYet: RequestListener = (request, response) => {
+  if (pathOf(request) === '/healthz') say(response, 200, 'ok');
+  else say(response, 503, 'starting');
+};
 
-const notYet: RequestListener = (_, response) => response.writeHead(503).end();
+async function listen(server: Server, host: string, port: number, flag = ''): Promise<void> {
+  await once(server.listen(port, host), 'listening').catch((error: unknown) => {
+    throw cannotListen(error, { host, port, flag });
+  });
+}
+
+function metricsServer({ serve }: Metrics): Server {
+  return createServer((request, response) => {
+    (pathOf(request) === '/metrics' ? serve : notFound)(request, response);
+  });
+}
 
 export async function startServer(
   options: ServerOptions,
   log: Logger,
   { time, witness }: Oversight = {},
 ): Promise<RunningServer> {
-  const files = webClient();
-  // The port comes first, so that a second server started by mistake leaves the database alone.
-  const server = createServer({ IncomingMessage: OnlyWebSocketUpgrades }, notYet);
-  server.listen(options.port, options.host);
-  await once(server, 'listening').catch((error: unknown) => {
-    throw cannotListen(error, options);
-  });
+  const { metricsPort, metricsHost = '127.0.0.1', publicMetrics } = options;
   const limits = limitsWith(options.limits ?? {}, options.rateLimits);
-  const opened = await openServices(options, { limits, log, time }).catch((error: unknown) => {
-    server.close().closeAllConnections();
-    throw cannotOpen(error, options.database);
+  const addresses = new Addresses(options.trustProxy ?? []);
+  const files = webClient();
+  const isMetered = publicMetrics === true || metricsPort !== undefined;
+  const meters = isMetered ? new (await import('./metrics.ts')).Metrics() : undefined;
+  const side = meters && metricsPort !== undefined ? metricsServer(meters) : undefined;
+  const server = createServer(
+    {
+      IncomingMessage: OnlyWebSocketUpgrades,
+      headersTimeout: limits.helloMs,
+      requestTimeout: limits.helloMs,
+      connectionsCheckingInterval: Math.min(1000, limits.helloMs),
+    },
+    notYet,
+  );
+  guardConnections(server, limits, addresses);
+
+  async function open() {
+    // The ports come first, so that a second server started by mistake leaves the database alone.
+    await listen(server, options.host, options.port);
+    if (side) await listen(side, metricsHost, metricsPort ?? 0, 'metrics-');
+    return openServices(options, { limits, log, meters, time }).catch((error: unknown) => {
+      throw cannotOpen(error, options.database);
+    });
+  }
+  const opened = await open().catch((error: unknown) => {
+    for (const each of [server, side]) each?.close().closeAllConnections();
+    throw error;
   });
 
   const { store, services } = opened;
-  const operations = new Operations(schema, log, witness);
-  const turnstile = new Turnstile();
-  const api = graphqlOverHttp(operations, services, turnstile);
-  const sockets = graphqlOverSockets(operations, services, turnstile);
-  server.off('request', notYet).on('request', (request, response) => {
-    if (request.method === 'POST' && isForRoot(request)) request.url = '/graphql';
-    if (!isForApi(request)) files(request, response);
-    else if (wantsPlayground(request)) playground(request, response).catch(operations.mask);
-    else api(request, response);
+  const observers = { log, witness, onRefusal: meters?.onRefusal };
+  const operations = new Operations(schema, services, limits, observers);
+  const sockets = graphqlOverSockets(operations, addresses);
+  meters?.read({
+    unfinished: (mode) => services.hall.quota.unfinished(mode),
+    sockets: () => operations.traffic.socketsByAddress.total(),
   });
+  const route = router({
+    api: graphqlOverHttp(operations, addresses),
+    files,
+    metrics: publicMetrics ? meters?.serve : undefined,
+    isReady: async () =>
+      !operations.isClosed &&
+      store.probe().then(
+        () => true,
+        () => false,
+      ),
+    report: operations.mask,
+  });
+  server.off('request', notYet).on('request', route);
   server.on('upgrade', (request, stream, head) => {
-    if (isForApi(request) || isForRoot(request)) sockets.upgrade(request, stream, head);
-    else stream.on('error', () => undefined).end('HTTP/1.1 404 Not Found\r\n\r\n');
+    if (API_PATHS.includes(pathOf(request))) sockets.upgrade(request, stream, head);
+    else sockets.turnAway(stream, '404 Not Found');
   });
+  // Accepting fails when the process is out of file descriptors, and works again later.
+  server.on('error', operations.mask);
 
   return {
     url: urlOf(server),
+    metricsUrl: side ? `${urlOf(side)}/metrics` : null,
     services,
     async close() {
       server.close();
-      operations.close();
+      await operations.close(DRAIN_MS);
       await opened.stop();
       // One more turn of the event loop lets the last answers out.
       await setImmediate();
       await sockets.close();
       server.closeAllConnections();
+      side?.close().closeAllConnections();
       await store.close();
     },
   };

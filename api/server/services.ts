@@ -29,7 +29,7 @@ export interface Meters {
 interface Surroundings {
   readonly limits: Limits;
   readonly log: Logger;
-  readonly meters?: Meters;
+  readonly meters?: Meters | undefined;
   readonly time?: Time | undefined;
 }
 

@@ -1,6 +1,11 @@
-import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
-import { LIMITS } from './limits/table.ts';
+
+/** Past this many unsent bytes, a socket's subscriptions wait for its reader. */
+const BEHIND_BYTES = 32 * 1024;
+
+/** WebSocket allows no more. */
+const REASON_BYTES = 123;
 
 /** A client's socket, whose messages of one event-loop turn go out in one write. */
 export class Socket {
@@ -11,7 +16,7 @@ export class Socket {
     Socket.#corked = [];
     for (const socket of sockets) {
       socket.#isCorked = false;
-      socket.request.socket.uncork();
+      socket.stream.uncork();
     }
   };
 
@@ -21,7 +26,7 @@ export class Socket {
 
   constructor(
     readonly ws: WebSocket,
-    readonly request: IncomingMessage,
+    private readonly stream: Duplex,
   ) {
     const heard = () => (this.#isAlive = true);
     ws.on('pong', heard).on('message', heard);
@@ -34,11 +39,11 @@ export class Socket {
     if (this.ws.readyState !== this.ws.OPEN) return undefined;
     if (!this.#isCorked) {
       this.#isCorked = true;
-      this.request.socket.cork();
+      this.stream.cork();
       // From within a promise job, this runs once all the jobs that one commit set off are done.
       if (Socket.#corked.push(this) === 1) process.nextTick(Socket.#uncorkAll);
     }
-    if (this.ws.bufferedAmount < LIMITS.requestBytes.usual / 2) {
+    if (this.ws.bufferedAmount < BEHIND_BYTES) {
       this.ws.send(message);
       return undefined;
     }
@@ -47,6 +52,10 @@ export class Socket {
         resolve();
       });
     });
+  }
+
+  close(code?: number, reason = ''): void {
+    this.ws.close(code, Buffer.byteLength(reason) > REASON_BYTES ? '' : reason);
   }
 
   /** Drops a client that has gone without a word. */

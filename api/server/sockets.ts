@@ -1,170 +1,96 @@
 import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import type { ExecutionArgs } from 'graphql';
-import { CloseCode, handleProtocols, makeServer } from 'graphql-ws';
+import { CloseCode, handleProtocols } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { unknownToken } from '../accounts/sessions.ts';
-import { Refusal } from '../games/refusal.ts';
-import { Context, type Services } from '../schema/context.ts';
-import { LIMITS } from './limits/table.ts';
-import type { Operation, Results } from './operation.ts';
+import type { Addresses } from './limits/addresses.ts';
+import { unitsFor } from './limits/turnstile.ts';
+import type { Line } from './line.ts';
 import type { Operations } from './operations.ts';
-import { textOf } from './shared-results.ts';
+import { type Connection, protocolServer } from './protocol.ts';
 import { Socket } from './socket.ts';
-import { type Turnstile, unitsFor } from './limits/turnstile.ts';
 
 const HEARTBEAT_MS = 30_000;
 const GOODBYE_MS = 1000;
 const GOING_AWAY = 1001;
 
-interface Connection {
-  readonly socket: Socket;
-  readonly context: Context;
+/** A message up to this many times the limit is read, so that its operation can be answered. */
+const OVERSIZE = 4;
+
+function turnAway(stream: Duplex, status: string, headers: string[] = [], body = ''): void {
+  const length = `Content-Length: ${Buffer.byteLength(body)}`;
+  const lines = [`HTTP/1.1 ${status}`, 'Connection: close', length, ...headers, '', body];
+  stream.on('error', () => undefined).end(lines.join('\r\n'), () => stream.destroy());
 }
 
-function authorizationIn(params: unknown): unknown {
-  if (typeof params !== 'object' || params === null) return undefined;
-  return Object.entries(params).find(([key]) => key.toLowerCase() === 'authorization')?.[1];
-}
-
-/** What `onSubscribe` passes along as the root value. */
-interface Call {
-  readonly operations: Operations;
-  readonly operation: Operation;
-  readonly socket: Socket;
-  readonly id: string;
-}
-
-function run({ rootValue, contextValue, variableValues }: ExecutionArgs) {
-  const { operations, operation } = rootValue as Call;
-  return operations.run(operation, contextValue as Context, variableValues);
-}
-
-/** Sends the results itself, since graphql-ws would serialize a shared one for each socket again. */
-async function subscribe(args: ExecutionArgs) {
-  const results = await run(args);
-  if (!(Symbol.asyncIterator in results)) return results;
-  const { socket, id } = args.rootValue as Call;
-  const head = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
-  let isWanted = true;
-  const silent: Results = {
-    [Symbol.asyncIterator]: () => silent,
-    async next() {
-      for await (const result of results) {
-        if (isWanted) await socket.send(`${head}${textOf(result)}}`);
-      }
-      return { done: true, value: undefined };
-    },
-    async return() {
-      isWanted = false;
-      await results.return?.();
-      return { done: true, value: undefined };
-    },
-  };
-  return silent;
-}
-
-function protocolServer(operations: Operations, { sessions }: Services) {
-  return makeServer<Record<string, unknown>, Connection>({
-    // A wrong token is let in, so that each operation can say what is wrong, as over HTTP.
-    async onConnect({ connectionParams: params, extra: { socket, context } }) {
-      const authorization =
-        authorizationIn(params) ??
-        authorizationIn(params?.headers) ??
-        socket.request.headers.authorization;
-      try {
-        context.identity = await sessions.identify(authorization);
-      } catch (error) {
-        operations.mask(error);
-        return false;
-      }
-      const { identity } = context;
-      if (identity && !(identity instanceof Refusal) && socket.ws.readyState === socket.ws.OPEN) {
-        const stopListening = sessions.onRevoked(identity, () => {
-          context.identity = unknownToken();
-          // Later, so that a signOut sent on this very socket is answered first.
-          setImmediate(() => {
-            socket.ws.close(CloseCode.Unauthorized, 'Signed out');
-          });
-        });
-        socket.ws.once('close', stopListening);
-      }
-      return true;
-    },
-    onSubscribe({ extra }, id, { query, operationName, variables }) {
-      const operation = operations.prepare(query, operationName ?? null);
-      if (Array.isArray(operation)) {
-        operations.testify(extra.context.identity, operation);
-        return operation;
-      }
-      return {
-        schema: operations.schema,
-        document: operation.document,
-        operationName,
-        variableValues: variables,
-        contextValue: extra.context,
-        rootValue: { operations, operation, socket: extra.socket, id } satisfies Call,
-      };
-    },
-    execute: run,
-    subscribe,
-  });
-}
-
-/** Serves queries, mutations and subscriptions by the graphql-transport-ws protocol. */
-export function graphqlOverSockets(
-  operations: Operations,
-  services: Services,
-  turnstile: Turnstile,
-) {
-  const protocol = protocolServer(operations, services);
+/** Serves queries, mutations and subscriptions over WebSockets. */
+export function graphqlOverSockets(operations: Operations, addresses: Addresses) {
+  const { turnstile } = operations.traffic;
+  const protocol = protocolServer(operations);
   const sockets = new Set<Socket>();
   const upgrader = new WebSocketServer({
     noServer: true,
     clientTracking: false,
-    maxPayload: LIMITS.requestBytes.usual * 2,
+    maxPayload: operations.limits.requestBytes * OVERSIZE,
     handleProtocols,
   });
   const heartbeat = setInterval(() => {
     for (const socket of sockets) socket.heartbeat();
   }, HEARTBEAT_MS);
 
-  function accept(ws: WebSocket, request: IncomingMessage): void {
-    const socket = new Socket(ws, request);
-    const context = new Context(services, request.socket.remoteAddress ?? '', null);
+  function accept(ws: WebSocket, stream: Duplex, line: Line, authorization?: string): void {
+    const socket = new Socket(ws, stream);
+    const connection: Connection = { socket, line, authorization, bytes: 0 };
     const fail = (error: unknown) => {
-      ws.close(CloseCode.InternalServerError, operations.mask(error).message);
+      socket.close(CloseCode.InternalServerError, operations.mask(error).message);
     };
     const closed = protocol.opened(
       {
         protocol: ws.protocol,
         send: (message) => socket.send(message),
         close: (code, reason) => {
-          ws.close(code, reason);
+          socket.close(code, reason);
         },
         onMessage: (handle) =>
           ws.on('message', (data: Buffer) => {
-            turnstile.admit(ws, unitsFor(data.length), () => {
+            turnstile.admit(line.address, ws, unitsFor(data.length), () => {
               // The socket is about to close, and a client sends again what had no answer. An error
               // would end its subscription for good.
-              if (!operations.isClosed) handle(data.toString()).catch(fail);
+              if (operations.isClosed) return;
+              connection.bytes = data.length;
+              handle(data.toString()).catch(fail);
             });
           }),
       },
-      { socket, context },
+      connection,
     );
     sockets.add(socket);
     ws.once('close', (code, reason) => {
       sockets.delete(socket);
-      // After the messages that still wait, or a subscription among them would never end.
-      turnstile.admit(ws, 1, () => void closed(code, reason.toString()).catch(fail));
+      closed(code, reason.toString()).catch(fail);
     });
   }
 
   return {
+    turnAway,
+
     upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
-      upgrader.handleUpgrade(request, stream, head, accept);
+      const line = operations.line(addresses.of(request), stream);
+      const refusal = line.stayOpen();
+      if (refusal) {
+        const headers = [
+          `Retry-After: ${String(refusal.details?.retryAfter)}`,
+          'Content-Type: application/json',
+        ];
+        const body = JSON.stringify({ errors: [operations.mask(refusal)] });
+        turnAway(stream, '429 Too Many Requests', headers, body);
+        return;
+      }
+      stream.once('close', line.close.bind(line));
+      const { authorization } = request.headers;
+      upgrader.handleUpgrade(request, stream, head, (ws) => {
+        accept(ws, stream, line, authorization);
+      });
     },
 
     /** Closes with a code that tells clients to come back. */
@@ -172,9 +98,9 @@ export function graphqlOverSockets(
       clearInterval(heartbeat);
       upgrader.close();
       const signal = AbortSignal.timeout(GOODBYE_MS);
-      const goodbyes = [...sockets].map(({ ws }) => {
-        ws.close(GOING_AWAY, 'The server is stopping');
-        return once(ws, 'close');
+      const goodbyes = [...sockets].map((socket) => {
+        socket.close(GOING_AWAY, 'The server is stopping');
+        return once(socket.ws, 'close');
       });
       await Promise.race([Promise.allSettled(goodbyes), once(signal, 'abort')]);
       for (const { ws } of sockets) ws.terminate();

@@ -3,15 +3,25 @@ import { StoreFailure, UnfitDatabase } from '../../db/store.ts';
 /** Why the server cannot start, in one line for whoever started it. */
 export class StartFailure extends Error {}
 
-export function cannotListen(error: unknown, { host, port }: { host: string; port: number }) {
+/** `flag` is what the names of the port's and the host's flags begin with. */
+export function cannotListen(
+  error: unknown,
+  { host, port, flag }: { host: string; port: number; flag: string },
+) {
   const { code, message } = error as NodeJS.ErrnoException;
   switch (code) {
     case 'EADDRINUSE':
-      return new StartFailure(`Port ${port} is in use on ${host}; choose another with --port.`);
+      return new StartFailure(
+        `Port ${port} is in use on ${host}; choose another with --${flag}port.`,
+      );
     case 'EACCES':
-      return new StartFailure(`This user may not use port ${port}; choose another with --port.`);
+      return new StartFailure(
+        `This user may not use port ${port}; choose another with --${flag}port.`,
+      );
     default:
-      return new StartFailure(`Cannot listen on ${host} (${code ?? message}); check --host.`);
+      return new StartFailure(
+        `Cannot listen on ${host} (${code ?? message}); check --${flag}host.`,
+      );
   }
 }
 

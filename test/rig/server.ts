@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
+import { createLog } from '../../api/server/log.ts';
 import { startServer } from '../../api/server/server.ts';
 import { packageFile } from '../../db/package-file.ts';
 import { scratchDatabase } from './scratch.ts';
@@ -9,7 +9,7 @@ import { scratchDatabase } from './scratch.ts';
 /** A server in the test's own process, on a free port and a new database. */
 export async function serve(options = {}) {
   const logged = [];
-  const log = pino({}, { write: (line) => logged.push(line) });
+  const log = createLog('info', { write: (line) => logged.push(line) });
   const settings = { port: 0, host: '127.0.0.1', botDelay: 0, rateLimits: false, ...options };
   const database = scratchDatabase();
   const server = await startServer({ database, ...settings }, log);
@@ -37,6 +37,7 @@ export function program(file, args, { env, cwd, detached = false } = {}) {
   };
   onTestFinished(() => stop('SIGKILL'));
   return {
+    pid: child.pid,
     output,
     exit,
     stop,
@@ -50,15 +51,16 @@ export function program(file, args, { env, cwd, detached = false } = {}) {
 }
 
 /** `wardroom serve`, with a way to kill it and start it again on the same port and database. */
-export async function serveProcess({ botDelay = 0 } = {}) {
+export async function serveProcess({ botDelay = 0, flags: more = ['--no-rate-limits'] } = {}) {
   const database = scratchDatabase();
-  const flags = ['--database', database, '--bot-delay', `${botDelay}`, '--no-rate-limits'];
+  const flags = ['--database', database, '--bot-delay', `${botDelay}`, ...more];
   const start = (port) => wardroom(['serve', '--port', port, ...flags]);
   let running = start('0');
   const url = await running.url();
   return {
     url,
     database,
+    pid: () => running.pid,
     stop: (signal = 'SIGKILL') => running.stop(signal),
     async start() {
       running = start(new URL(url).port);

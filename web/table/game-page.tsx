@@ -30,7 +30,11 @@ export function GamePage({ id }: { id: string }) {
   const { game } = history;
   const { title, isDropIn } = modes[game.mode];
   if (game.result?.reason === 'ABANDONED' && !isDropIn) {
-    return <DeadEnd title="This table is closed">Its host left, or nobody came in time.</DeadEnd>;
+    return (
+      <DeadEnd title="This table is closed">
+        Its host left, nobody came in time, or the server had to stop the game.
+      </DeadEnd>
+    );
   }
   const isUnderWay = game.status === 'STARTED' && !isDropIn;
   const story = play.storyOf?.(history) ?? [];

@@ -31,7 +31,7 @@ function story(game: Game): ReactNode {
   const { reason, winner } = game.result ?? {};
   if (reason === 'ABANDONED') {
     const why = game.me?.hasLeft === false ? 'The' : 'Everyone left, or the';
-    return `${why} server restarted. The scores of the lives that had ended stand.`;
+    return `${why} server had to stop it. The scores of the lives that had ended stand.`;
   }
   const most = Math.max(0, ...standings.map(({ area }) => area));
   if (most === 0) return 'Nobody had any land when time was up.';

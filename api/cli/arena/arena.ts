@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto';
-import { destination, pino } from 'pino';
 import type { Account } from '../../../db/store.ts';
 import { type AskedGame, modes } from '../../games/modes.ts';
 import { inert } from '../../games/refusal.ts';
 import { RANGES } from '../../games/territory/settings.ts';
+import { createLog } from '../../server/log.ts';
 import { type RunningServer, startServer } from '../../server/server.ts';
 import { levelNamed } from '../flags.ts';
 import { Challenger, type Patience } from './challenger.ts';
@@ -58,7 +58,7 @@ export class Arena {
     const challengers: Challenger[] = [];
     const server = await startServer(
       { host: '127.0.0.1', port: 0, database, botDelay: 0, rateLimits: false },
-      pino(destination({ dest: process.stderr.fd, sync: true })),
+      createLog('warn'),
       {
         time: leaping ?? promptTime,
         witness: (call) =>

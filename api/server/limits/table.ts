@@ -1,3 +1,4 @@
+import { tooLarge } from '../../games/refusal.ts';
 import { PAGE_LIMITS } from '../../schema/pages.ts';
 
 const KIB = 1024;
@@ -17,7 +18,7 @@ const rate = (usual: number, what: string): Limit => ({ usual, what, isRate: tru
 export const LIMITS = {
   requestBytes: size(64 * KIB, 'bytes in a request'),
   tokens: size(5000, 'tokens in an operation'),
-  depth: size(20, 'levels of fields in an operation'),
+  depth: size(20, 'levels of nesting in an operation'),
   aliases: size(50, 'aliases in an operation'),
   fields: size(2000, 'fields and fragments in an operation'),
   repeats: size(5000, 'pairs of repeated fields or fragments in an operation'),
@@ -33,11 +34,13 @@ export const LIMITS = {
   unsentBytes: size(2048 * KIB, 'bytes queued for one reader'),
   stallMs: size(20_000, 'milliseconds for which a reader may stop'),
 
-  connections: rate(20_000, 'connections to the server'),
+  connections: rate(10_000, 'connections to the server'),
+  addressConnections: rate(1000, 'connections from one address'),
   sockets: rate(500, 'sockets and event streams from one address'),
   accountSockets: rate(250, 'sockets and event streams of one account'),
   addressOperations: rate(5000, 'operations at once from one address'),
   addressBytes: rate(4096 * KIB, 'bytes of open requests from one address'),
+  addressTokens: rate(150_000, 'tokens of open operations from one address'),
   addressMessages: rate(2000, 'messages a second from one address'),
   signUps: rate(200, 'sign-ups from one address in 10 minutes'),
   signIns: rate(300, 'sign-ins from one address in 10 minutes'),
@@ -64,4 +67,14 @@ export function limitsWith(set: Partial<Limits>, hasRateLimits: boolean): Limits
   const valueOf = (name: LimitName) =>
     set[name] ?? (LIMITS[name].isRate && !hasRateLimits ? Infinity : LIMITS[name].usual);
   return Object.fromEntries(LIMIT_NAMES.map((name) => [name, valueOf(name)])) as Limits;
+}
+
+export const flagFor = (name: LimitName) =>
+  `--max-${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+
+export const overLimit = (limits: Limits, name: LimitName, advice: string) =>
+  tooLarge(limits[name], LIMITS[name].what, advice);
+
+export function atMost(limits: Limits, name: LimitName, amount: number, advice: string): void {
+  if (amount > limits[name]) throw overLimit(limits, name, advice);
 }

@@ -2,8 +2,8 @@ import { rateLimited, type Refusal } from '../../games/refusal.ts';
 import { type LimitName, LIMITS, type Limits } from './table.ts';
 
 /** Counts by key what is held at once, such as sockets or tables. */
-export class Tally {
-  readonly #counts = new Map<string, number>();
+export class Tally<Key = string> {
+  readonly #counts = new Map<Key, number>();
   readonly #limit: number;
 
   /** Nobody knows when something will be let go of, so `retryAfter` is only advice. */
@@ -16,13 +16,17 @@ export class Tally {
   }
 
   /** Null while there is room. */
-  refusalFor(key: string, amount = 1): Refusal | null {
+  refusalFor(key: Key, amount = 1): Refusal | null {
     if ((this.#counts.get(key) ?? 0) + amount <= this.#limit) return null;
     return rateLimited(this.#limit, LIMITS[this.name].what, this.retryAfter);
   }
 
+  total(): number {
+    return [...this.#counts.values()].reduce((sum, count) => sum + count, 0);
+  }
+
   /** A negative amount lets go. */
-  add(key: string, amount: number): void {
+  add(key: Key, amount: number): void {
     const count = (this.#counts.get(key) ?? 0) + amount;
     if (count > 0) this.#counts.set(key, count);
     else this.#counts.delete(key);

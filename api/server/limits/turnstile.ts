@@ -1,6 +1,9 @@
+import { Rota } from './rota.ts';
+
 /** About 10 ms of work, in units of one small socket message. */
 const UNITS_A_TURN = 256;
 const BYTES_A_UNIT = 128;
+const POINTS_A_UNIT = 100;
 
 export const unitsFor = (bytes: number) => Math.max(1, Math.floor(bytes / BYTES_A_UNIT));
 
@@ -10,53 +13,53 @@ interface Connection {
 }
 
 interface Work {
+  readonly connection: Connection;
   readonly units: number;
   readonly run: () => void;
 }
 
 /**
  * Lets only so much work into each turn of the event loop. Node would otherwise read all that a
- * flood has sent before it runs a timer or a commit. Connections that wait take turns, and are not
- * read meanwhile.
+ * flood has sent before it runs a timer or a commit. Addresses that wait take turns, and so do the
+ * connections of each, which are not read meanwhile.
  */
 export class Turnstile {
-  /** In the order in which they are served. The work of each is in the order in which it came. */
-  readonly #lanes = new Map<Connection, Work[]>();
+  /** In the order in which they are served. */
+  readonly #addresses = new Map<string, Rota<Connection, Work>>();
   #spent = 0;
 
-  waitingOn(connection: Connection): number {
-    return this.#lanes.get(connection)?.length ?? 0;
-  }
-
-  admit(connection: Connection, units: number, run: () => void): void {
-    if (this.#spent < UNITS_A_TURN && this.#lanes.size === 0) {
-      this.#run({ units, run });
+  admit(address: string, connection: Connection, units: number, run: () => void): void {
+    if (this.#spent < UNITS_A_TURN && this.#addresses.size === 0) {
+      this.#spend(units);
+      run();
       return;
     }
-    const lane = this.#lanes.get(connection);
-    if (lane) {
-      lane.push({ units, run });
-      connection.pause();
-    } else {
-      this.#lanes.set(connection, [{ units, run }]);
-    }
+    const rota = this.#addresses.get(address) ?? new Rota();
+    this.#addresses.set(address, rota);
+    if (rota.add(connection, { connection, units, run }) > 1) connection.pause();
   }
 
-  #run({ units, run }: Work): void {
+  /** For work that was let in, once its cost is known. */
+  charge(points: number): void {
+    if (points >= POINTS_A_UNIT) this.#spend(Math.floor(points / POINTS_A_UNIT));
+  }
+
+  #spend(units: number): void {
     if (this.#spent === 0) setImmediate(this.#nextTurn);
     this.#spent += units;
-    run();
   }
 
   readonly #nextTurn = () => {
     this.#spent = 0;
-    for (const [connection, lane] of this.#lanes) {
+    for (const [address, rota] of this.#addresses) {
       if (this.#spent >= UNITS_A_TURN) return;
-      const work = lane.shift();
-      this.#lanes.delete(connection);
-      if (lane.length > 0) this.#lanes.set(connection, lane);
-      else connection.resume();
-      if (work) this.#run(work);
+      const work = rota.take();
+      this.#addresses.delete(address);
+      if (!rota.isEmpty) this.#addresses.set(address, rota);
+      if (!work) continue;
+      if (!rota.has(work.connection)) work.connection.resume();
+      this.#spend(work.units);
+      work.run();
     }
   };
 }

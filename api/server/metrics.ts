@@ -1,0 +1,87 @@
+import type { RequestListener } from 'node:http';
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { type Mode, modes } from '../games/modes.ts';
+import { type ErrorCode, errorCodes } from '../games/refusal.ts';
+import type { Meters } from './services.ts';
+
+const SECONDS = [0.001, 0.002, 0.004, 0.008, 0.016, 0.032, 0.064, 0.128, 0.256, 1, 4];
+
+const MODES = Object.keys(modes) as Mode[];
+
+interface Sources {
+  readonly unfinished: (mode: Mode) => number;
+  readonly sockets: () => number;
+}
+
+/** What Prometheus reads. docs/operating.md lists the names, which dashboards depend on. */
+export class Metrics implements Meters {
+  readonly #registry = new Registry();
+  readonly #actions = this.#counter(
+    'actions',
+    'Stored actions of players, bots and clocks.',
+    'mode',
+  );
+  readonly #refusals = this.#counter('refusals', 'Errors that clients were given.', 'code');
+  readonly #commits = this.#histogram('commit', 'The time that a transaction took.');
+  readonly #lateness = this.#histogram('tick_lateness', 'How long after its slot a tick began.');
+
+  constructor() {
+    collectDefaultMetrics({ register: this.#registry });
+    // So that a rate can be taken from the very first.
+    for (const mode of MODES) this.#actions.inc({ mode }, 0);
+    for (const code of Object.keys(errorCodes)) this.#refusals.inc({ code }, 0);
+  }
+
+  readonly onCommit: Meters['onCommit'] = ({ game }) => {
+    this.#actions.inc({ mode: game.charter.mode });
+  };
+
+  readonly onTransaction = (ms: number) => {
+    this.#commits.observe(ms / 1000);
+  };
+
+  readonly onTick = (lateMs: number) => {
+    this.#lateness.observe(lateMs / 1000);
+  };
+
+  readonly onRefusal = (code: ErrorCode) => {
+    this.#refusals.inc({ code });
+  };
+
+  read({ unfinished, sockets }: Sources): void {
+    const registers = [this.#registry];
+    new Gauge({
+      name: 'wardroom_games',
+      help: 'Games that wait or run.',
+      labelNames: ['mode'],
+      registers,
+      collect() {
+        for (const mode of MODES) this.set({ mode }, unfinished(mode));
+      },
+    });
+    new Gauge({
+      name: 'wardroom_sockets',
+      help: 'Open WebSockets and event streams.',
+      registers,
+      collect() {
+        this.set(sockets());
+      },
+    });
+  }
+
+  readonly serve: RequestListener = (_, response) => {
+    void this.#registry.metrics().then((text) => {
+      response.writeHead(200, { 'Content-Type': this.#registry.contentType }).end(text);
+    });
+  };
+
+  #counter(name: string, help: string, label: string) {
+    const registers = [this.#registry];
+    return new Counter({ name: `wardroom_${name}_total`, help, labelNames: [label], registers });
+  }
+
+  #histogram(name: string, help: string) {
+    const registers = [this.#registry];
+    return new Histogram({ name: `wardroom_${name}_seconds`, help, buckets: SECONDS, registers });
+  }
+}
