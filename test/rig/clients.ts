@@ -13,7 +13,7 @@ const withAsk = (client) =>
     },
   });
 
-export function httpClient(url, token) {
+export function httpClient(url, token, headers) {
   const post = (query, variables, { signal, accept = 'application/json' } = {}) =>
     fetch(`${url}/graphql`, {
       method: 'POST',
@@ -21,6 +21,7 @@ export function httpClient(url, token) {
       headers: {
         accept,
         'content-type': 'application/json',
+        ...headers,
         ...(token && { authorization: `Bearer ${token}` }),
       },
       body: JSON.stringify({ query, variables }),

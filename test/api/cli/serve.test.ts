@@ -1,5 +1,6 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import Database from 'better-sqlite3';
+import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { socketClient } from '../../rig/clients.ts';
 import { countTo, guest, mutations } from '../../rig/operations.ts';
@@ -12,11 +13,12 @@ it('listens on loopback, prints where, and keeps wardroom.db in the working fold
   const url = await server.url();
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/);
   expect((await fetch(url)).status).toBe(200);
-  expect(await server.stop('SIGINT')).toEqual({
-    code: 0,
-    stdout: `Web client  ${url}\nPlayground  ${url}/graphql\n`,
-    stderr: '',
-  });
+  const { code, stdout, stderr } = await server.stop('SIGINT');
+  expect([code, stdout]).toEqual([0, `Web client  ${url}\nPlayground  ${url}/graphql\n`]);
+  expect(stderr.trim().split('\n').map(JSON.parse)).toMatchObject([
+    { level: 'info', msg: 'Listening', url },
+    { level: 'info', msg: 'Stopping', signal: 'SIGINT' },
+  ]);
   expect(existsSync(join(cwd, 'wardroom.db'))).toBe(true);
 });
 
@@ -49,12 +51,18 @@ it.each([
   expect(answers.filter(({ errors }) => errors)).toHaveLength(refused);
 });
 
-it('on SIGTERM closes sockets so that clients come back, and exits', async () => {
+it('on SIGTERM finishes what is under way, and closes sockets so that clients come back', async () => {
   const server = await serveProcess();
   const ann = await guest(server.url, 'Ann');
   await ann.createGame({ mode: 'BATTLESHIP', watchOnly: true, houseBots: ['EASY', 'EASY'] });
-  expect(await server.stop('SIGTERM')).toMatchObject({ code: 0, stderr: '' });
-  expect(ann.closings).toEqual([1001]);
+  // The hash of a password takes long enough to be caught half done.
+  const credentials = { username: 'Ann', password: 'correct horse' };
+  const registering = ann.register(credentials);
+  await ann.ask('{ now }');
+  const { code, stderr } = await server.stop('SIGTERM');
+  expect([code, ann.closings]).toEqual([0, [1001]]);
+  expect(stderr).not.toContain('"error"');
+  expect((await registering).account.kind).toBe('REGISTERED');
 });
 
 describe('stops with one clear line', () => {
@@ -77,7 +85,6 @@ describe('stops with one clear line', () => {
   it.each([
     ['in a missing folder', (path) => join(path, 'wardroom.db')],
     ['that is a folder', (path) => (mkdirSync(path), path)],
-    ['that is some other file', (path) => (writeFileSync(path, 'Dear diary'.repeat(50)), path)],
   ])('for a database %s', async (_, make) => {
     const database = make(join(scratchFolder(), 'it'));
     await expectLine(
@@ -86,7 +93,48 @@ describe('stops with one clear line', () => {
     );
   });
 
+  /** Readers mark their place in the -shm file, which holds no data. */
+  const filesBeside = (database) =>
+    readdirSync(dirname(database))
+      .filter((name) => !name.endsWith('-shm'))
+      .map((name) => [name, readFileSync(join(dirname(database), name)).toString('base64')]);
+
+  async function expectUntouched(database, reason) {
+    const before = filesBeside(database);
+    await expectLine(['--port', '0', '--database', database], reason);
+    expect(filesBeside(database)).toEqual(before);
+  }
+
+  it('for a database that another server uses, which goes on', async () => {
+    const { url, database } = await serveProcess();
+    const ann = await guest(url, 'Ann');
+    const { game } = await ann.createGame({ mode: 'BATTLESHIP' });
+    await expectUntouched(database, 'another server is using it');
+    expect((await ann.game(game.id)).deadline).toBe(game.deadline);
+  });
+
   it.each([
+    ['one byte', (file) => writeFileSync(file, '\n')],
+    ['text', (file) => writeFileSync(file, 'Dear diary'.repeat(500))],
+    ["another program's tables", (file) => new Database(file).exec('create table t (a)').close()],
+  ])('for a file of %s, and leaves it as it was', async (_, make) => {
+    const database = scratchDatabase();
+    make(database);
+    await expectUntouched(database, 'it is no Wardroom database');
+  });
+
+  it.each(['SIGTERM', 'SIGKILL'])("for a newer release's database after %s", async (signal) => {
+    const { database, stop } = await serveProcess();
+    new Database(database)
+      .exec("insert into __drizzle_migrations (hash, created_at) values ('new', 9e12)")
+      .close();
+    await stop(signal);
+    await expectUntouched(database, 'a newer release has written it');
+  });
+
+  it.each([
+    [['--max-depth', '0'], {}, 'a whole number from 1'],
+    [['--trust-proxy', '1'], {}, 'Give addresses'],
     [['--port', 'http'], {}, 'a whole number from 0 to 65535'],
     [[], { WARDROOM_BOT_DELAY: '-5' }, 'WARDROOM_BOT_DELAY'],
     [[], { WARDROOM_HOST: '' }, 'cannot be empty'],

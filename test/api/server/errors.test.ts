@@ -23,7 +23,7 @@ describe.each(transports)('over %s', (_, connect) => {
       },
     ]);
     expect(logged.join()).toContain('the Carrier is at A1');
-    expect((await first.fire({ gameId, target: 'A1' })).game.version).toBe(6);
+    expect((await first.game(gameId)).status).toBe('ABORTED');
   });
 
   it('a failed commit is UNAVAILABLE', async () => {

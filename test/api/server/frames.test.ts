@@ -6,8 +6,8 @@ import { httpClient, rawSocket, socketClient } from '../../rig/clients.ts';
 import { countTo, guest } from '../../rig/operations.ts';
 import { serve } from '../../rig/server.ts';
 
-async function running(territory) {
-  const { url } = await serve();
+async function running(territory, limits) {
+  const { url } = await serve({ limits });
   const ann = await guest(url, 'Ann');
   const { game } = await ann.createGame({
     mode: 'TERRITORY',
@@ -63,7 +63,7 @@ const readers = {
 it.each(Object.keys(readers))(
   'sends a viewer that stopped reading from %s a keyframe, and not all that it missed',
   async (transport) => {
-    const { url, ann, gameId } = await running({ bots: 25 });
+    const { url, ann, gameId } = await running({ bots: 25 }, { unsentBytes: 1e8 });
     // Over half a megabyte a frame, to fill the system's buffers soon.
     const bulk = countTo(6).map((n) => `${'x'.repeat(2000)}${n}: x`);
     const query = `subscription { arenaTicked(gameId: "${gameId}") {
@@ -136,7 +136,7 @@ it('closes an HTTP connection that pipelines a flood, and answers one that pipel
 });
 
 it('lets few long operations into a turn, also from bodies of unknown length', async () => {
-  const { url, ann, gameId } = await running();
+  const { url, ann, gameId } = await running({}, { aliases: 300 });
   const fields = countTo(300).map((n) => `a${n}: steer(input: $turn) { tick }`);
   const body = JSON.stringify({
     query: `mutation ($turn: SteerInput!) { ${fields} }`,

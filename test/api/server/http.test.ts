@@ -24,7 +24,6 @@ it.each([
   ['a body that is not JSON', '{"query":', 400, 'BAD_INPUT'],
   ['a body with no query', '{}', 400, 'BAD_INPUT'],
   ['a batch', '[{"query":"{now}"}]', 400, 'BAD_INPUT'],
-  ['a body over the limit', JSON.stringify({ query: ' '.repeat(200_000) }), 413, 'TOO_LARGE'],
 ])('gives %s one of our codes', async (_, body, status, code) => {
   const response = await post((await serve()).url, body);
   expect([response.status, (await response.json()).errors[0].extensions]).toEqual([

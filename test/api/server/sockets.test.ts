@@ -20,7 +20,7 @@ it.each([
 });
 
 it.each([
-  ['a message over the limit', 'x'.repeat(200_000), 1009],
+  ['a message far over the limit', 'x'.repeat(300_000), 1009],
   ['a message outside the protocol', 'hello', 4400],
 ])('closes a socket that sends %s, and no other', async (_, message, code) => {
   const { url } = await serve();
@@ -32,7 +32,7 @@ it.each([
 });
 
 it('merges the updates of a reader that has stopped, and skips no event', async () => {
-  const { url } = await serve();
+  const { url } = await serve({ limits: { aliases: 100, cost: 1e6 } });
   const { first, second, gameId } = await firingGame(url, socketClient);
   const { ws, start } = await rawSocket(url);
   // Half a megabyte an update, to fill the system's buffers within the game.

@@ -1,0 +1,145 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { connect } from 'node:net';
+import { json } from 'node:stream/consumers';
+import { expect, it, onTestFinished } from 'vitest';
+import WebSocket from 'ws';
+import { httpClient, rawSocket, socketClient } from '../../../rig/clients.ts';
+import { WATER } from '../../../rig/fleets.ts';
+import { countTo, firingGame, GAME_UPDATED, guest, versionsIn } from '../../../rig/operations.ts';
+import { serve } from '../../../rig/server.ts';
+
+const LOBBY = 'subscription { lobbyUpdated { id } }';
+
+const limited = (limit) => ({ code: 'RATE_LIMITED', limit, retryAfter: expect.any(Number) });
+
+const refusalOf = async (answer) => (await answer).errors?.[0].extensions;
+
+function tcp(url) {
+  const stream = connect(new URL(url).port, '127.0.0.1').on('error', () => {});
+  onTestFinished(() => stream.destroy());
+  return Object.assign(stream.resume(), { ended: new Promise((end) => stream.on('close', end)) });
+}
+
+async function eventStream(url, query) {
+  const headers = { accept: 'text/event-stream' };
+  const call = request(`${url}/graphql?query=${encodeURIComponent(query)}`, { headers }).end();
+  onTestFinished(() => call.destroy());
+  const [response] = await once(call, 'response');
+  return response.on('error', () => {});
+}
+
+it('closes a socket and an HTTP connection that do not say hello in time, and no idle stream', async () => {
+  const { url } = await serve({ limits: { helloMs: 1000 } });
+  const stream = await eventStream(url, LOBBY);
+  const ws = new WebSocket(`${url}/graphql`, 'graphql-transport-ws');
+  const [silent, slowHead, slowBody] = [tcp(url), tcp(url), tcp(url)];
+  slowHead.write('POST /graphql HTTP/1.1\r\n');
+  slowBody.write(
+    'POST /graphql HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\nContent-Length: 99\r\n\r\n{',
+  );
+  const [[code]] = await Promise.all([
+    once(ws, 'close'),
+    silent.ended,
+    slowHead.ended,
+    slowBody.ended,
+  ]);
+  expect([code, stream.destroyed]).toEqual([4408, false]);
+});
+
+it('refuses an operation past those that a socket may have open, until one ends', async () => {
+  const client = socketClient((await serve({ limits: { operations: 2 } })).url);
+  const [first] = [client.watch(LOBBY), client.watch(LOBBY)];
+  expect(await refusalOf(client.send('{ now }'))).toEqual(limited(2));
+  await first.return();
+  await expect.poll(() => refusalOf(client.send('{ now }'))).toBeUndefined();
+});
+
+it('refuses the messages of a second past the limit, and only on that socket', async () => {
+  const { url } = await serve({ limits: { messages: 20 } });
+  const [loud, quiet] = [socketClient(url), socketClient(url)];
+  const refusals = await Promise.all(countTo(300).map(() => refusalOf(loud.send('{ now }'))));
+  expect(refusals.slice(0, 20)).toEqual(Array(20).fill(undefined));
+  expect(refusals).toContainEqual({ code: 'RATE_LIMITED', limit: 20, retryAfter: 1 });
+  expect(await refusalOf(quiet.send('{ now }'))).toBeUndefined();
+});
+
+it('answers 429 with Retry-After over HTTP', async () => {
+  const { url } = await serve({ limits: { addressMessages: 1 } });
+  const answers = await Promise.all(countTo(30).map(() => fetch(`${url}/graphql?query={now}`)));
+  const refused = answers.find(({ status }) => status === 429);
+  expect(refused.headers.get('retry-after')).toBe('1');
+  expect(await refusalOf(refused.json())).toEqual(limited(1));
+});
+
+it('does not count the moves that it accepts', async () => {
+  const { url } = await serve({ limits: { messages: 2 } });
+  const { first, second, gameId } = await firingGame(url, socketClient);
+  let last;
+  for (const target of WATER.slice(0, 30)) {
+    for (const each of [first, second]) last = await each.fire({ gameId, target });
+  }
+  expect(last.game.version).toBe(65);
+});
+
+it("counts an address's sockets and event streams together, and frees their places", async () => {
+  const { url } = await serve({ limits: { sockets: 2 } });
+  const { ws } = await rawSocket(url);
+  await eventStream(url, LOBBY);
+  const extra = new WebSocket(`${url}/graphql`, 'graphql-transport-ws');
+  const [, response] = await once(extra, 'unexpected-response');
+  expect([response.statusCode, await refusalOf(json(response))]).toEqual([429, limited(2)]);
+  expect(await refusalOf((await httpClient(url).watch(LOBBY).next()).value)).toEqual(limited(2));
+  ws.terminate();
+  await expect.poll(() => rawSocket(url).then(Boolean, () => false)).toBe(true);
+});
+
+it("closes an account's extra socket so that its client tries again later", async () => {
+  const { url } = await serve({ limits: { accountSockets: 1 } });
+  const ann = await guest(url, 'Ann');
+  await ann.ask('{ now }');
+  const { closings } = socketClient(url, ann.token);
+  await expect.poll(() => closings).toEqual([1013]);
+  expect(ann.closings).toEqual([]);
+});
+
+it("drops an address's connection past the limit", async () => {
+  const { url } = await serve({ limits: { addressConnections: 1 } });
+  const first = tcp(url);
+  await once(first, 'connect');
+  await tcp(url).ended;
+  first.write('GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n');
+  expect(String(await once(first, 'data'))).toContain('200 OK');
+});
+
+/** Each starts a subscription, stops reading, and gives a way to learn whether it was dropped. */
+const stalled = {
+  async 'a socket'(url, query) {
+    const { ws, start } = await rawSocket(url);
+    start(query);
+    await once(ws, 'message');
+    ws.on('error', () => {}).pause();
+  },
+  'an event stream': async (url, query) => (await eventStream(url, query)).pause(),
+};
+
+it.each(Object.keys(stalled))('drops %s that nobody reads; it can resume', async (kind) => {
+  const { url, metricsUrl } = await serve({ metricsPort: 0, limits: { stallMs: 500, cost: 1e6 } });
+  const { first, second, gameId } = await firingGame(url, httpClient);
+  const bulk = countTo(50).map((n) => `cells${n}: cells { coordinate state ship }`);
+  const state = `state { ... on BattleshipState { boards { ${bulk} } } }`;
+  await stalled[kind](
+    url,
+    `subscription { gameUpdated(gameId: "${gameId}") { game { ${state} } } }`,
+  );
+  const sockets = async () =>
+    /^wardroom_sockets (\d+)/m.exec(await (await fetch(metricsUrl)).text())[1];
+  expect(await sockets()).toBe('1');
+  for (const target of WATER.slice(0, 80)) {
+    for (const each of [first, second]) await each.fire({ gameId, target });
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  await expect.poll(sockets).toBe('0');
+  const resumed = await socketClient(url).watch(GAME_UPDATED, { gameId, afterVersion: 5 }).next();
+  expect(versionsIn([resumed.value.data.gameUpdated])).toEqual(countTo(165, 6));
+});
