@@ -16,8 +16,16 @@ function refusalFor(cause: unknown, log: Logger): Refusal {
 class RequestError extends GraphQLError {}
 
 /** graphql-js quotes a value that it cannot use, whole, and with any password in it. */
+function withoutPassword(message: string): string {
+  const variable = /^Variable "\S+" got invalid value/.exec(message)?.[0];
+  if (!variable || !/password/i.test(message)) return message;
+  const where = / at "[\w.]+"(?=; )/.exec(message)?.[0] ?? '';
+  const why = /; (Field "\w+" .*|String cannot represent a non string value)/.exec(message)?.[0];
+  return `${variable} …${where}${why ?? '.'}`;
+}
+
 function unquoted(message: string): string {
-  const safe = inert(message).replace(/password: "(?:[^"\\]|\\.)*"/g, 'password: "…"');
+  const safe = inert(withoutPassword(message));
   const half = LONGEST_MESSAGE / 2;
   return safe.length > LONGEST_MESSAGE ? `${safe.slice(0, half)}…${safe.slice(-half)}` : safe;
 }

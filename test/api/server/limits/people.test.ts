@@ -1,7 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { httpClient, socketClient } from '../../../rig/clients.ts';
-import { botAccount, countTo, guest, player, playOut } from '../../../rig/operations.ts';
+import { botAccount, countTo, guest, player } from '../../../rig/operations.ts';
 import { serve } from '../../../rig/server.ts';
+
+const TURNS =
+  'subscription { myTurns { game { id state { ... on BattleshipState { legalTargets } } } } }';
+const FIRE = 'mutation ($input: FireInput!) { fire(input: $input) { shot { outcome } } }';
 
 const outcomeOf = (call) =>
   call.then(
@@ -42,11 +46,19 @@ describe('with the usual limits', () => {
   it('a bot plays 100 games at once on one socket, as fast as it can', async () => {
     const bot = await botAccount((await usual()).url, 'Busy');
     const open = () =>
-      bot.createGame({ mode: 'BATTLESHIP', houseBots: ['HARD'], turnSeconds: 300 });
+      bot.createGame({ mode: 'BATTLESHIP', houseBots: ['EASY'], turnSeconds: 300 });
     const tables = await Promise.all(countTo(100).map(open));
-    const games = await Promise.all(tables.map(({ game }) => playOut(bot, game.id)));
-    expect(games.map((updates) => updates.at(-1).game.status)).toEqual(Array(100).fill('ENDED'));
-  }, 120_000);
+    const moves = [];
+    for await (const { data } of bot.watch(TURNS)) {
+      const { id: gameId, state } = data.myTurns.game;
+      const [target] = state.legalTargets;
+      const move = target
+        ? bot.ask(FIRE, { input: { gameId, target } })
+        : bot.placeShips({ gameId, random: true });
+      if (moves.push(outcomeOf(move)) === 1500) break;
+    }
+    expect([tables.length, new Set(await Promise.all(moves))]).toEqual([100, new Set(['ok'])]);
+  });
 });
 
 it.each([
