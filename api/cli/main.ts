@@ -5,6 +5,7 @@ import { packageFile } from '../../db/package-file.ts';
 import { arenaCommand } from './arena/command.ts';
 import { backupCommand } from './backup.ts';
 import { botCommand } from './bot/command.ts';
+import { copyCommand } from './copy.ts';
 import { serveCommand } from './serve.ts';
 
 const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as {
@@ -19,4 +20,5 @@ await new Command('wardroom')
   .addCommand(backupCommand())
   .addCommand(botCommand())
   .addCommand(arenaCommand())
+  .addCommand(copyCommand())
   .parseAsync();

@@ -1,109 +1,70 @@
-import { randomUUID } from 'node:crypto';
-import { connect } from './client.js';
-import {
-  CREATE,
-  CREATE_LUDO,
-  FIRE,
-  JOIN,
-  MOVE,
-  PLACE,
-  ROLL,
-  SIGN_IN,
-  WATCH,
-  WATCH_LUDO,
-} from './protocol.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { atOnce, playDuel } from './duel.js';
+import { SHIP_CELLS, USUAL_SHOTS } from './fleets.js';
+import { playLudo } from './ludo.js';
+import { openTables } from './table.js';
 
-const CELLS = [...'ABCDEFGHIJ'].flatMap((row) =>
-  Array.from({ length: 10 }, (_, n) => row + (n + 1)),
-);
-
-/** Every cell once, scattered: 37 and 100 have no common factor. */
-const TARGETS = CELLS.map((_, index) => CELLS[(index * 37) % 100]);
-
-/** Each player fires the moment that their subscription says it is their turn. */
-async function playBattleship(pair, onMove) {
-  const gameId = (await pair[0].ask(CREATE)).createGame.game.id;
-  await pair[1].ask(JOIN, { gameId });
-  await Promise.all(pair.map((player) => player.ask(PLACE, { gameId })));
-
-  let shot = null;
-  const seat = (player) =>
-    new Promise((resolve) => {
-      let fired = 0;
-      player.send(WATCH, { gameId }, ({ gameUpdated: { game, events } }) => {
-        const theirs = events.find((event) => event.seat && event.seat !== game.me.seat);
-        if (theirs) {
-          if (theirs.target !== shot.target)
-            throw new Error(`${shot.target} came as ${theirs.target}.`);
-          onMove(performance.now() - shot.at);
-        }
-        if (game.status === 'ENDED') return resolve();
-        if (game.playerTurn.seat !== game.me.seat) return;
-        shot = { target: TARGETS[fired++], at: performance.now() };
-        player.send(
-          FIRE,
-          { input: { gameId, target: shot.target, requestId: randomUUID() } },
-          () => {},
-        );
-      });
-    });
-  await Promise.all(pair.map(seat));
-}
-
-/** A roll and a move each count as a move, once the last of the other three has been told. */
-async function playLudo(players, onMove) {
-  const gameId = (await players[0].ask(CREATE_LUDO)).createGame.game.id;
-  for (const player of players.slice(1)) await player.ask(JOIN, { gameId });
-
-  /** By the version that each action was sent at. */
-  const sent = new Map();
-  function told(version) {
-    const action = sent.get(version);
-    if (!action || --action.untold > 0) return;
-    sent.delete(version);
-    onMove(performance.now() - action.at);
-  }
-
-  const seat = (player) =>
-    new Promise((resolve) => {
-      player.send(WATCH_LUDO, { gameId }, ({ gameUpdated: { game, events } }) => {
-        for (const [index, event] of events.entries()) {
-          if (event.seat && event.seat !== game.me.seat) told(game.version - events.length + index);
-        }
-        if (game.status === 'ENDED') return resolve();
-        if (game.playerTurn.seat !== game.me.seat) return;
-        const piece = game.state.legalMoves[0]?.piece;
-        sent.set(game.version, { at: performance.now(), untold: players.length - 1 });
-        player.send(
-          piece ? MOVE : ROLL,
-          { input: { gameId, piece, requestId: randomUUID() } },
-          () => {},
-        );
-      });
-    });
-  await Promise.all(players.map(seat));
-}
+const WARM_UP_MS = 3000;
 
 export const workloads = {
-  battleship: { seats: 2, play: playBattleship },
-  ludo: { seats: 4, play: playLudo },
+  battleship: { open: openTables, play: playDuel, isStaggered: true },
+  ludo: { open: (url, games) => openTables(url, games, { seats: 4 }), play: playLudo },
 };
 
+/** Returns the way to arrive. All that have arrived go on together, once there are `count`. */
+function gate(count, onOpen) {
+  const waiting = [];
+  return (goOn) => {
+    if (waiting.push(goOn) < count) return;
+    for (const each of waiting) each();
+    onOpen();
+  };
+}
+
 /**
- * Keeps `games` games going, a socket a player, and calls `onMove` with the milliseconds from each
- * move to the other players' update. Returns the way to stop.
+ * A first game that has `share` of a usual one left when the gate opens. Games then end at an even
+ * rate from the start, so a short window holds its fair part of them however slow the server is.
  */
-export async function drive(url, { seats, play }, games, onMove) {
-  const door = await connect(url);
-  const players = [];
-  while (players.length < games * seats) {
-    players.push(await connect(url, (await door.ask(SIGN_IN)).signInAsGuest.token));
+function staggered(share, arrive, pace) {
+  const shotsLeft = Math.ceil(USUAL_SHOTS * share);
+  let headStart = 2 * Math.max(0, SHIP_CELLS - shotsLeft);
+  return {
+    misses: Math.max(0, shotsLeft - SHIP_CELLS),
+    pace: (fire) => (headStart-- === 0 ? arrive(() => pace(fire)) : pace(fire)),
+  };
+}
+
+/**
+ * Keeps `games` games going, and calls `onMove` with the milliseconds from each move to the other
+ * players' update. It returns, with the way to stop, once the server is warm.
+ */
+export async function drive(
+  url,
+  { open, play, isStaggered },
+  games,
+  onMove,
+  paceOf = () => atOnce,
+) {
+  const tables = await open(url, games);
+  let isStopped = false;
+  let arrive;
+  const started = new Promise((resolve) => (arrive = gate(games, resolve)));
+
+  async function keepPlaying(table, index) {
+    const pace = paceOf(index);
+    if (isStaggered) await play(table, { onMove, ...staggered((index + 1) / games, arrive, pace) });
+    while (!isStopped) await play(table, { onMove, pace });
   }
-  async function keepPlaying(table) {
-    for (;;) await play(table, onMove);
+  for (const [index, table] of tables.entries()) {
+    keepPlaying(table, index).catch((error) => {
+      if (!isStopped) throw error;
+    });
   }
-  for (let game = 0; game < games; game++) {
-    void keepPlaying(players.slice(game * seats, (game + 1) * seats));
-  }
-  return () => [door, ...players].forEach((client) => client.close());
+
+  if (isStaggered) await started;
+  await sleep(WARM_UP_MS);
+  return () => {
+    isStopped = true;
+    for (const table of tables) table.close();
+  };
 }
