@@ -30,7 +30,7 @@ export interface Meters {
 interface Surroundings {
   readonly limits: Limits;
   readonly log: Logger;
-  readonly meters?: Meters;
+  readonly meters?: Meters | undefined;
   readonly time?: Time | undefined;
 }
 
