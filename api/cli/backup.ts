@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { backUp } from '../../db/sqlite/backup.ts';
 import { UnfitDatabase } from '../../db/store.ts';
+import { namesServer } from '../../db/urls.ts';
 import { inert } from '../games/refusal.ts';
 import { flag, notEmpty } from './flags.ts';
 
@@ -17,7 +18,7 @@ export const backupCommand = () =>
         .default('wardroom.db'),
     )
     .action((target: string, { database }: { database: string }, command: Command) => {
-      if (/^postgres(ql)?:\/\//i.test(database)) {
+      if (namesServer(database)) {
         command.error('error: This copies SQLite files; back up PostgreSQL with pg_dump.');
       }
       try {

@@ -2,6 +2,7 @@ import { Presets, SingleBar } from 'cli-progress';
 import { Command } from 'commander';
 import { StoreFailure, UnfitDatabase } from '../../db/store.ts';
 import { namesServer, withoutPassword } from '../../db/urls.ts';
+import { inert } from '../games/refusal.ts';
 import { notEmpty } from './flags.ts';
 import { interruption } from './interruption.ts';
 
@@ -39,15 +40,17 @@ async function run({ from, to }: { from: string; to: string }, command: Command)
     const counts = await copy(from, to, { onProgress, signal }).finally(() => bar?.stop());
     process.exitCode = 0;
     for (const [table, count] of counts) console.log(`${`${count}`.padStart(10)}  ${table}`);
-    console.log(`Copied ${from} to ${withoutPassword(to)}. The counts agree.`);
+    console.log(inert(`Copied ${from} to ${withoutPassword(to)}. The counts agree.`));
   } catch (error) {
     if (stopping.signal.aborted) {
       console.error('Stopped. Nothing was copied.');
     } else if (error instanceof SourceFailure) {
-      command.error(`error: Cannot copy from ${from} ${explained(error.cause, 'check --from')}`);
+      command.error(
+        inert(`error: Cannot copy from ${from} ${explained(error.cause, 'check --from')}`),
+      );
     } else if (error instanceof StoreFailure || error instanceof UnfitDatabase) {
       const why = explained(error, 'check --to, and that PostgreSQL is running');
-      command.error(`error: Cannot copy to the database ${withoutPassword(to)} ${why}`);
+      command.error(inert(`error: Cannot copy to the database ${withoutPassword(to)} ${why}`));
     } else {
       throw error;
     }
