@@ -128,7 +128,7 @@ export class SharedReferee extends Referee {
 
     for (let tries = 1; ; tries++, isCurrent = true) {
       const tried: Game = game;
-      const [outcome] = await Promise.allSettled([task(tried)]);
+      const [outcome] = await Promise.allSettled([Promise.resolve(tried).then(task)]);
       if (outcome.status === 'fulfilled') {
         if (isCurrent || isTrusting || this.#proven.has(id)) return outcome.value;
         if ((game = await this.#catchUp(tried)) === tried) return outcome.value;
