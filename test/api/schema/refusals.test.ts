@@ -132,7 +132,7 @@ const cases = [
   ['UNAUTHENTICATED', 'token is wrong', ({ impostor, waiting }) => impostor.joinGame({ gameId: waiting })],
   ['UNAUTHENTICATED', 'token is wrong', ({ impostor, waiting }) => impostor.game(waiting)],
   ['BAD_INPUT', 'atVersion must be from 0 to 1, not 2', read('state(atVersion: 2) { __typename }')],
-  ['TOO_LARGE', 'at most 1000', read('events(first: 1001) { version }')],
+  ['TOO_LARGE', 'limit is 1,000 items', read('events(first: 1001) { version }')],
   ['BAD_INPUT', 'first must be from 0', read('events(first: -1) { version }')],
   ['BAD_INPUT', 'is no cursor', ({ eve }) => eve.ask('{ games(after: "x") { edges { cursor } } }')],
   ['BAD_INPUT', 'Syntax Error', read('id {')],
@@ -178,7 +178,7 @@ const cases = [
   ['BAD_INPUT', '(0,12) is off the board', at('moving', 'move', { from: { x: 0, y: 12 } })],
   ['BAD_INPUT', 'one of `piece` and `from`', at('moving', 'move')],
   ['BAD_INPUT', 'seat must be from 1 to 4', ({ eve, moving }) => eve.ask(`{ game(id: "${moving.gameId}") { state { ... on LudoState { track(seat: 0) { x } } } } }`)],
-  ['TOO_LARGE', '5000 tokens', read('id '.repeat(5000))],
+  ['TOO_LARGE', 'tokens', read('id '.repeat(5000))],
 ];
 
 describe.each(transports)('over %s', (_, connect) => {

@@ -99,7 +99,7 @@ it('refuses what does not belong in a round, or from this caller', async () => {
       'WRONG_MODE',
       'no past positions',
     ],
-    [() => ann.ask('{ highScores(first: 101) { share } }'), 'TOO_LARGE', 'at most 100'],
+    [() => ann.ask('{ highScores(first: 101) { share } }'), 'TOO_LARGE', 'limit is 100 items'],
     [
       () => httpClient(url).ask(`mutation { steer(input: {gameId: "x", direction: UP}) { tick } }`),
       'UNAUTHENTICATED',

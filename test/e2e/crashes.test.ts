@@ -1,0 +1,120 @@
+import { setTimeout } from 'node:timers/promises';
+import Database from 'better-sqlite3';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { socketClient } from '../rig/clients.ts';
+import { Crowd } from '../rig/crowd.ts';
+import { diceOf } from '../rig/fleets.ts';
+import { guest, player, playOut } from '../rig/operations.ts';
+import { scratchDatabase } from '../rig/scratch.ts';
+import { serveProcess, wardroom } from '../rig/server.ts';
+
+const ROUNDS = Number(process.env.WARDROOM_TEST_CRASHES ?? 4);
+const { seed } = fc.readConfigureGlobal();
+
+/** Events that only a call by their seat's player makes. */
+const DEEDS = /PlayerJoined|ShipsPlaced|ShotFired|FlagSet|LevelTwoAsked|DiceRolled|PieceMoved/;
+
+/** Each start takes a new port, since another process may have taken the last one meanwhile. */
+function mortalServer(database) {
+  const flags = ['--port', '0', '--database', database, '--bot-delay', '0', '--no-rate-limits'];
+  const start = () => wardroom(['serve', ...flags]);
+  let running = start();
+  let address = running.url();
+  return {
+    locate: () => address,
+    crash: () =>
+      (address = running.stop('SIGKILL').then(({ code, stderr }) => {
+        expect(code, stderr).toBeNull();
+        return (running = start()).url();
+      })),
+  };
+}
+
+async function checkPart(part) {
+  const stored = await part.history();
+  const told = part.answers.flatMap(({ events }) => events);
+  const deeds = (events) =>
+    events.filter(({ __typename, seat }) => DEEDS.test(__typename) && seat === part.seat);
+  const at = (what) => `${what}, for player ${part.label}`;
+
+  expect(
+    told.map(({ version }) => stored[version - 1]),
+    at('every answer is stored'),
+  ).toEqual(told);
+  expect(deeds(stored), at('each call acted once')).toEqual(deeds(told));
+  for (const { first, again } of part.repeats) expect(again, at('a retry')).toEqual(first);
+  expect(part.heard, at('the subscription had each event once')).toEqual(stored);
+  expect(stored.at(-1).result?.reason, at('the game ended')).toMatch(/^(PLAYED_OUT|OUT_OF_.*)$/);
+}
+
+function checkFile(database, games) {
+  const sqlite = new Database(database, { readonly: true });
+  const value = (sql) => sqlite.prepare(sql).pluck().get();
+  const found = {
+    integrity: value('pragma integrity_check'),
+    games: value('select count(*) from game_status'),
+    ratedSeats: value(`select sum(games) from ratings join accounts on id = account where kind = 'BOT'`),
+  };
+  sqlite.close();
+  const ratedSeats = games.flatMap(({ parts }) => parts).length;
+  expect(found).toEqual({ integrity: 'ok', games: games.length, ratedSeats });
+}
+
+function countsOf(games) {
+  const parts = games.flatMap((game) => game.parts);
+  const answers = parts.flatMap((part) => part.answers);
+  const resent = answers.filter(({ sentAt }) => sentAt.length > 1);
+  const wasStored = ({ events, sentAt }) => Date.parse(events[0]?.at) < sentAt.at(-1);
+  const byMode = {};
+  for (const { mode } of games) byMode[mode] = (byMode[mode] ?? 0) + 1;
+  return {
+    games: byMode,
+    acknowledged: answers.length,
+    cutOff: resent.length,
+    cutOffButStored: resent.filter(wasStored).length,
+    repeated: parts.flatMap((part) => part.repeats).length,
+  };
+}
+
+it(
+  `after ${ROUNDS} kills at random moments, every acknowledged action is there once, and every game ends`,
+  { timeout: (ROUNDS + 4) * 60_000 },
+  async () => {
+    const database = scratchDatabase();
+    const server = mortalServer(database);
+    const crowd = new Crowd(server.locate, seed);
+    const dice = diceOf(seed);
+    await crowd.answered(30);
+    for (let round = 0; round < ROUNDS; round++) {
+      await crowd.answered(dice.below(200));
+      await setTimeout(dice.below(10));
+      await server.crash();
+    }
+    await crowd.finish();
+
+    for (const { parts } of crowd.games) await Promise.all(parts.map(checkPart));
+    checkFile(database, crowd.games);
+    const counts = countsOf(crowd.games);
+    expect(Object.keys(counts.games)).toHaveLength(4);
+    expect(Math.min(counts.cutOff, counts.repeated)).toBeGreaterThan(0);
+    if (process.env.WARDROOM_TEST_CRASHES) console.log({ kills: ROUNDS, seed, ...counts });
+  },
+);
+
+it('a draft, a waiting table and a game with a house bot all outlast a restart', async () => {
+  const server = await serveProcess();
+  const before = await guest(server.url, 'Ann');
+  const waiting = (await before.createGame({ mode: 'BATTLESHIP', isPrivate: true })).game;
+  const { id: gameId } = (await before.createGame({ mode: 'BATTLESHIP', houseBots: ['HARD'] }))
+    .game;
+  const draft = await before.placeShips({ gameId, random: true, ready: false });
+  await server.stop('SIGKILL');
+  await server.start();
+
+  const ann = player(socketClient(server.url, before.token));
+  expect((await ann.game(gameId)).state.boards[0]).toEqual(draft.game.state.boards[0]);
+  expect((await playOut(ann, gameId)).at(-1).game.result.reason).toBe('PLAYED_OUT');
+  const bob = await guest(server.url, 'Bob');
+  expect((await bob.joinGame({ code: waiting.code })).game.status).toBe('STARTED');
+});

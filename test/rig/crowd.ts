@@ -1,0 +1,158 @@
+import { EventEmitter, once } from 'node:events';
+import { diceOf } from './fleets.ts';
+import { Line, valueOf } from './line.ts';
+import { mutationOf, nextMove, POSITION } from './moves.ts';
+import { countTo, EVENT } from './operations.ts';
+
+const EVENTS = `${EVENT}
+  ... on DiceRolled { seat value }
+  ... on PieceMoved { seat move { piece toStep captures } }
+  ... on FlagSet { seat ship color }
+  ... on LevelTwoAsked { seat }`;
+
+const ANSWER = `game { id code version me { seat } } events { ${EVENTS} }`;
+
+const FOLLOW = `subscription ($gameId: ID!, $afterVersion: Int) {
+  gameUpdated(gameId: $gameId, afterVersion: $afterVersion) {
+    game { ${POSITION} } events { ${EVENTS} }
+  }
+}`;
+
+const HISTORY = `query ($gameId: ID!, $afterVersion: Int) {
+  game(id: $gameId) { events(afterVersion: $afterVersion, first: 200) { ${EVENTS} } }
+}`;
+
+/** Two tables of each turn-based mode, one of them with a house bot. */
+const TABLES = [
+  ...['BATTLESHIP', 'ZEESLAG', 'ARSENAL'].flatMap((mode) => [
+    { players: 2, terms: { mode } },
+    { players: 1, terms: { mode, houseBots: ['MEDIUM'] } },
+  ]),
+  { players: 3, terms: { mode: 'LUDO', ludo: { seats: 3 } } },
+  { players: 1, terms: { mode: 'LUDO', ludo: { seats: 2 }, houseBots: ['MEDIUM'] } },
+];
+
+/** One player's part in one game, with all that the server has told them of it. */
+class Part {
+  /** Each has the call's `name`, `input` and `sentAt`, and the `events` of its answer. */
+  answers = [];
+  /** Answered calls that were sent again after a break: the `first` events, and those `again`. */
+  repeats = [];
+  /** The events of the subscription. */
+  heard = [];
+
+  constructor(line, label, onAnswer) {
+    Object.assign(this, { line, label, onAnswer, dice: diceOf(label), calls: 0 });
+  }
+
+  async call(name, fields) {
+    const input = { ...fields, requestId: `${this.label} ${this.calls++}` };
+    const { sentAt, ...result } = await this.line.send(mutationOf(name, ANSWER), { input });
+    const { game, events } = valueOf(result);
+    Object.assign(this, { gameId: game.id, seat: game.me.seat });
+    this.answers.push({ name, input, sentAt, events });
+    this.onAnswer();
+    return game;
+  }
+
+  async playOut() {
+    const { gameId } = this;
+    let [starts, startsHandled, actedAt] = [0, 1, 0];
+    const resume = () => (starts++, { gameId, afterVersion: this.heard.at(-1)?.version ?? 0 });
+    for await (const result of this.line.watch(FOLLOW, resume)) {
+      const { game, events } = valueOf(result);
+      this.heard.push(...events);
+      if (startsHandled < starts) {
+        startsHandled = starts;
+        await this.#repeatLastCall();
+      }
+      const move = game.version >= actedAt && nextMove(game, this.dice);
+      if (move) actedAt = await this.#make(move, game);
+    }
+  }
+
+  /** The game's events as they are stored now. */
+  async history() {
+    const events = [];
+    for (;;) {
+      const page = await this.line.ask(HISTORY, { gameId: this.gameId, afterVersion: events.length });
+      if (page.events.length === 0) return events;
+      events.push(...page.events);
+    }
+  }
+
+  async #make([name, fields], { id: gameId, version, state }) {
+    try {
+      return (await this.call(name, { gameId, ...fields })).version;
+    } catch (refusal) {
+      // The one clock that `turnSeconds` does not lengthen can run out on a busy machine.
+      const isLate = ['NOT_YOUR_TURN', 'WRONG_PHASE'].includes(refusal.code);
+      if (isLate && state.myBoard?.arsenal?.secondChance) return version + 1;
+      throw refusal;
+    }
+  }
+
+  /** As a client would whose answer was lost on the way. */
+  async #repeatLastCall() {
+    const { name, input, events: first } = this.answers.at(-1);
+    const { events: again } = await this.line.ask(mutationOf(name, ANSWER), { input });
+    this.repeats.push({ first, again });
+  }
+}
+
+/**
+ * Players who keep every turn-based mode busy over sockets, one rated game after another. They
+ * reconnect, resume their subscriptions, and send again what had no answer, with its `requestId`.
+ */
+export class Crowd {
+  /** Each has its `mode`, and the `parts` of its players. */
+  games = [];
+  #news = new EventEmitter();
+  #answers = 0;
+  #isLeaving = false;
+  #playing;
+
+  /** `locate` gives the server's address, once there is a server. */
+  constructor(locate, seed) {
+    this.#playing = Promise.all(
+      TABLES.map((table, index) => this.#keepBusy(locate, table, `${seed}/${index}`)),
+    );
+    this.#playing.catch(() => {});
+  }
+
+  /** Waits for so many more answers. It rejects if a player was refused. */
+  async answered(count) {
+    const goal = this.#answers + count;
+    const reached = async () => {
+      while (this.#answers < goal) await once(this.#news, 'answer');
+    };
+    await Promise.race([reached(), this.#playing]);
+  }
+
+  /** Plays the running games to their end, and opens no more. */
+  async finish() {
+    this.#isLeaving = true;
+    await this.#playing;
+  }
+
+  async #keepBusy(locate, { players, terms }, label) {
+    const lines = await Promise.all(countTo(players).map((n) => signUp(locate, `${label}/${n}`)));
+    const onAnswer = () => this.#news.emit('answer', ++this.#answers);
+    for (let number = 1; !this.#isLeaving; number++) {
+      const parts = lines.map((line, n) => new Part(line, `${label}/${n}/${number}`, onAnswer));
+      const [host, ...guests] = parts;
+      this.games.push({ mode: terms.mode, parts });
+      const { code } = await host.call('createGame', { ...terms, turnSeconds: 3600 });
+      await Promise.all(guests.map((guest) => guest.call('joinGame', { code })));
+      await Promise.all(parts.map((part) => part.playOut()));
+    }
+  }
+}
+
+/** A bot account with an owner of its own, so that its games are rated. */
+async function signUp(locate, username) {
+  const tokenFrom = async (name, token, input) =>
+    (await new Line(locate, token).ask(mutationOf(name, 'token'), { input })).token;
+  const owner = await tokenFrom('signInAsGuest', undefined, { username: 'Owner' });
+  return new Line(locate, await tokenFrom('createBot', owner, { username }));
+}

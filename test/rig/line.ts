@@ -1,0 +1,56 @@
+import { setTimeout } from 'node:timers/promises';
+import { createClient } from 'graphql-ws';
+import { onTestFinished } from 'vitest';
+import WebSocket from 'ws';
+
+const RETRY_MS = 20;
+
+/** A socket that comes back. `locate` gives the server's address, once there is a server. */
+export class Line {
+  #socket;
+  #isClosed = false;
+
+  constructor(locate, token) {
+    this.#socket = createClient({
+      url: async () => `${(await locate()).replace('http', 'ws')}/graphql`,
+      webSocketImpl: WebSocket,
+      connectionParams: token && { authorization: `Bearer ${token}` },
+      lazyCloseTimeout: 60_000,
+      retryAttempts: 0,
+    });
+    onTestFinished(() => {
+      this.#isClosed = true;
+      // It would wait for ever for a server that never comes back.
+      Promise.resolve(this.#socket.dispose()).catch(() => {});
+    });
+  }
+
+  /** Gives each result. After a break it starts again, with what `variables` then gives. */
+  async *watch(query, variables) {
+    while (!this.#isClosed) {
+      try {
+        return yield* this.#socket.iterate({ query, variables: variables() });
+      } catch (broken) {
+        if (Array.isArray(broken)) return yield { errors: broken };
+        await setTimeout(RETRY_MS);
+      }
+    }
+  }
+
+  /** Sends until it is answered. The result comes with the times at which it was sent. */
+  async send(query, variables) {
+    const sentAt = [];
+    const noted = () => (sentAt.push(Date.now()), variables);
+    for await (const result of this.watch(query, noted)) return { ...result, sentAt };
+    throw new Error('The line was closed before the answer came.');
+  }
+
+  async ask(query, variables) {
+    return valueOf(await this.send(query, variables));
+  }
+}
+
+export function valueOf({ data, errors }) {
+  if (errors) throw Object.assign(new Error(errors[0].message), errors[0].extensions);
+  return Object.values(data)[0];
+}
