@@ -21,13 +21,30 @@ function mortalServer(database) {
   const start = () => wardroom(['serve', ...flags]);
   let running = start();
   let address = running.url();
+  let startUpMs = 0;
+
+  async function killAndStart() {
+    const { code, stderr } = await running.stop('SIGKILL');
+    expect(code, stderr).toBeNull();
+    running = start();
+  }
+
+  async function comeBack(shareOfStartUp) {
+    await killAndStart();
+    if (shareOfStartUp !== null) {
+      await setTimeout(shareOfStartUp * startUpMs);
+      await killAndStart();
+    }
+    const startedAt = performance.now();
+    const url = await running.url();
+    startUpMs = performance.now() - startedAt;
+    return url;
+  }
+
   return {
     locate: () => address,
-    crash: () =>
-      (address = running.stop('SIGKILL').then(({ code, stderr }) => {
-        expect(code, stderr).toBeNull();
-        return (running = start()).url();
-      })),
+    /** Given a share of the time that starting takes, it kills the next process there too. */
+    crash: (shareOfStartUp) => (address = comeBack(shareOfStartUp)),
   };
 }
 
@@ -54,7 +71,9 @@ function checkFile(database, games) {
   const found = {
     integrity: value('pragma integrity_check'),
     games: value('select count(*) from game_status'),
-    ratedSeats: value(`select sum(games) from ratings join accounts on id = account where kind = 'BOT'`),
+    ratedSeats: value(
+      `select sum(games) from ratings join accounts on id = account where kind = 'BOT'`,
+    ),
   };
   sqlite.close();
   const ratedSeats = games.flatMap(({ parts }) => parts).length;
@@ -78,7 +97,7 @@ function countsOf(games) {
 }
 
 it(
-  `after ${ROUNDS} kills at random moments, every acknowledged action is there once, and every game ends`,
+  `after ${ROUNDS} rounds of kills at random moments, every acknowledged action is there once, and every game ends`,
   { timeout: (ROUNDS + 4) * 60_000 },
   async () => {
     const database = scratchDatabase();
@@ -89,7 +108,8 @@ it(
     for (let round = 0; round < ROUNDS; round++) {
       await crowd.answered(dice.below(200));
       await setTimeout(dice.below(10));
-      await server.crash();
+      // The database is opened and recovered at the end of a start.
+      await server.crash(round % 4 === 3 ? 0.8 + dice.below(20) / 100 : null);
     }
     await crowd.finish();
 
@@ -98,7 +118,7 @@ it(
     const counts = countsOf(crowd.games);
     expect(Object.keys(counts.games)).toHaveLength(4);
     expect(Math.min(counts.cutOff, counts.repeated)).toBeGreaterThan(0);
-    if (process.env.WARDROOM_TEST_CRASHES) console.log({ kills: ROUNDS, seed, ...counts });
+    if (process.env.WARDROOM_TEST_CRASHES) console.log({ rounds: ROUNDS, seed, ...counts });
   },
 );
 

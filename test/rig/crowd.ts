@@ -75,7 +75,10 @@ class Part {
   async history() {
     const events = [];
     for (;;) {
-      const page = await this.line.ask(HISTORY, { gameId: this.gameId, afterVersion: events.length });
+      const page = await this.line.ask(HISTORY, {
+        gameId: this.gameId,
+        afterVersion: events.length,
+      });
       if (page.events.length === 0) return events;
       events.push(...page.events);
     }

@@ -37,7 +37,10 @@ function inArsenal({ version, state }, target, dice) {
   // A color that the ship has not flown, so that the call is sure to add an event.
   const color = `#${String(version).padStart(6, '0')}`;
   if (dice.below(10) === 0) return ['setFlag', { ship: 1, color }];
-  return ['fire', { target, theme: pick(dice, ['DAY', 'NIGHT']), ...pick(dice, state.arsenal.guns) }];
+  return [
+    'fire',
+    { target, theme: pick(dice, ['DAY', 'NIGHT']), ...pick(dice, state.arsenal.guns) },
+  ];
 }
 
 /** A random legal call in any turn-based mode, as its name and input. Null if none is due. */
