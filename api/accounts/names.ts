@@ -22,7 +22,8 @@ export function readName(typed: string): string | Refusal {
 
 /**
  * Equal for names that read as the same one: in any letter case or width, and whatever invisible
- * characters they hold. The way through upper case folds ß with ss and σ with ς.
+ * characters they hold. The way through upper case folds ß with ss and σ with ς. The blank
+ * Braille cell shows as a space.
  */
 export const nameKey = (name: string) =>
   name
@@ -32,5 +33,5 @@ export const nameKey = (name: string) =>
     .toUpperCase()
     .toLowerCase()
     .normalize('NFC')
-    .replace(/\s+/g, ' ')
+    .replace(/[\s\u2800]+/g, ' ')
     .trim();

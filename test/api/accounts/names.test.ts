@@ -15,6 +15,7 @@ it.each([
 it.each([
   ['', 'one visible character'],
   [' \u200b\u3164 ', 'one visible character'],
+  ['\u2800', 'one visible character'],
   ['a'.repeat(33), 'at most 32 characters, not 33'],
   ['a\nb', 'control characters'],
   ['\x1b[31mred', 'control characters'],
@@ -33,6 +34,7 @@ it.each([
   ['Straße', 'STRASSE'],
   ['ΟΔΥΣΣΕΥΣ', 'οδυσσευς'],
   ['Ann', 'Ａｎｎ'],
+  ['Ann', 'Ann\u2800'],
   ['Ann', 'A\u200bnn'],
   ['Ann Lee', 'Ann\u00a0 Lee'],
 ])('takes %j and %j as one name', (one, other) => {

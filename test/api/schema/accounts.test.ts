@@ -120,9 +120,9 @@ describe('rate limits', () => {
   });
 
   it('count each aliased field', async () => {
-    const { url } = await serve({ rateLimits: true });
+    const { url } = await serve({ limits: { signUps: 5 } });
     const fields = Array.from(
-      { length: 201 },
+      { length: 6 },
       (_, n) => `g${n}: signInAsGuest(input: $in) { token }`,
     );
     const { errors } = await httpClient(url).send(
@@ -131,7 +131,7 @@ describe('rate limits', () => {
         in: { username: 'Guest' },
       },
     );
-    expect(errors).toMatchObject([{ path: ['g200'], extensions: { code: 'RATE_LIMITED' } }]);
+    expect(errors).toMatchObject([{ path: ['g5'], extensions: { code: 'RATE_LIMITED' } }]);
   });
 
   it('allow ten wrong passwords for a name, also when sent at once, and count no right one', async () => {

@@ -1,6 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { httpClient, socketClient, transports } from '../../rig/clients.ts';
-import { botAccount, countTo, guest, MY_TURNS, player } from '../../rig/operations.ts';
+import {
+  botAccount,
+  countTo,
+  GAME_UPDATED,
+  guest,
+  MY_TURNS,
+  player,
+} from '../../rig/operations.ts';
 import { serve } from '../../rig/server.ts';
 
 const ME = '{ me { id username kind owner { id } bots { username } unlocks } }';
@@ -28,6 +35,21 @@ describe('createBot', () => {
       code: 'UNAUTHENTICATED',
     });
     expect((await httpClient(url, token).ask(ME)).id).toBe(bot.id);
+  });
+
+  it("called again, ends the old token's subscriptions, and not the owner's", async () => {
+    const { url } = await serve();
+    const bot = await botAccount(url, 'Kraken');
+    const { id: gameId } = (await bot.createGame({ mode: 'BATTLESHIP' })).game;
+    const clients = [socketClient(url, bot.token), httpClient(url, bot.token), bot.owner];
+    const feeds = clients.map((client) => client.watch(GAME_UPDATED, { gameId }));
+    await Promise.all(feeds.map((feed) => feed.next()));
+
+    await bot.owner.createBot({ username: 'Kraken' });
+    await bot.owner.joinGame({ gameId });
+    await expect(feeds[0].next()).rejects.toMatchObject({ code: 4401 });
+    expect((await feeds[1].next()).done).toBe(true);
+    expect((await feeds[2].next()).value.data.gameUpdated.game.status).toBe('STARTED');
   });
 
   it('called twice at once, makes one bot with one token', async () => {

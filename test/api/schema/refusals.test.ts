@@ -1,9 +1,20 @@
 import Database from 'better-sqlite3';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { transports } from '../../rig/clients.ts';
+import { compileQuery } from 'graphql-jit';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { socketClient, transports } from '../../rig/clients.ts';
 import { FLEET, withShip } from '../../rig/fleets.ts';
-import { firingGame, GAME_UPDATED, guest, player, startedGame } from '../../rig/operations.ts';
+import {
+  countTo,
+  firingGame,
+  GAME_UPDATED,
+  guest,
+  mutations,
+  player,
+  startedGame,
+} from '../../rig/operations.ts';
 import { serve } from '../../rig/server.ts';
+
+vi.mock('graphql-jit', { spy: true });
 
 const mode = 'BATTLESHIP';
 const password = 'long enough';
@@ -181,26 +192,51 @@ const cases = [
   ['TOO_LARGE', 'tokens', read('id '.repeat(5000))],
 ];
 
+/** Clients that note in `sent` the first variables that each operation was sent with. */
+const noting = (connect, sent) => (url, token) => {
+  const client = connect(url, token);
+  const { send } = client;
+  client.send = (query, variables) => {
+    if (!sent.has(query)) sent.set(query, variables);
+    return send(query, variables);
+  };
+  return client;
+};
+
+/** Repeats each operation until it is compiled. Signing in is left out, since each try hashes. */
+async function warmUp(url, sent) {
+  const client = socketClient(url, 'dead');
+  for (const [query, variables] of sent) {
+    if (query === mutations.signIn || query.length > 5000) continue;
+    await Promise.all(countTo(20).map(() => client.send(query, variables)));
+  }
+}
+
 describe.each(transports)('over %s', (_, connect) => {
   it('bad input gets its code and a sentence, changes nothing, and closes no socket', async () => {
     const { url, database, logged } = await serve();
-    const present = await scene(url, connect);
+    const sent = new Map();
+    const present = await scene(url, noting(connect, sent));
     const sql = new Database(database, { readonly: true });
     onTestFinished(() => sql.close());
     // It moves with every commit of another connection.
     const commits = () => sql.pragma('data_version', { simple: true });
     const before = commits();
 
-    // Often enough for every operation to be compiled along the way.
-    for (let round = 0; round < 21; round++) {
+    async function tryAll() {
       for (const [code, sentence, call] of cases) {
-        if (round % 20 !== 0 && /password|5000/.test(sentence + call)) continue;
         await expect(call(present), sentence).rejects.toMatchObject({
           code,
           message: expect.stringContaining(sentence),
         });
       }
     }
+    sent.clear();
+    compileQuery.mockClear();
+    await tryAll();
+    await warmUp(url, sent);
+    expect(compileQuery.mock.calls.length).toBeGreaterThan(15);
+    await tryAll();
 
     expect(commits()).toBe(before);
     expect(logged).toEqual([]);

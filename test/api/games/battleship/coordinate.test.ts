@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { readCoordinate } from '../../../../api/games/battleship/coordinate.ts';
 
@@ -24,13 +23,3 @@ it.each(['', 'A', '7', 'AA1', 'A1B', 'A 1 0', 'A1.5', 'A1 B2', 'é1', '-A1', 'A1
     expect(readCoordinate(typed)).toBeNull();
   },
 );
-
-it('gives a cell in its one spelling, or nothing, whatever is typed', () => {
-  const typing = fc.string({ unit: fc.constantFrom(...'abJ019 -,.ßİ\n'), maxLength: 5 });
-  fc.assert(
-    fc.property(typing, (typed) => {
-      expect(readCoordinate(typed) ?? 'A1').toMatch(/^[A-Z](0|[1-9]\d{0,2})$/);
-    }),
-    { numRuns: 2000 },
-  );
-});

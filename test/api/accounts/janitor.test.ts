@@ -1,0 +1,192 @@
+import Database from 'better-sqlite3';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { Janitor } from '../../../api/accounts/janitor.ts';
+import { DAY_MS, Sessions } from '../../../api/accounts/sessions.ts';
+import { Accounts } from '../../../api/accounts/accounts.ts';
+import { limitsWith } from '../../../api/server/limits/table.ts';
+import { hallRig, settle } from '../../rig/hall.ts';
+import { httpClient } from '../../rig/clients.ts';
+import { countTo, guest } from '../../rig/operations.ts';
+import { serve } from '../../rig/server.ts';
+
+const HOUR_MS = 60 * 60_000;
+const ADA = { username: 'Ada', password: 'difference engine' };
+
+function stopTheCalendar() {
+  vi.useFakeTimers({ toFake: ['Date', 'setInterval', 'clearInterval'] });
+  onTestFinished(() => vi.useRealTimers());
+}
+
+/** The days go by without the hourly timer ringing. */
+const skipDays = (days) => vi.setSystemTime(Date.now() + days * DAY_MS);
+
+/** Tokens last 90 days, and idle guests 7. The hall's own three guests are out of the way. */
+async function janitorRig() {
+  stopTheCalendar();
+  const hall = await hallRig();
+  hall.sql.exec("delete from tokens; delete from accounts where kind = 'GUEST'");
+  const store = hall.store.accounts;
+  const sessions = new Sessions(store, 90);
+  const accounts = new Accounts(store, sessions, limitsWith({}, false));
+  const [cleared, faults] = [[], []];
+  const janitor = new Janitor(store, sessions, {
+    guestDays: 7,
+    onCleared: (counts) => cleared.push(counts),
+    report: (fault) => faults.push(fault),
+  });
+  onTestFinished(() => janitor.stop());
+  await janitor.sweep();
+  const value = (sql) => hall.sql.prepare(sql).pluck();
+  return {
+    ...{ hall, store, sessions, accounts, janitor, cleared, faults },
+    guest: (name) => accounts.signInAsGuest(name, ''),
+    names: () => value("select username from accounts where kind <> 'HOUSE_BOT' order by 1").all(),
+    tokenCount: () => value('select count(*) from tokens').get(),
+    async use({ token }) {
+      const identity = await sessions.identify(token);
+      await settle();
+      return identity.code ?? 'good';
+    },
+  };
+}
+
+describe('a token', () => {
+  it('expires after 90 days without use, and each use starts them again', async () => {
+    const { guest, use } = await janitorRig();
+    const [used, unused] = [await guest('Ann'), await guest('Bob')];
+    skipDays(90);
+    expect(await use(used)).toBe('good');
+    skipDays(0.001);
+    expect(await use(unused)).toBe('UNAUTHENTICATED');
+    expect(await use(unused), 'a refused use renews nothing').toBe('UNAUTHENTICATED');
+    skipDays(89);
+    expect(await use(used)).toBe('good');
+    skipDays(91);
+    expect(await use(used)).toBe('UNAUTHENTICATED');
+  });
+
+  it('has its use stored once an hour at most', async () => {
+    const { guest, use, store } = await janitorRig();
+    const ann = await guest('Ann');
+    const renewals = vi.spyOn(store, 'renewTokens');
+    for (let minutes = 10; minutes <= 150; minutes += 10) {
+      vi.setSystemTime(Date.now() + HOUR_MS / 6);
+      await use(ann);
+    }
+    expect(renewals).toHaveBeenCalledTimes(2);
+  });
+
+  it('is good while its use cannot be stored', async () => {
+    const { guest, use, store } = await janitorRig();
+    const ann = await guest('Ann');
+    vi.spyOn(store, 'renewTokens').mockRejectedValue(new Error('disk full'));
+    skipDays(1);
+    expect(await use(ann)).toBe('good');
+  });
+
+  it("is cleared away once it has expired, but never a bot's", async () => {
+    const { accounts, janitor, use, cleared, names, tokenCount } = await janitorRig();
+    const old = await accounts.register(ADA, null, '');
+    const bot = await accounts.createBot(old.account, 'Kraken', '');
+    skipDays(89);
+    const fresh = await accounts.signIn(ADA, '');
+    await janitor.sweep();
+    expect(cleared).toEqual([]);
+    skipDays(2);
+    await janitor.sweep();
+    expect([cleared, tokenCount()]).toEqual([[{ guests: 0, tokens: 1 }], 2]);
+    expect(await Promise.all([old, fresh, bot].map(use))).toEqual([
+      'UNAUTHENTICATED',
+      'good',
+      'good',
+    ]);
+    expect(names()).toEqual(['Ada', 'Kraken']);
+  });
+});
+
+describe('a guest', () => {
+  it('who never played is cleared away after 7 days without a call', async () => {
+    const { guest, janitor, use, names, cleared } = await janitorRig();
+    const [idle, caller] = [await guest('Idle'), await guest('Caller')];
+    skipDays(7);
+    await janitor.sweep();
+    expect(names()).toEqual(['Caller', 'Idle']);
+    await use(caller);
+    skipDays(0.001);
+    await janitor.sweep();
+    expect([names(), cleared]).toEqual([['Caller'], [{ guests: 1, tokens: 1 }]]);
+    expect(await use(idle)).toBe('UNAUTHENTICATED');
+  });
+
+  it('stays who has a seat, hosts a table or owns a bot', async () => {
+    const { guest, hall, accounts, janitor, names, faults } = await janitorRig();
+    const [host, player, owner, leaver] = await Promise.all(
+      ['Host', 'Player', 'Owner', 'Leaver'].map(async (name) => (await guest(name)).account),
+    );
+    const { id: gameId } = await hall.create(host, { watchOnly: true });
+    await hall.lobby.join(leaver, { gameId, requestId: 'in' });
+    await hall.play.leave(leaver.id, { gameId, requestId: 'out' });
+    await hall.lobby.join(player, { gameId });
+    await accounts.createBot(owner, 'Kraken', '');
+    skipDays(1000);
+    await janitor.sweep();
+    expect([names(), faults]).toEqual([['Host', 'Kraken', 'Owner', 'Player'], []]);
+    expect(hall.sql.pragma('foreign_key_check')).toEqual([]);
+  });
+
+  it('stays, with their token, for as long as a connection of theirs is open', async () => {
+    const { guest, sessions, janitor, names } = await janitorRig();
+    const close = sessions.onRevoked(await sessions.identify((await guest('Ann')).token), () => {});
+    skipDays(100);
+    await janitor.sweep();
+    expect(names()).toEqual(['Ann']);
+    close();
+    skipDays(8);
+    await janitor.sweep();
+    expect(names()).toEqual([]);
+  });
+});
+
+describe('the janitor', () => {
+  it('clears many guests a page at a time', async () => {
+    const { guest, janitor, store, cleared, names } = await janitorRig();
+    await Promise.all(countTo(450).map(() => guest('Idle')));
+    const pages = vi.spyOn(store, 'clear');
+    skipDays(8);
+    await janitor.sweep();
+    expect([names(), cleared]).toEqual([[], [{ guests: 450, tokens: 450 }]]);
+    const sizes = pages.mock.settledResults.map(({ value }) => value.guests);
+    expect(Math.max(...sizes)).toBeLessThanOrEqual(200);
+  });
+
+  it('reports a failed sweep, tries again in an hour, and not once it is stopped', async () => {
+    const { guest, janitor, store, faults, names } = await janitorRig();
+    await guest('Ann');
+    skipDays(8);
+    const outage = new Error('disk full');
+    vi.spyOn(store, 'clear').mockRejectedValueOnce(outage);
+    await janitor.sweep();
+    expect([faults, names()]).toEqual([[outage], ['Ann']]);
+    vi.advanceTimersByTime(HOUR_MS);
+    await expect.poll(names).toEqual([]);
+
+    await janitor.stop();
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  it('sweeps as a server starts, by the days that it is given', async () => {
+    const first = await serve();
+    const ann = await guest(first.url, 'Ann', httpClient);
+    await first.close();
+    const sql = new Database(first.database);
+    const before = Date.now() - 3 * DAY_MS;
+    sql.exec(`update accounts set created_at = ${before}; update tokens set last_used = ${before}`);
+    sql.close();
+
+    const { url, logged } = await serve({ database: first.database, guestDays: 2 });
+    await expect.poll(() => logged.join()).toContain('"guests":1,"tokens":1');
+    await expect(httpClient(url, ann.token).ask('{ me { id } }')).rejects.toMatchObject({
+      code: 'UNAUTHENTICATED',
+    });
+  });
+});
