@@ -2,6 +2,7 @@ import { pick } from '../../api/games/chance.ts';
 
 const INPUTS = {
   signInAsGuest: 'SignInAsGuestInput',
+  signIn: 'CredentialsInput',
   createBot: 'CreateBotInput',
   createGame: 'CreateGameInput',
   joinGame: 'JoinGameInput',

@@ -7,12 +7,12 @@ import { packageFile } from '../../db/package-file.ts';
 import { scratchDatabase } from './scratch.ts';
 
 /** A server in the test's own process, on a free port and a new database. */
-export async function serve(options = {}) {
+export async function serve(options = {}, oversight = {}) {
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(line) });
   const settings = { port: 0, host: '127.0.0.1', botDelay: 0, rateLimits: false, ...options };
   const database = scratchDatabase();
-  const server = await startServer({ database, ...settings }, log);
+  const server = await startServer({ database, ...settings }, log, oversight);
   let closing;
   const close = () => (closing ??= server.close());
   onTestFinished(close);

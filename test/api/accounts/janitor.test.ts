@@ -38,7 +38,13 @@ async function janitorRig() {
   await janitor.sweep();
   const value = (sql) => hall.sql.prepare(sql).pluck();
   return {
-    ...{ hall, store, sessions, accounts, janitor, cleared, faults },
+    hall,
+    store,
+    sessions,
+    accounts,
+    janitor,
+    cleared,
+    faults,
     guest: (name) => accounts.signInAsGuest(name, ''),
     names: () => value("select username from accounts where kind <> 'HOUSE_BOT' order by 1").all(),
     tokenCount: () => value('select count(*) from tokens').get(),
