@@ -2,6 +2,7 @@ import { isIntrospectionType, isObjectType } from 'graphql';
 import { describe, expect, it } from 'vitest';
 import { schema } from '../../../../api/schema/schema.ts';
 import { httpClient } from '../../../rig/clients.ts';
+import { valueOf } from '../../../rig/line.ts';
 import { player } from '../../../rig/operations.ts';
 import { CALLS, CREDENTIALS } from './calls.ts';
 import { operationFor } from './everything.ts';
@@ -51,17 +52,23 @@ async function firstResult(client, key, variables) {
 
 /** For a feed of many games: all that it says from before the table opens until a later game. */
 async function overhear(stage, client, key, openTable) {
-  const results = [];
-  const feed = client.watch(operationFor(key));
-  const first = feed.next().catch((errors) => ({ value: { errors } }));
-  await client.ask('{ now }');
-  const table = await openTable();
   const host = client.token ? client : stage.ann;
-  const later = (await host.createGame({ mode: 'BATTLESHIP', houseBots: ['EASY'] })).game.id;
-  for (let { value } = await first; ; { value } = await feed.next()) {
-    if (value.errors) return { table, result: value };
-    results.push(Object.values(value.data)[0]);
-    if (JSON.stringify(value).includes(later)) break;
+  const newGame = () => host.createGame({ mode: 'BATTLESHIP', houseBots: ['EASY'] });
+  const feed = client.watch(operationFor(key));
+  // Only a first message shows that it listens.
+  let first;
+  feed.next().then(
+    ({ value }) => (first = value),
+    (errors) => (first = { errors }),
+  );
+  while (!first) await newGame();
+  const table = await openTable();
+  if (first.errors) return { table, result: first };
+
+  const later = (await newGame()).game.id;
+  const results = [];
+  while (!JSON.stringify(results.at(-1) ?? '').includes(later)) {
+    results.push(valueOf((await feed.next()).value));
   }
   await feed.return();
   return { table, result: { data: { results } } };
