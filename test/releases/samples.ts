@@ -54,7 +54,10 @@ const TERMS = {
   LUDO: { ludo: { seats: 2 } },
 };
 
-/** Makes random moves, at most `most`, until the game is over. Gives the last call. */
+/** With a move due from the viewer: neither a house bot nor a short clock can change the game. */
+const isAtRest = ({ playerTurn, state }) => playerTurn && !state.myBoard?.arsenal?.secondChance;
+
+/** Makes random moves until the game is over, or at rest after `most`. Gives the last call. */
 export async function playOn(clients, id, most = Infinity) {
   const dice = diceOf(`${id} ${most}`);
   let last;
@@ -63,8 +66,7 @@ export async function playOn(clients, id, most = Infinity) {
     let game = await client.ask(ofGame(POSITION), { id });
     if (game.status !== 'STARTED') return last;
     for (let move; (move = nextMove(game, dice));) {
-      // A move is due from one of `clients`, so no house bot will change the game from here.
-      if (calls++ >= most) return last;
+      if (calls++ >= most && isAtRest(game)) return last;
       const [name, fields] = move;
       const input = { gameId: id, ...fields, requestId: `${id} ${game.version}` };
       ({ game } = await client.ask(mutationOf(name, `game { ${POSITION} }`), { input }));

@@ -14,7 +14,7 @@ export async function settle() {
 }
 
 /** Time that passes only when the test says so. */
-class StillTime {
+export class StillTime {
   #now = Date.UTC(2030, 0, 1);
   #timers = new Set();
 
