@@ -126,7 +126,8 @@ export class Referee {
       // Whatever became of the commit, the store knows.
       this.#shelf.drop(game.charter.id);
       if (failure instanceof StoreFailure) this.lastOutage = this.time.now();
-      throw failure;
+      stored = before !== game && (await this.#isStored(game));
+      if (!stored) throw failure;
     }
     if (!stored) throw requestIdReused();
     if (before === game) return commit;
@@ -147,6 +148,12 @@ export class Referee {
     this.#aborts.stop();
     await this.idle();
     this.#shelf.stop();
+  }
+
+  /** A commit can hold although its answer is lost. Clocks, bots and feeds must still hear of it. */
+  async #isStored({ charter, version, clock }: Game): Promise<boolean> {
+    const found = await this.store.load(charter.id).catch(() => null);
+    return found?.version === version && found.clock?.deadline === clock?.deadline;
   }
 
   async #load(id: string): Promise<Game> {

@@ -8,15 +8,37 @@ import { openSqlite } from '../../db/sqlite/store.ts';
 import { FLEET } from './fleets.ts';
 import { scratchDatabase } from './scratch.ts';
 
-/** Lets commits, and whatever they set off, run their course. */
+/** What the rigs' stores have been asked and have not answered. */
+const underWay = new Set();
+
+function track(games) {
+  for (const [name, method] of Object.entries(games)) {
+    games[name] = (...input) => {
+      const answer = method(...input);
+      const forget = () => underWay.delete(answer);
+      underWay.add(answer);
+      Promise.resolve(answer).then(forget, forget);
+      return answer;
+    };
+  }
+}
+
+/** Lets commits, and whatever they set off, run their course. It waits for none that a spy holds. */
 export async function settle() {
-  for (let turn = 0; turn < 5; turn++) await new Promise(setImmediate);
+  do {
+    await Promise.allSettled(underWay);
+    await new Promise(setImmediate);
+  } while (underWay.size > 0);
 }
 
 /** Time that passes only when the test says so. */
-class StillTime {
-  #now = Date.UTC(2030, 0, 1);
+export class StillTime {
+  #now;
   #timers = new Set();
+
+  constructor(now = Date.UTC(2030, 0, 1)) {
+    this.#now = now;
+  }
 
   now = () => this.#now;
 
@@ -26,17 +48,20 @@ class StillTime {
     return () => this.#timers.delete(timer);
   }
 
+  /** Goes to the next timer and calls it. Gives false if it came to `end` first. */
+  advance(end) {
+    const [next] = [...this.#timers].sort((a, b) => a.due - b.due);
+    this.#now = Math.max(this.#now, Math.min(end, next?.due ?? end));
+    if (!next || next.due > end) return false;
+    this.#timers.delete(next);
+    next.call();
+    return true;
+  }
+
   async pass(ms) {
     const end = this.#now + ms;
-    for (;;) {
-      await settle();
-      const [next] = [...this.#timers].sort((a, b) => a.due - b.due);
-      if (!next || next.due > end) break;
-      this.#now = Math.max(this.#now, next.due);
-      this.#timers.delete(next);
-      next.call();
-    }
-    this.#now = end;
+    do await settle();
+    while (this.advance(end));
   }
 }
 
@@ -49,6 +74,7 @@ export async function hallRig(options = {}) {
 
   async function open() {
     rig.store = await openSqlite(file);
+    track(rig.store.games);
     const report = (fault) => faults.push(fault);
     Object.assign(
       rig,

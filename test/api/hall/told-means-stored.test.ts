@@ -52,23 +52,50 @@ describe('while another process locks the database', () => {
   });
 });
 
-it('finds a commit that held although its answer was lost', async () => {
-  const rig = await hallRig();
-  const { gameId, first, second } = await rig.firing();
-  const feed = await rig.gallery.watch(gameId, null, 5);
-  await feed.next();
-  const { commit } = rig.store.games;
-  vi.spyOn(rig.store.games, 'commit').mockImplementationOnce(async (each) => {
-    await commit(each);
-    throw new StoreFailure('the answer was lost');
+describe('a commit that held although its answer was lost', () => {
+  function loseNextAnswer({ store }) {
+    const { commit } = store.games;
+    vi.spyOn(store.games, 'commit').mockImplementationOnce(async (each) => {
+      await commit(each);
+      throw new StoreFailure('the answer was lost');
+    });
+  }
+
+  async function watchedRig() {
+    const rig = await hallRig();
+    const table = await rig.firing();
+    const feed = await rig.gallery.watch(table.gameId, null, 5);
+    await feed.next();
+    loseNextAnswer(rig);
+    return { rig, feed, ...table };
+  }
+
+  it('is answered and published like any other', async () => {
+    const { rig, feed, gameId, first } = await watchedRig();
+    const { events } = await rig.fire(first, gameId, 'A1');
+    expect(events).toMatchObject([{ version: 6 }]);
+    expect((await feed.next()).value.events).toEqual(events);
   });
 
-  await expect(rig.fire(first, gameId, 'A1', { requestId: 'a' })).rejects.toThrow(StoreFailure);
-  const retry = await rig.fire(first, gameId, 'A1', { requestId: 'a' });
-  await rig.fire(second, gameId, 'A1');
+  it('wakes the house bot whose turn it brings', async () => {
+    const rig = await hallRig();
+    loseNextAnswer(rig);
+    const { id } = await rig.create(rig.ann, { houseBots: ['EASY'] });
+    await rig.time.pass(0);
+    expect((await rig.see(id)).state.boards[1].ready).toBe(true);
+  });
 
-  expect(retry.events).toMatchObject([{ version: 6 }]);
-  expect((await feed.next()).value.events).toMatchObject([{ version: 6 }, { version: 7 }]);
+  it('is found later, if the store cannot be read either', async () => {
+    const { rig, feed, gameId, first, second } = await watchedRig();
+    vi.spyOn(rig.store.games, 'load').mockRejectedValueOnce(new StoreFailure('still down'));
+
+    await expect(rig.fire(first, gameId, 'A1', { requestId: 'a' })).rejects.toThrow('was lost');
+    const retry = await rig.fire(first, gameId, 'A1', { requestId: 'a' });
+    await rig.fire(second, gameId, 'A1');
+
+    expect(retry.events).toMatchObject([{ version: 6 }]);
+    expect((await feed.next()).value.events).toMatchObject([{ version: 6 }, { version: 7 }]);
+  });
 });
 
 it('lets an idle game leave memory, and takes it up again from the store', async () => {

@@ -1,0 +1,60 @@
+import { evolve } from '../../api/games/table/evolve.ts';
+import { isOver, openTable, rulesOf } from '../../api/games/table/game.ts';
+
+const ALL = 1_000_000;
+
+export const keyOf = ({ accountId, requestId }) => `${accountId} ${requestId}`;
+
+export const isTurnBased = (game) => !rulesOf(game).realTime;
+
+export const playerAt = (game, seat) => game.players.find((player) => player.seat === seat);
+
+/** Those whom a turn-based game waits for. */
+export const awaitedIn = (game) =>
+  game.status === 'STARTED' && isTurnBased(game)
+    ? game.players.filter(({ seat }) => rulesOf(game).expects(game.position, seat))
+    : [];
+
+/** Who or what a stored change is from, going by what it holds. */
+export function authorOf({ before, events: [first], request }) {
+  if (request) return 'caller';
+  if (!before || first?.actor == null) return 'hall';
+  return playerAt(before, first.actor)?.botLevel ? 'house bot' : 'nobody';
+}
+
+/** What the database holds, read back from it past the hall. The checkers take it as the truth. */
+export class Ledger {
+  /** By id: the game as it loads, its events, and its `history`, which has it at each version. */
+  entries = new Map();
+
+  get games() {
+    return [...this.entries.values()].map(({ game }) => game);
+  }
+
+  get running() {
+    return this.games.filter((game) => !isOver(game));
+  }
+
+  /** Ids differ from run to run, so a trace numbers the games. */
+  nameOf(gameId) {
+    return this.entries.get(gameId)?.name ?? 'an unstored game';
+  }
+
+  /** Gives what has changed since the game was last read. */
+  async read(store, gameId) {
+    const game = await store.load(gameId);
+    const entry = this.entries.get(gameId) ?? {
+      name: `game ${this.entries.size + 1}`,
+      game: null,
+      events: [],
+      history: [openTable(game.charter)],
+    };
+    const before = entry.game;
+    const events = await store.events(gameId, entry.events.length, ALL);
+    for (const event of events) entry.history.push(evolve(entry.history.at(-1), event));
+    entry.events.push(...events);
+    entry.game = game;
+    this.entries.set(gameId, entry);
+    return { before, game, events };
+  }
+}

@@ -1,0 +1,160 @@
+// Bugs that the checkers must catch, by promise. A plant may wrap the `store` or the `time` that
+// the hall is given, spy on the open `hall`, or spy on the `rules` before the run.
+import { vi } from 'vitest';
+import { bots } from '../../api/bots/modes.ts';
+import { modes } from '../../api/games/modes.ts';
+import { Refusal } from '../../api/games/refusal.ts';
+import { diceOf, seedOf } from '../rig/fleets.ts';
+
+const DUELS = [modes.BATTLESHIP, modes.ZEESLAG, modes.ARSENAL];
+
+/** `instead` takes the real function, and then its arguments. */
+function replace(owner, name, instead) {
+  const real = owner[name].bind(owner);
+  vi.spyOn(owner, name).mockImplementation((...input) => instead(real, ...input));
+}
+
+const inStore = (name, instead) => ({
+  store: (store) => ({ [name]: (...input) => instead(store[name], ...input) }),
+});
+
+const inHall = (part, name, instead) => ({
+  hall: (hall) => replace(hall[part], name, instead),
+});
+
+const inRules = (owners, name, instead) => ({
+  rules: () => owners.forEach((owner) => replace(owner, name, instead)),
+});
+
+const withDice = (dice) => (decide, position, seat, action, moment) =>
+  decide(position, seat, action, { ...moment, chance: () => dice });
+
+export const PLANTS = {
+  'Told means stored': {
+    'publishing before the commit': inStore('commit', async (commit, change) => {
+      commit(change).catch(() => undefined);
+      return true;
+    }),
+    'taking a failed commit for a good one': inStore('commit', (commit, change) =>
+      commit(change).catch(() => true),
+    ),
+    'forgetting the house bots at a restart': inStore('restartClocks', async (restart, now) =>
+      (await restart(now)).map((running) => ({ ...running, hasHouseBot: false })),
+    ),
+  },
+
+  'A retry acts once': {
+    'storing no request id': inStore('commit', (commit, change) => commit({ ...change, request: null })),
+    'forgetting request ids at a restart': {
+      store(store) {
+        const known = new Set();
+        return {
+          async commit(change) {
+            const isStored = await store.commit(change);
+            if (isStored) known.add(change.request?.requestId);
+            return isStored;
+          },
+          receipt: async (accountId, id) => (known.has(id) ? store.receipt(accountId, id) : null),
+        };
+      },
+    },
+    'taking other input for a new call': inHall('lobby', 'create', (create, host, call) =>
+      create(host, call).catch((error) => {
+        if (error.code !== 'REQUEST_ID_REUSED') throw error;
+        return create(host, { ...call, requestId: null });
+      }),
+    ),
+  },
+
+  'No gaps': {
+    'resuming one event late': inHall('gallery', 'watch', (watch, id, viewerId, after) =>
+      watch(id, viewerId, after === 0 ? 1 : after),
+    ),
+    'resuming one event early': inHall('gallery', 'watch', (watch, id, viewerId, after) =>
+      watch(id, viewerId, after > 0 ? after - 1 : after),
+    ),
+    'holding back the last update': inHall('gallery', 'watch', async (watch, ...input) => {
+      const feed = await watch(...input);
+      replace(feed, 'next', async (next) => {
+        const item = await next();
+        return item.value?.game.result ? new Promise(() => undefined) : item;
+      });
+      return feed;
+    }),
+    'leaving out the turns that already wait': inStore('idsOfRunningGames', async () => []),
+  },
+
+  'Secrets stay secret': {
+    "giving spectators seat 1's view": inRules(DUELS, 'view', (view, position, viewpoint) =>
+      view(position, viewpoint ?? 1),
+    ),
+    'sending events as they are stored': inRules(DUELS, 'viewFact', (_, fact) => fact),
+    'naming a ship in a refusal': inRules(DUELS, 'decide', (decide, position, seat, ...more) => {
+      const decision = decide(position, seat, ...more);
+      const [ship] = position.waters[2 - seat].fleet;
+      if (!(decision instanceof Refusal && ship)) return decision;
+      return new Refusal(decision.code, `That cannot be done; try ${ship.cells[0]}.`);
+    }),
+    'listing private games': inStore('list', (list, { of, ...listing }) =>
+      list({ ...listing, of: of && { ...of, viewerId: of.accountId } }),
+    ),
+  },
+
+  'A refusal changes nothing': {
+    'refusing a stale move after making it': inHall('play', 'move', async (move, id, call, action) => {
+      const update = await move(id, { ...call, expectedVersion: null }, action);
+      if (call.expectedVersion == null || update.events[0]?.version === call.expectedVersion + 1) return update;
+      throw new Refusal('STALE_VERSION', 'The game has moved on; read it again.');
+    }),
+    'resigning for a player who moves out of turn': {
+      hall: ({ play }) =>
+        replace(play, 'move', (move, id, call, action) =>
+          move(id, call, action).catch(async (error) => {
+            if (error.code === 'NOT_YOUR_TURN') await play.leave(id, { gameId: call.gameId });
+            throw error;
+          }),
+        ),
+    },
+    'refusing without a code': inHall('play', 'move', (move, ...input) =>
+      move(...input).catch((error) => {
+        throw error instanceof Refusal ? new Error(error.message) : error;
+      }),
+    ),
+  },
+
+  'The server keeps the clocks': {
+    'counting the time that the server was down': {
+      store: (store, { ledger }) => ({
+        restartClocks: (now) => store.restartClocks(ledger.running[0]?.lastChange ?? now),
+      }),
+    },
+    'putting off the deadline at a reconnect': {
+      hall: ({ gallery }, world) =>
+        replace(gallery, 'watch', async (watch, ...input) => {
+          await world.store.games.restartClocks(world.time.now());
+          return watch(...input);
+        }),
+    },
+    'losing the timers of turns': {
+      time: (time) => ({
+        now: time.now,
+        after: (ms, call) => time.after(ms, ms > 1000 ? () => undefined : call),
+      }),
+    },
+  },
+
+  'Chance can be checked': {
+    'rolling a loaded die': inRules([modes.LUDO], 'decide', withDice({ below: () => 5 })),
+    'drawing fleets from outside the seed': inRules(DUELS, 'decide', withDice(diceOf('fleets'))),
+    'loading another seed': inStore('load', async (load, id) => {
+      const game = await load(id);
+      return game && { ...game, charter: { ...game.charter, seed: seedOf('another') } };
+    }),
+    'giving a house bot dice of its own': {
+      rules() {
+        const dice = diceOf('bots');
+        for (const bot of Object.values(bots)) replace(bot, 'act', (act, view, level) => act(view, level, dice));
+      },
+    },
+  },
+};

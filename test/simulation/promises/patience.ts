@@ -1,0 +1,16 @@
+/** The hall waits a second before it tries a failed commit again. */
+const GRACE_MS = 2000;
+
+/** Tells when the hall has had every chance to act for a game. Its hooks go into a checker's. */
+export function patience(world) {
+  const freeSince = new Map();
+  const free = (gameId) => freeSince.set(gameId, world.time.now());
+  return {
+    hooks: {
+      released: ({ gameId }) => free(gameId),
+      reopened: ({ game }) => free(game.charter.id),
+    },
+    isOverdue: ({ charter: { id } }, due) =>
+      !world.gate.holds(id) && world.time.now() > Math.max(due, freeSince.get(id) + GRACE_MS),
+  };
+}

@@ -1,0 +1,44 @@
+import assert from 'node:assert/strict';
+import { errorCodes, Refusal } from '../../../api/games/refusal.ts';
+import { Outage } from '../gate.ts';
+import { authorOf, isTurnBased, keyOf } from '../ledger.ts';
+
+export function refusalChangesNothing({ ledger }) {
+  const carriedOut = new Set();
+  /** The calls whose every sending has been refused, and how many of each have no answer yet. */
+  const refused = new Set();
+  const unanswered = new Map();
+  const count = (key, step) => unanswered.set(key, (unanswered.get(key) ?? 0) + step).get(key);
+  return {
+    sent({ call: { key } }) {
+      count(key, 1);
+      refused.delete(key);
+    },
+
+    down: () => unanswered.clear(),
+
+    answered({ call: { key, isReuse }, error }) {
+      const others = count(key, -1);
+      if (!error || error instanceof Outage) return;
+      const { code, message } = error;
+      assert(error instanceof Refusal && code in errorCodes, `${key} failed without a code: ${error.stack}`);
+      assert(/^\S+( \S+){2,}\.$/.test(message), `The refusal of ${key} is no sentence: ${message}`);
+      if (isReuse) return;
+      assert(!carriedOut.has(key), `${key} was refused, and was carried out.`);
+      if (others === 0) refused.add(key);
+    },
+
+    /** A refusal could also leave a change that does not bear its id, so each needs a cause. */
+    stored(change) {
+      const { before, game, request, at } = change;
+      const author = authorOf(change);
+      if (request) {
+        assert(!refused.has(keyOf(request)), `${keyOf(request)} was carried out after its refusal.`);
+        carriedOut.add(keyOf(request));
+      } else if (author !== 'house bot' && isTurnBased(game)) {
+        const isClocks = author === 'hall' && at >= before?.clock.deadline;
+        assert(isClocks, `No call, bot or clock explains ${ledger.nameOf(game.charter.id)} v${game.version}.`);
+      }
+    },
+  };
+}

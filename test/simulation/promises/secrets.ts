@@ -1,0 +1,62 @@
+import assert from 'node:assert/strict';
+import * as decide from '../../../api/games/table/decide.ts';
+import { momentIn, playerOf, rulesOf } from '../../../api/games/table/game.ts';
+import { viewEvent, viewGame } from '../../../api/games/table/view.ts';
+import { chanceFrom } from '../../../api/hall/chance.ts';
+import { Outage } from '../gate.ts';
+import { same } from './same.ts';
+import { twinEvent, twinOf } from './twin.ts';
+
+/** The refusals of a move that the hall gives before it asks the rules. */
+const HALLS_OWN = ['NOT_FOUND', 'STALE_VERSION', 'REQUEST_ID_REUSED'];
+
+const hasPart = ({ charter, players }, id) =>
+  charter.hostId === id || [...players, ...charter.keptSeats].some(({ accountId }) => accountId === id);
+
+const isStranger = ({ game, history }, id) =>
+  game.charter.isPrivate && !history.some((past) => hasPart(past, id));
+
+const twinState = (game, seat) => rulesOf(game).view(twinOf(game, seat).position, seat);
+
+export function secretsStaySecret({ ledger, time }) {
+  return {
+    told({ viewerId, game: seen, events, replay }) {
+      const entry = ledger.entries.get(seen.id);
+      const game = entry?.history[seen.version];
+      if (!game) return;
+      const viewer = viewerId ?? 'A visitor';
+      assert(!isStranger(entry, viewerId), `${viewer} saw the private ${entry.name}.`);
+      assert(!seen.code || hasPart(game, viewerId), `${viewer} saw the code of ${entry.name}.`);
+      const seat = playerOf(game, viewerId)?.seat ?? null;
+      const tellsApart = (what) => `${viewer} can tell ${entry.name} from its twin by its ${what}.`;
+      const twin = twinOf(game, seat);
+      same(seen, { ...viewGame(twin, viewerId), deadline: seen.deadline }, tellsApart('state'));
+      const twins = events.map(({ version }) => twinEvent(entry.events[version - 1], seat));
+      same(events, twins.map((event) => viewEvent(twin, event, seat)), tellsApart('events'));
+      if (replay) same(replay.state, twinState(entry.history[replay.version], seat), tellsApart('replay'));
+    },
+
+    /** That a house bot's move follows from this view alone is the chance checker's to see. */
+    stored({ game }) {
+      for (const { seat } of game.players.filter(({ botLevel }) => botLevel)) {
+        const complaint = `A house bot can tell ${ledger.nameOf(game.charter.id)} from its twin.`;
+        same(rulesOf(game).view(game.position, seat), twinState(game, seat), complaint);
+      }
+    },
+
+    answered({ call, error }) {
+      const { key, account, action, input } = call;
+      const entry = ledger.entries.get(input.gameId);
+      if (!error || error instanceof Outage || !entry || call.isReuse) return;
+      if (isStranger(entry, account.id)) {
+        assert(error.code === 'NOT_FOUND', `${key} showed that the private ${entry.name} exists.`);
+      }
+      if (!action || HALLS_OWN.includes(error.code)) return;
+      const seat = playerOf(entry.game, account.id)?.seat ?? null;
+      const twin = twinOf(entry.game, seat);
+      const moment = momentIn(twin, time.now(), chanceFrom(twin.charter.seed));
+      const { message = null } = decide.play(twin, seat, action, moment);
+      same(error.message, message, `The refusal of ${key} tells ${entry.name} from its twin.`);
+    },
+  };
+}

@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { viewEvent, viewGame } from '../../../api/games/table/view.ts';
+import { Outage } from '../gate.ts';
+import { awaitedIn, isTurnBased } from '../ledger.ts';
+import { BOT_DELAY_MS } from '../world.ts';
+import { patience } from './patience.ts';
+import { same } from './same.ts';
+
+const withoutClock = (game) => ({ ...game, clock: null, deadline: null });
+
+export function toldMeansStored(world) {
+  const { ledger } = world;
+  const { hooks, isOverdue } = patience(world);
+  return {
+    ...hooks,
+
+    told({ viewerId, game: seen, events }) {
+      const entry = ledger.entries.get(seen.id);
+      const name = `${ledger.nameOf(seen.id)} v${seen.version}`;
+      const game = entry?.history[seen.version];
+      assert(game, `${viewerId} was told of ${name} before it was stored.`);
+      const complaint = `${viewerId} was told of another ${name} than is stored.`;
+      same(withoutClock(seen), withoutClock(viewGame(game, viewerId)), complaint);
+      const stored = events.map(({ version }) => entry.events[version - 1]);
+      same(events, stored.map((event) => event && viewEvent(game, event, seen.me?.seat ?? null)), complaint);
+    },
+
+    stored({ game }) {
+      const { name, history } = ledger.entries.get(game.charter.id);
+      same(withoutClock(game), withoutClock(history.at(-1)), `${name} differs from its events.`);
+    },
+
+    reopened(change) {
+      const { before, game } = change;
+      hooks.reopened(change);
+      const complaint = `A restart changed ${ledger.nameOf(game.charter.id)}.`;
+      same(withoutClock(game), withoutClock(before), complaint);
+      assert(isTurnBased(game) || game.result, 'A round outlived its server.');
+    },
+
+    reported({ fault, gameId }) {
+      assert(fault instanceof Outage, `${ledger.nameOf(gameId)} met a fault: ${fault.stack}`);
+    },
+
+    stepped() {
+      for (const game of ledger.running) {
+        if (!awaitedIn(game).some(({ botLevel }) => botLevel)) continue;
+        const isStuck = isOverdue(game, game.lastChange + BOT_DELAY_MS);
+        assert(!isStuck, `The house bot of ${ledger.nameOf(game.charter.id)} does not go on.`);
+      }
+    },
+  };
+}
