@@ -13,7 +13,13 @@ import {
   isWaiting,
   rulesOf,
 } from '../games/table/game.ts';
-import { type EventView, type GameView, viewEvent, viewGame } from '../games/table/view.ts';
+import {
+  type EventView,
+  type GameView,
+  viewChange,
+  viewEvent,
+  viewGame,
+} from '../games/table/view.ts';
 import { readJoinCode } from './codes.ts';
 import type { FrameFeed } from './frame-feed.ts';
 import { GameFeed } from './game-feed.ts';
@@ -52,7 +58,7 @@ export class Gallery {
 
   async game(id: string, viewerId: string | null): Promise<GameView | null> {
     const game = await this.referee.peek(id);
-    return game && existsFor(game, viewerId) ? viewGame(game, viewerId) : null;
+    return game && existsFor(game, viewerId) ? this.#shown(game, viewerId) : null;
   }
 
   async idByCode(typed: string): Promise<string | null> {
@@ -64,7 +70,7 @@ export class Gallery {
   async gameByCode(typed: string, viewerId: string | null): Promise<GameView | null> {
     const id = await this.idByCode(typed);
     const game = id === null ? null : await this.referee.peek(id);
-    return game && (isOpen(game) || existsFor(game, viewerId)) ? viewGame(game, viewerId) : null;
+    return game && (isOpen(game) || existsFor(game, viewerId)) ? this.#shown(game, viewerId) : null;
   }
 
   trackRecord(account: Account, mode: Mode): Promise<TrackRecord> {
@@ -126,7 +132,9 @@ export class Gallery {
   }
 
   async watch(id: string, viewerId: string | null, afterVersion: number | null): Promise<GameFeed> {
-    const feed = new GameFeed(this.store, this.#changes, id, viewerId);
+    const feed = new GameFeed(this.store, this.#changes, id, viewerId, (change) =>
+      this.referee.show(change.game, () => viewChange(change, viewerId)),
+    );
     try {
       const game = await this.#gameFor(id, viewerId);
       const after = withinRange('afterVersion', afterVersion ?? game.version, 0, game.version);
@@ -148,6 +156,10 @@ export class Gallery {
 
   watchLobby(mode: Mode | null, viewerId: string | null): LobbyFeed {
     return new LobbyFeed(this.#tables, mode, (game) => this.#listed(game, viewerId));
+  }
+
+  #shown(game: Game, viewerId: string | null): GameView {
+    return this.referee.show(game, () => viewGame(game, viewerId));
   }
 
   #listed(game: Game, viewerId: string | null): GameView | null {

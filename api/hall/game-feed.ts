@@ -2,7 +2,7 @@ import type { GameStore } from '../../db/store.ts';
 import type { Topics } from '../../db/topics.ts';
 import type { GameEvent } from '../games/table/facts.ts';
 import { type Change, existsFor, type Game, isOver } from '../games/table/game.ts';
-import { type Update, viewChange } from '../games/table/view.ts';
+import type { Update } from '../games/table/view.ts';
 import { Feed } from './feed.ts';
 
 /** A reader further behind than this is served from the store. */
@@ -21,6 +21,7 @@ export class GameFeed extends Feed<Update> {
     changes: Topics<Change>,
     gameId: string,
     private readonly accountId: string | null,
+    private readonly view: (change: Change) => Update,
   ) {
     super();
     this.stopListening = changes.listen(gameId, ({ game, events }) => {
@@ -58,9 +59,9 @@ export class GameFeed extends Feed<Update> {
     this.#events = [];
     this.#sentVersion = game.version;
     if (isOver(game) || !existsFor(game, this.accountId)) this.close();
-    if (events.length === missing) return viewChange({ game, events }, this.accountId);
+    if (events.length === missing) return this.view({ game, events });
     return this.store
       .events(game.charter.id, after, missing)
-      .then((stored) => viewChange({ game, events: stored }, this.accountId));
+      .then((stored) => this.view({ game, events: stored }));
   }
 }

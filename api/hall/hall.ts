@@ -48,7 +48,7 @@ export async function openHall(store: GameStore, options: HallOptions): Promise<
   const referee = new Referee(store, time, (id) => rounds.worldOf(id), report);
   const quota = new Quota(referee, options.allowance ?? BOUNDLESS);
   if (options.onCommit) referee.onCommit(options.onCommit);
-  const requests = new Requests(store, (id) => referee.peek(id));
+  const requests = new Requests(store, referee);
   const clocks = new Clocks(referee, time, report);
   const houseBots = new HouseBots(referee, time, botDelayMs, report);
 

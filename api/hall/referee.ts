@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Queues } from '../../db/queues.ts';
 import { type Commit, type GameStore, type Request, StoreFailure } from '../../db/store.ts';
 import { orThrow, quoted, Refusal } from '../games/refusal.ts';
@@ -74,6 +75,16 @@ export class Referee {
     }
   }
 
+  /** For a call about one game: if its rules fail in `look`, it stops and the caller hears why. */
+  show<T>({ charter: { id } }: Game, look: () => T): T {
+    try {
+      return look();
+    } catch (fault) {
+      void this.abort(id);
+      throw fault;
+    }
+  }
+
   /** Ends a game that cannot go on, with no winner. Through an outage it keeps trying. */
   abort(id: string): Promise<void> {
     return this.#abandon(id).catch((fault: unknown) => {
@@ -125,8 +136,9 @@ export class Referee {
     } catch (failure) {
       // Whatever became of the commit, the store knows.
       this.#shelf.drop(game.charter.id);
-      if (failure instanceof StoreFailure) this.lastOutage = this.time.now();
-      stored = before !== game && (await this.#isStored(game));
+      if (!(failure instanceof StoreFailure)) throw failure;
+      this.lastOutage = this.time.now();
+      stored = before !== game && (await this.#isStored(commit).catch(() => false));
       if (!stored) throw failure;
     }
     if (!stored) throw requestIdReused();
@@ -151,9 +163,11 @@ export class Referee {
   }
 
   /** A commit can hold although its answer is lost. Clocks, bots and feeds must still hear of it. */
-  async #isStored({ charter, version, clock }: Game): Promise<boolean> {
-    const found = await this.store.load(charter.id).catch(() => null);
-    return found?.version === version && found.clock?.deadline === clock?.deadline;
+  async #isStored({ game: { charter, version, clock }, events }: Commit): Promise<boolean> {
+    const found = await this.store.load(charter.id);
+    if (found?.version !== version || found.clock?.deadline !== clock?.deadline) return false;
+    const stored = await this.store.events(charter.id, version - events.length, events.length);
+    return isDeepStrictEqual(stored, JSON.parse(JSON.stringify(events)));
   }
 
   async #load(id: string): Promise<Game> {

@@ -2,8 +2,9 @@ import { hash } from 'node:crypto';
 import type { GameStore, Request } from '../../db/store.ts';
 import { Refusal } from '../games/refusal.ts';
 import { evolve } from '../games/table/evolve.ts';
-import { type Change, existsFor, type Game, openTable } from '../games/table/game.ts';
+import { type Change, existsFor, openTable } from '../games/table/game.ts';
 import { type Update, viewChange } from '../games/table/view.ts';
+import type { Referee } from './referee.ts';
 
 const MAX_LENGTH = 128;
 
@@ -49,7 +50,7 @@ function requestFor(accountId: string, name: string, input: Retriable): Request 
 export class Requests {
   constructor(
     private readonly store: GameStore,
-    private readonly peek: (id: string) => Promise<Game | null>,
+    private readonly referee: Pick<Referee, 'peek' | 'show'>,
   ) {}
 
   /**
@@ -63,12 +64,14 @@ export class Requests {
     attempt: (request: Request | null) => Promise<Change>,
   ): Promise<Update> {
     const request = requestFor(accountId, name, input);
+    const answer = (change: Change) =>
+      this.referee.show(change.game, () => viewChange(change, accountId));
     try {
-      return viewChange(await attempt(request), accountId);
+      return answer(await attempt(request));
     } catch (error) {
       const first = request && error instanceof Refusal && (await this.#firstAnswer(request));
       if (!first) throw error;
-      return viewChange(first, accountId);
+      return answer(first);
     }
   }
 
@@ -78,7 +81,7 @@ export class Requests {
     if (receipt.fingerprint !== fingerprint) throw requestIdReused();
     const { gameId, afterVersion, eventCount } = receipt;
     const events = await this.store.events(gameId, afterVersion, eventCount);
-    const game = await this.peek(gameId);
+    const game = await this.referee.peek(gameId);
     if (!game || existsFor(game, accountId)) return game && { game, events };
     // Someone who has since left a private table sees it as their call left it.
     const history = await this.store.events(gameId, 0, afterVersion + eventCount);

@@ -51,7 +51,9 @@ export class Callers {
     const { hall } = world;
     const sending = { call };
     const where = call.gameId ? ` in ${world.ledger.nameOf(call.gameId)}` : '';
-    world.log(`${call.key}: ${call.action?.type ?? call.name}${where}${call.isReuse ? ', reusing the id' : ''}`);
+    world.log(
+      `${call.key}: ${call.action?.type ?? call.name}${where}${call.isReuse ? ', reusing the id' : ''}`,
+    );
     world.note('sent', sending);
     carryOut(hall, call).then(
       (update) => {

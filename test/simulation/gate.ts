@@ -63,7 +63,7 @@ export class Gate {
 
   /** Serves reads until `work` is done, or can only go on once a commit is answered. */
   async serve(work) {
-    for (let isDone = false; ; ) {
+    for (let isDone = false; ;) {
       // One turn of the event loop runs every promise that can run, however long their chain.
       await new Promise(setImmediate);
       const read = this.#reads.shift();

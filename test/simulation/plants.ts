@@ -1,9 +1,10 @@
 // Bugs that the checkers must catch, by promise. A plant may wrap the `store` or the `time` that
-// the hall is given, spy on the open `hall`, or spy on the `rules` before the run.
+// the hall is given, spy on the open `hall`, or spy on other code `beforehand`.
 import { vi } from 'vitest';
 import { bots } from '../../api/bots/modes.ts';
 import { modes } from '../../api/games/modes.ts';
 import { Refusal } from '../../api/games/refusal.ts';
+import { Referee } from '../../api/hall/referee.ts';
 import { diceOf, seedOf } from '../rig/fleets.ts';
 
 const DUELS = [modes.BATTLESHIP, modes.ZEESLAG, modes.ARSENAL];
@@ -23,15 +24,34 @@ const inHall = (part, name, instead) => ({
 });
 
 const inRules = (owners, name, instead) => ({
-  rules: () => owners.forEach((owner) => replace(owner, name, instead)),
+  beforehand: () => owners.forEach((owner) => replace(owner, name, instead)),
 });
 
 const withDice = (dice) => (decide, position, seat, action, moment) =>
   decide(position, seat, action, { ...moment, chance: () => dice });
 
+/** Callers still wait for the commit. Only the referee's listeners hear of it too soon. */
+function publishingFirst() {
+  let listeners;
+  return {
+    beforehand: () =>
+      replace(Referee.prototype, 'onCommit', (_, listener) => listeners.push(listener)),
+    store(store) {
+      listeners = [];
+      return {
+        commit(change) {
+          if (change.before !== change.game) for (const listener of listeners) listener(change);
+          return store.commit(change);
+        },
+      };
+    },
+  };
+}
+
 export const PLANTS = {
   'Told means stored': {
-    'publishing before the commit': inStore('commit', async (commit, change) => {
+    'publishing before the commit': publishingFirst(),
+    'answering before the commit': inStore('commit', async (commit, change) => {
       commit(change).catch(() => undefined);
       return true;
     }),
@@ -44,7 +64,9 @@ export const PLANTS = {
   },
 
   'A retry acts once': {
-    'storing no request id': inStore('commit', (commit, change) => commit({ ...change, request: null })),
+    'storing no request id': inStore('commit', (commit, change) =>
+      commit({ ...change, request: null }),
+    ),
     'forgetting request ids at a restart': {
       store(store) {
         const known = new Set();
@@ -101,11 +123,16 @@ export const PLANTS = {
   },
 
   'A refusal changes nothing': {
-    'refusing a stale move after making it': inHall('play', 'move', async (move, id, call, action) => {
-      const update = await move(id, { ...call, expectedVersion: null }, action);
-      if (call.expectedVersion == null || update.events[0]?.version === call.expectedVersion + 1) return update;
-      throw new Refusal('STALE_VERSION', 'The game has moved on; read it again.');
-    }),
+    'refusing a stale move after making it': inHall(
+      'play',
+      'move',
+      async (move, id, call, action) => {
+        const update = await move(id, { ...call, expectedVersion: null }, action);
+        if (call.expectedVersion == null || update.events[0]?.version === call.expectedVersion + 1)
+          return update;
+        throw new Refusal('STALE_VERSION', 'The game has moved on; read it again.');
+      },
+    ),
     'resigning for a player who moves out of turn': {
       hall: ({ play }) =>
         replace(play, 'move', (move, id, call, action) =>
@@ -151,9 +178,10 @@ export const PLANTS = {
       return game && { ...game, charter: { ...game.charter, seed: seedOf('another') } };
     }),
     'giving a house bot dice of its own': {
-      rules() {
+      beforehand() {
         const dice = diceOf('bots');
-        for (const bot of Object.values(bots)) replace(bot, 'act', (act, view, level) => act(view, level, dice));
+        for (const bot of Object.values(bots))
+          replace(bot, 'act', (act, view, level) => act(view, level, dice));
       },
     },
   },

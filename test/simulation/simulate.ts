@@ -7,6 +7,9 @@ import { anyStep, LAST_STEPS } from './steps.ts';
 import { Viewers } from './viewers.ts';
 import { World } from './world.ts';
 
+/** How many seeds, counted from 1, `npm test` runs. */
+export const USUAL_SEEDS = 6;
+
 const DRAWN_STEPS = 600;
 const STEPS_TO_A_SPELL = 40;
 const SHOWN_LINES = 30;
@@ -40,7 +43,8 @@ export async function simulate(seed, { plant = {}, checkers = PROMISES } = {}) {
     }
   }
 
-  const log = (line) => objection ?? trace.push(`step ${steps}, ${world.time.now() - origin} ms: ${line}`);
+  const log = (line) =>
+    objection ?? trace.push(`step ${steps}, ${world.time.now() - origin} ms: ${line}`);
   const world = new World({ seed, file: scratchDatabase(), plant, note, log });
   const origin = world.time.now();
   const watching = Object.entries(checkers).map(([promise, checker]) => [promise, checker(world)]);

@@ -108,7 +108,9 @@ export class Viewers {
 
   #open(wish) {
     const { world } = this;
-    const topic = wish.gameId ? `${world.ledger.nameOf(wish.gameId)} from ${wish.after ?? 'now'}` : wish.kind;
+    const topic = wish.gameId
+      ? `${world.ledger.nameOf(wish.gameId)} from ${wish.after ?? 'now'}`
+      : wish.kind;
     const name = `${wish.viewerId ?? 'a visitor'} on ${topic}`;
     const subscriber = { ...wish, name, isSlow: world.oneIn(4), isWaiting: false };
     world.log(`${name} subscribes`);

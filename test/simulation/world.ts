@@ -116,7 +116,9 @@ export class World {
   /** If the commit is stored by now, only its answer is lost. */
   fail(write) {
     const { gameId, outcome } = write;
-    this.log(`${outcome ? 'lost the answer to' : 'failed'} a commit of ${this.ledger.nameOf(gameId)}`);
+    this.log(
+      `${outcome ? 'lost the answer to' : 'failed'} a commit of ${this.ledger.nameOf(gameId)}`,
+    );
     this.note('failed', { gameId, isStored: outcome?.value === true });
     this.#answer(write, { error: new Outage('The simulation failed this commit.') });
   }

@@ -132,7 +132,8 @@ describe('a fault that no caller waits for is reported, and stops that game alon
 
   it("in a round's tick", async () => {
     const rig = await besideHealthyGame();
-    const round = (size) => rig.create(rig.eve, { mode: 'TERRITORY', territory: { size, bots: 1 } });
+    const round = (size) =>
+      rig.create(rig.eve, { mode: 'TERRITORY', territory: { size, bots: 1 } });
     const [doomed, other] = [await round(26), await round(25)];
     const frames = await rig.gallery.watchFrames(doomed.id, null);
     plant(modes.TERRITORY.realTime, 'tick', ({ arena }) => arena.size === 26 && arena.tick === 2);

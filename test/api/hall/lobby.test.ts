@@ -99,7 +99,9 @@ describe('a table for more than two', () => {
     const rig = await hallRig();
     const { id: gameId } = await rig.create(rig.ann, { ...LUDO, houseBots: ['EASY', 'EASY'] });
     expect((await rig.play.leave(rig.ann.id, { gameId })).game.status).toBe('ABORTED');
-    await expect(rig.lobby.rematch(rig.ann, { gameId })).rejects.toThrow('never started');
+    await expect(rig.lobby.rematch(rig.ann, { gameId })).rejects.toThrow(
+      'called off; open a new table',
+    );
   });
 
   it('has a rematch that starts once the same players are back', async () => {

@@ -54,14 +54,27 @@ export function chanceCanBeChecked({ ledger }) {
       const [first] = facts;
       if (first?.type === 'DiceRolled') {
         const roll = all.filter(({ fact }) => fact.type === 'DiceRolled').length - 1;
-        same(first.value, draw(seed, `dice:${roll}`, 6) + 1, `Roll ${roll} of ${name} is not its seed's.`);
+        same(
+          first.value,
+          draw(seed, `dice:${roll}`, 6) + 1,
+          `Roll ${roll} of ${name} is not its seed's.`,
+        );
       }
       if (first?.firstToFire && mode === 'BATTLESHIP') {
-        same(first.firstToFire, draw(seed, 'first', 2) + 1, `The toss of ${name} is not its seed's.`);
+        same(
+          first.firstToFire,
+          draw(seed, 'first', 2) + 1,
+          `The toss of ${name} is not its seed's.`,
+        );
       }
       const move = moveBehind(change);
       if (!move) return;
-      const again = decide.play(before, move.seat, move.action, momentIn(before, at, chanceFrom(seed)));
+      const again = decide.play(
+        before,
+        move.seat,
+        move.action,
+        momentIn(before, at, chanceFrom(seed)),
+      );
       same(facts, again, `${name} v${game.version} comes out otherwise when played from its seed.`);
     },
   };

@@ -13,7 +13,8 @@ export function serverKeepsClocks(world) {
   let lastFailure = -Infinity;
 
   const clockOf = ({ charter, clock }) => `${charter.id} ${clock?.deadline}`;
-  const keep = ({ charter, version, clock }) => deadlines.add(`${charter.id} ${version} ${clock?.deadline ?? null}`);
+  const keep = ({ charter, version, clock }) =>
+    deadlines.add(`${charter.id} ${version} ${clock?.deadline ?? null}`);
 
   return {
     ...hooks,
@@ -51,14 +52,19 @@ export function serverKeepsClocks(world) {
       }
       if (!clock) return;
       const isNew = isHalls || clock.since > before.version;
-      same(clock.deadline, isNew ? at + clock.ms : before.clock.deadline, `${name} has a wrong deadline.`);
+      same(
+        clock.deadline,
+        isNew ? at + clock.ms : before.clock.deadline,
+        `${name} has a wrong deadline.`,
+      );
     },
 
     told({ viewerId, game: { id, version, deadline } }) {
       const entry = ledger.entries.get(id);
       const past = entry?.history[version];
       if (!past) return;
-      const isKept = deadlines.has(`${id} ${version} ${deadline}`) || deadline === past.clock?.deadline;
+      const isKept =
+        deadlines.has(`${id} ${version} ${deadline}`) || deadline === past.clock?.deadline;
       assert(isKept, `${viewerId} was told a deadline that ${entry.name} never had.`);
     },
 

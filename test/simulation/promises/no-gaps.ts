@@ -63,7 +63,8 @@ export function noGaps(world) {
   const { ledger } = world;
   const readers = new Map();
   return {
-    subscribed: ({ subscriber }) => readers.set(subscriber, READERS[subscriber.kind](subscriber, ledger)),
+    subscribed: ({ subscriber }) =>
+      readers.set(subscriber, READERS[subscriber.kind](subscriber, ledger)),
     heard: ({ subscriber, ...item }) => readers.get(subscriber).hear(item),
     stored: (change) => readers.forEach((reader) => reader.change?.(change)),
     gone: ({ subscriber }) => readers.delete(subscriber),
@@ -73,7 +74,9 @@ export function noGaps(world) {
       const { name, gameId, viewerId } = subscriber;
       if (!error) return assert(readers.get(subscriber).mayEnd?.(), `${name} was ended early.`);
       // The hall is one commit behind the database until that commit is answered.
-      const isHidden = gameId && (world.gate.holds(gameId) || !existsFor(ledger.entries.get(gameId).game, viewerId));
+      const isHidden =
+        gameId &&
+        (world.gate.holds(gameId) || !existsFor(ledger.entries.get(gameId).game, viewerId));
       assert(isHidden && error.code === 'NOT_FOUND', `${name} was turned away: ${error.message}`);
     },
 
@@ -81,7 +84,10 @@ export function noGaps(world) {
       const games = ledger.games.filter(({ charter }) => !world.gate.holds(charter.id));
       for (const [{ name, isWaiting }, { owes }] of readers) {
         const game = isWaiting && games.find(owes);
-        if (game) assert.fail(`${name} waits in vain for ${ledger.nameOf(game.charter.id)} v${game.version}.`);
+        if (game)
+          assert.fail(
+            `${name} waits in vain for ${ledger.nameOf(game.charter.id)} v${game.version}.`,
+          );
       }
     },
   };

@@ -21,7 +21,10 @@ export function refusalChangesNothing({ ledger }) {
       const others = count(key, -1);
       if (!error || error instanceof Outage) return;
       const { code, message } = error;
-      assert(error instanceof Refusal && code in errorCodes, `${key} failed without a code: ${error.stack}`);
+      assert(
+        error instanceof Refusal && code in errorCodes,
+        `${key} failed without a code: ${error.stack}`,
+      );
       assert(/^\S+( \S+){2,}\.$/.test(message), `The refusal of ${key} is no sentence: ${message}`);
       if (isReuse) return;
       assert(!carriedOut.has(key), `${key} was refused, and was carried out.`);
@@ -33,11 +36,17 @@ export function refusalChangesNothing({ ledger }) {
       const { before, game, request, at } = change;
       const author = authorOf(change);
       if (request) {
-        assert(!refused.has(keyOf(request)), `${keyOf(request)} was carried out after its refusal.`);
+        assert(
+          !refused.has(keyOf(request)),
+          `${keyOf(request)} was carried out after its refusal.`,
+        );
         carriedOut.add(keyOf(request));
       } else if (author !== 'house bot' && isTurnBased(game)) {
         const isClocks = author === 'hall' && at >= before?.clock.deadline;
-        assert(isClocks, `No call, bot or clock explains ${ledger.nameOf(game.charter.id)} v${game.version}.`);
+        assert(
+          isClocks,
+          `No call, bot or clock explains ${ledger.nameOf(game.charter.id)} v${game.version}.`,
+        );
       }
     },
   };

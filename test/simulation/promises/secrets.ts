@@ -11,7 +11,8 @@ import { twinEvent, twinOf } from './twin.ts';
 const HALLS_OWN = ['NOT_FOUND', 'STALE_VERSION', 'REQUEST_ID_REUSED'];
 
 const hasPart = ({ charter, players }, id) =>
-  charter.hostId === id || [...players, ...charter.keptSeats].some(({ accountId }) => accountId === id);
+  charter.hostId === id ||
+  [...players, ...charter.keptSeats].some(({ accountId }) => accountId === id);
 
 const isStranger = ({ game, history }, id) =>
   game.charter.isPrivate && !history.some((past) => hasPart(past, id));
@@ -32,8 +33,13 @@ export function secretsStaySecret({ ledger, time }) {
       const twin = twinOf(game, seat);
       same(seen, { ...viewGame(twin, viewerId), deadline: seen.deadline }, tellsApart('state'));
       const twins = events.map(({ version }) => twinEvent(entry.events[version - 1], seat));
-      same(events, twins.map((event) => viewEvent(twin, event, seat)), tellsApart('events'));
-      if (replay) same(replay.state, twinState(entry.history[replay.version], seat), tellsApart('replay'));
+      same(
+        events,
+        twins.map((event) => viewEvent(twin, event, seat)),
+        tellsApart('events'),
+      );
+      if (replay)
+        same(replay.state, twinState(entry.history[replay.version], seat), tellsApart('replay'));
     },
 
     /** That a house bot's move follows from this view alone is the chance checker's to see. */

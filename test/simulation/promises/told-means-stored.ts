@@ -22,7 +22,11 @@ export function toldMeansStored(world) {
       const complaint = `${viewerId} was told of another ${name} than is stored.`;
       same(withoutClock(seen), withoutClock(viewGame(game, viewerId)), complaint);
       const stored = events.map(({ version }) => entry.events[version - 1]);
-      same(events, stored.map((event) => event && viewEvent(game, event, seen.me?.seat ?? null)), complaint);
+      same(
+        events,
+        stored.map((event) => event && viewEvent(game, event, seen.me?.seat ?? null)),
+        complaint,
+      );
     },
 
     stored({ game }) {

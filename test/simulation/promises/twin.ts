@@ -6,9 +6,12 @@ import { isOver } from '../../../api/games/table/game.ts';
 /** Each cell of a hidden ship that is not hit yet goes to the next cell that was not fired at. */
 function movedFleet({ fleet, chart }, conditions) {
   const open = cellsWhere(chart, (mark) => mark === EMPTY);
-  const moved = (cell) => (open.includes(cell) ? open[(open.indexOf(cell) + 1) % open.length] : cell);
+  const moved = (cell) =>
+    open.includes(cell) ? open[(open.indexOf(cell) + 1) % open.length] : cell;
   return fleet.map((ship, index) =>
-    isSunk(chart, ship) || conditions?.[index].isShown ? ship : { ...ship, cells: ship.cells.map(moved) },
+    isSunk(chart, ship) || conditions?.[index].isShown
+      ? ship
+      : { ...ship, cells: ship.cells.map(moved) },
   );
 }
 
@@ -21,7 +24,9 @@ function twinPosition(position, seat) {
     pair?.map((own, index) => (index + 1 === seat ? own : { ...own, ...change(own, index) }));
   return {
     ...position,
-    waters: ofOthers(waters, (own, index) => ({ fleet: movedFleet(own, standings?.[index].conditions) })),
+    waters: ofOthers(waters, (own, index) => ({
+      fleet: movedFleet(own, standings?.[index].conditions),
+    })),
     magazines: ofOthers(magazines, ({ mines, mineReports }) => ({
       mines: mines.map((cell, index) => (index < mineReports.length ? cell : otherCell(cell))),
     })),
