@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Queues } from '../../db/queues.ts';
 import { type Commit, type GameStore, type Request, StoreFailure } from '../../db/store.ts';
 import { orThrow, quoted, Refusal } from '../games/refusal.ts';
@@ -9,6 +8,7 @@ import { ended } from '../games/table/facts.ts';
 import { type Change, type Game, isOver, momentIn } from '../games/table/game.ts';
 import { Alarms, type Report, RETRY_MS } from './alarms.ts';
 import { chanceFrom } from './chance.ts';
+import { Doubts } from './doubts.ts';
 import { requestIdReused } from './requests.ts';
 import { Shelf } from './shelf.ts';
 import type { Time } from './time.ts';
@@ -32,6 +32,8 @@ export class Referee {
   readonly #queues = new Queues();
   readonly #shelf: Shelf;
   readonly #aborts: Alarms;
+  readonly #doubts: Doubts;
+  readonly #inquiries: Alarms;
   readonly #listeners: ((commit: Commit) => void)[] = [];
 
   constructor(
@@ -42,6 +44,12 @@ export class Referee {
   ) {
     this.#shelf = new Shelf(time);
     this.#aborts = new Alarms(time, this.#abandon, report);
+    this.#doubts = new Doubts(store);
+    this.#inquiries = new Alarms(
+      time,
+      (id) => this.#queues.run(id, () => this.#clearUp(id)),
+      report,
+    );
   }
 
   onCommit(listener: (commit: Commit) => void): void {
@@ -138,17 +146,11 @@ export class Referee {
       this.#shelf.drop(game.charter.id);
       if (!(failure instanceof StoreFailure)) throw failure;
       this.lastOutage = this.time.now();
-      stored = before !== game && (await this.#isStored(commit).catch(() => false));
-      if (!stored) throw failure;
+      if (before !== game && (await this.#hasHeld(commit))) return commit;
+      throw failure;
     }
     if (!stored) throw requestIdReused();
-    if (before === game) return commit;
-    this.#shelf.put(game);
-    for (const listener of this.#listeners) {
-      this.guard(game, () => {
-        listener(commit);
-      });
-    }
+    if (before !== game) this.#publish(commit);
     return commit;
   }
 
@@ -158,23 +160,46 @@ export class Referee {
 
   async stop(): Promise<void> {
     this.#aborts.stop();
+    this.#inquiries.stop();
     await this.idle();
     this.#shelf.stop();
   }
 
-  /** A commit can hold although its answer is lost. Clocks, bots and feeds must still hear of it. */
-  async #isStored({ game: { charter, version, clock }, events }: Commit): Promise<boolean> {
-    const found = await this.store.load(charter.id);
-    if (found?.version !== version || found.clock?.deadline !== clock?.deadline) return false;
-    const stored = await this.store.events(charter.id, version - events.length, events.length);
-    return isDeepStrictEqual(stored, JSON.parse(JSON.stringify(events)));
+  #publish(commit: Commit): void {
+    const { game } = commit;
+    this.#shelf.put(game);
+    for (const listener of this.#listeners) {
+      this.guard(game, () => {
+        listener(commit);
+      });
+    }
   }
 
-  async #load(id: string): Promise<Game> {
-    const game = await this.store.load(id).catch((failure: unknown) => {
-      if (failure instanceof StoreFailure) this.lastOutage = this.time.now();
-      throw failure;
+  /** False also if the store cannot say. It is then asked again until it can. */
+  #hasHeld(commit: Commit): Promise<boolean> {
+    const { id } = commit.game.charter;
+    this.#doubts.add(commit);
+    return this.#clearUp(id).catch(() => {
+      this.#inquiries.set(id, RETRY_MS);
+      return false;
     });
+  }
+
+  /** Clocks, bots and feeds must hear of a commit that held, even if its answer was lost. */
+  async #clearUp(id: string): Promise<boolean> {
+    const held = await this.#doubts.clearUp(id).catch(this.#noteOutage);
+    if (held) this.#publish(held);
+    return held !== null;
+  }
+
+  readonly #noteOutage = (failure: unknown): never => {
+    if (failure instanceof StoreFailure) this.lastOutage = this.time.now();
+    throw failure;
+  };
+
+  async #load(id: string): Promise<Game> {
+    await this.#clearUp(id);
+    const game = await this.store.load(id).catch(this.#noteOutage);
     if (!game) throw noSuchGame(id);
     this.#shelf.put(game);
     return game;

@@ -1,6 +1,7 @@
+import { RETRY_MS } from '../../api/hall/alarms.ts';
 import { StoreFailure } from '../../db/store.ts';
 
-/** What the gate makes a commit fail with. Any other failure is the product's own. */
+/** What the gate makes a call fail with. Any other failure is the product's own. */
 export class Outage extends StoreFailure {}
 
 const outcomeOf = (promise) =>
@@ -23,9 +24,12 @@ export class Gate {
   writes = [];
   #reads = [];
   #onCall;
+  #failsNextRead = false;
+  /** By game, when the hall could not find out what became of a commit. */
+  #blinded = new Map();
 
   constructor(real, time) {
-    this.real = real;
+    Object.assign(this, { real, time });
     const hold = (calls, call) =>
       new Promise((resolve, reject) => {
         calls.push({ ...call, resolve, reject });
@@ -44,8 +48,17 @@ export class Gate {
     };
   }
 
+  /** Whether the hall may be behind the database, for want of an answer. */
   holds(gameId) {
-    return this.writes.some((write) => write.gameId === gameId);
+    const isBlind = this.time.now() <= this.#blinded.get(gameId) + RETRY_MS;
+    return isBlind || this.writes.some((write) => write.gameId === gameId);
+  }
+
+  /** Fails the read by which the hall would learn whether this commit held. */
+  blind({ gameId, commit }) {
+    if (commit.before === commit.game) return;
+    this.#blinded.set(gameId, this.time.now());
+    this.#failsNextRead = true;
   }
 
   /** Hands these to the real store together, so that they can share a transaction. */
@@ -67,10 +80,16 @@ export class Gate {
       // One turn of the event loop runs every promise that can run, however long their chain.
       await new Promise(setImmediate);
       const read = this.#reads.shift();
-      if (read) answer(read, await read.ready);
+      if (read) answer(read, this.#spoil(await read.ready));
       else if (isDone || this.writes.length > 0) return;
       const call = new Promise((resolve) => (this.#onCall = resolve));
       isDone = !read && (await Promise.race([call, work().then(() => true)]));
     }
+  }
+
+  #spoil(outcome) {
+    if (!this.#failsNextRead) return outcome;
+    this.#failsNextRead = false;
+    return { error: new Outage('The simulation failed this read.') };
   }
 }

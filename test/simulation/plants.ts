@@ -39,9 +39,11 @@ function publishingFirst() {
     store(store) {
       listeners = [];
       return {
-        commit(change) {
+        async commit(change) {
+          // A table that is announced before it exists would fail for that reason instead.
+          const isOpened = !change.before && (await store.commit(change));
           if (change.before !== change.game) for (const listener of listeners) listener(change);
-          return store.commit(change);
+          return isOpened || store.commit(change);
         },
       };
     },

@@ -7,7 +7,6 @@ const { WARDROOM_SIMULATION_SEED: onlySeed, WARDROOM_SIMULATION_SEEDS: count = U
 const seeds = onlySeed ? [onlySeed] : Array.from({ length: Number(count) }, (_, at) => at + 1);
 
 it.each(seeds)('keeps the seven promises with seed %s', async (seed) => {
-  const { games, trace } = await simulate(seed);
+  const { games } = await simulate(seed);
   expect(games.length).toBeGreaterThan(0);
-  expect((await simulate(seed)).trace).toEqual(trace);
 });

@@ -78,6 +78,9 @@ function failOne(storesFirst) {
     if (!write) return;
     if (storesFirst) await world.write([write]);
     world.fail(write);
+    if (!world.oneIn(3)) return;
+    world.log('the read that follows fails too');
+    world.gate.blind(write);
   };
 }
 

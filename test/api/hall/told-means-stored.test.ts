@@ -85,7 +85,22 @@ describe('a commit that held although its answer was lost', () => {
     expect((await rig.see(id)).state.boards[1].ready).toBe(true);
   });
 
-  it('is found later, if the store cannot be read either', async () => {
+  it('is published unasked once the store can be read again', async () => {
+    const rig = await hallRig();
+    const lobby = rig.gallery.watchLobby(null, null);
+    const outage = new StoreFailure('still down');
+    loseNextAnswer(rig);
+    vi.spyOn(rig.store.games, 'load').mockRejectedValueOnce(outage).mockRejectedValueOnce(outage);
+
+    await expect(rig.create(rig.ann, { houseBots: ['EASY'] })).rejects.toThrow('was lost');
+    await rig.time.pass(2000);
+
+    const [{ id, state }] = await rig.gallery.games({ limit: 1 }, null);
+    expect(state.boards[1].ready).toBe(true);
+    expect((await lobby.next()).value.id).toBe(id);
+  });
+
+  it('is published before the next action, if the store cannot be read either', async () => {
     const { rig, feed, gameId, first, second } = await watchedRig();
     vi.spyOn(rig.store.games, 'load').mockRejectedValueOnce(new StoreFailure('still down'));
 
