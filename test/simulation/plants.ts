@@ -41,9 +41,9 @@ function publishingFirst() {
       return {
         async commit(change) {
           // A table that is announced before it exists would fail for that reason instead.
-          const isOpened = !change.before && (await store.commit(change));
+          if (!change.before && !(await store.commit(change))) return false;
           if (change.before !== change.game) for (const listener of listeners) listener(change);
-          return isOpened || store.commit(change);
+          return !change.before || store.commit(change);
         },
       };
     },

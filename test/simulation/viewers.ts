@@ -48,6 +48,7 @@ export class Viewers {
 
   drop(subscriber = anyOf(this.world.dice, this.subscribers)) {
     if (!subscriber) return;
+    this.world.log(`${subscriber.name} drops out`);
     void subscriber.feed.return();
     this.#forget(subscriber);
     this.#dropped.push(subscriber);
