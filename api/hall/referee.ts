@@ -8,6 +8,7 @@ import { ended } from '../games/table/facts.ts';
 import { type Change, type Game, isOver, momentIn } from '../games/table/game.ts';
 import { Alarms, type Report, RETRY_MS } from './alarms.ts';
 import { chanceFrom } from './chance.ts';
+import { Doubts } from './doubts.ts';
 import { requestIdReused } from './requests.ts';
 import { Shelf } from './shelf.ts';
 import type { Time } from './time.ts';
@@ -33,16 +34,24 @@ export class Referee {
 
   protected readonly queues = new Queues();
   readonly #aborts: Alarms;
+  readonly #doubts: Doubts;
+  readonly #inquiries: Alarms;
   readonly #listeners: Listener[] = [];
 
   constructor(
     protected readonly store: GameStore,
-    protected readonly time: Time,
+    private readonly time: Time,
     private readonly worldOf: (id: string) => unknown,
     private readonly report: Report,
     protected readonly shelf = new Shelf(time),
   ) {
     this.#aborts = new Alarms(time, this.#abandon, report);
+    this.#doubts = new Doubts(store);
+    this.#inquiries = new Alarms(
+      time,
+      (id) => this.queues.run(id, () => this.#clearUp(id)),
+      report,
+    );
   }
 
   onCommit(listener: Listener): void {
@@ -73,6 +82,16 @@ export class Referee {
       this.report(fault, id);
       void this.abort(id);
       return null;
+    }
+  }
+
+  /** For a call about one game: if its rules fail in `look`, it stops and the caller hears why. */
+  show<T>({ charter: { id } }: Game, look: () => T): T {
+    try {
+      return look();
+    } catch (fault) {
+      void this.abort(id);
+      throw fault;
     }
   }
 
@@ -130,27 +149,12 @@ export class Referee {
     try {
       stored = await this.store.commit(commit);
     } catch (failure) {
-      this.failed(game.charter.id, failure);
+      if (await this.recover(commit, failure)) return commit;
       throw failure;
     }
     if (!stored) throw requestIdReused();
-    if (before !== game) this.announce(commit, true);
+    if (before !== game) this.publish(commit);
     return commit;
-  }
-
-  protected announce(commit: Commit, isOwn: boolean): void {
-    this.shelf.put(commit.game);
-    for (const listener of this.#listeners) {
-      this.guard(commit.game, () => {
-        listener(commit, isOwn);
-      });
-    }
-  }
-
-  /** Whatever became of a commit that failed, the store knows. */
-  protected failed(id: string, failure: unknown): void {
-    this.shelf.drop(id);
-    if (failure instanceof StoreFailure) this.lastOutage = this.time.now();
   }
 
   idle(): Promise<void> {
@@ -159,15 +163,54 @@ export class Referee {
 
   async stop(): Promise<void> {
     this.#aborts.stop();
+    this.#inquiries.stop();
     await this.idle();
     this.shelf.stop();
   }
 
-  async #load(id: string): Promise<Game> {
-    const game = await this.store.load(id).catch((failure: unknown) => {
-      if (failure instanceof StoreFailure) this.lastOutage = this.time.now();
-      throw failure;
+  /** Whatever became of a commit that failed, the store knows. Gives whether it held. */
+  protected async recover(commit: Commit, failure: unknown): Promise<boolean> {
+    this.shelf.drop(commit.game.charter.id);
+    if (!(failure instanceof StoreFailure)) return false;
+    this.lastOutage = this.time.now();
+    return commit.before !== commit.game && this.#hasHeld(commit);
+  }
+
+  protected publish(commit: Commit, isOwn = true): void {
+    const { game } = commit;
+    this.shelf.put(game);
+    for (const listener of this.#listeners) {
+      this.guard(game, () => {
+        listener(commit, isOwn);
+      });
+    }
+  }
+
+  /** False also if the store cannot say. It is then asked again until it can. */
+  #hasHeld(commit: Commit): Promise<boolean> {
+    const { id } = commit.game.charter;
+    this.#doubts.add(commit);
+    return this.#clearUp(id).catch(() => {
+      this.#inquiries.set(id, RETRY_MS);
+      return false;
     });
+  }
+
+  /** Clocks, bots and feeds must hear of a commit that held, even if its answer was lost. */
+  async #clearUp(id: string): Promise<boolean> {
+    const held = await this.#doubts.clearUp(id).catch(this.#noteOutage);
+    if (held) this.publish(held);
+    return held !== null;
+  }
+
+  readonly #noteOutage = (failure: unknown): never => {
+    if (failure instanceof StoreFailure) this.lastOutage = this.time.now();
+    throw failure;
+  };
+
+  async #load(id: string): Promise<Game> {
+    await this.#clearUp(id);
+    const game = await this.store.load(id).catch(this.#noteOutage);
     if (!game) throw noSuchGame(id);
     this.shelf.put(game);
     return game;

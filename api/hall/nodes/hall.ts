@@ -54,7 +54,7 @@ export async function openSharedHall(
   const following = new Following(node, shelf);
   const errands = new Errands(node);
   const quota = new SharedQuota(node, options.allowance ?? BOUNDLESS);
-  const requests = new Requests(store, (id) => referee.peek(id));
+  const requests = new Requests(store, referee);
 
   const staff: Staff = {
     referee,

@@ -1,12 +1,15 @@
 import type { Coordination, Tidings } from '../../../db/nodes.ts';
 import { type Commit, Overtaken, type Request, StoreFailure } from '../../../db/store.ts';
 import { Refusal } from '../../games/refusal.ts';
-import { type Change, type Game, isOver } from '../../games/table/game.ts';
+import { type Change, type Game, isOver, rulesOf } from '../../games/table/game.ts';
+import { isStored } from '../doubts.ts';
 import { noSuchGame, Referee } from '../referee.ts';
 import { commitsUpTo, markOf } from './tidings.ts';
 
 /** Each try that fails is another node's success, so only a flood of them uses these up. */
 const TRIES = 100;
+
+const isOutage = (error: unknown) => error instanceof StoreFailure && !(error instanceof Overtaken);
 
 type Task<T> = (game: Game) => Promise<T>;
 
@@ -55,7 +58,7 @@ export class SharedReferee extends Referee {
       if (!hint) return;
       const commits = commitsUpTo(hint, tidings);
       if (!commits) await this.#catchUp(hint);
-      else for (const commit of commits) this.announce(commit, false);
+      else for (const commit of commits) this.publish(commit, false);
     });
   }
 
@@ -100,10 +103,15 @@ export class SharedReferee extends Referee {
     }
   }
 
-  /** The hint stays, so that viewers are told of the commit if it turns out to have held. */
-  protected override failed(_: string, failure: unknown): void {
-    if (!(failure instanceof StoreFailure) || failure instanceof Overtaken) return;
-    this.coordination.presence.noteOutage();
+  /**
+   * The hint stays, so that the next catching up tells viewers of a commit that held. A round cannot
+   * wait for that, since it would commit the same tick again.
+   */
+  protected override async recover(commit: Commit, failure: unknown): Promise<boolean> {
+    if (!isOutage(failure) || !rulesOf(commit.game).realTime) return false;
+    const hasHeld = commit.events.length > 0 && (await isStored(this.store, commit));
+    if (hasHeld) this.publish(commit);
+    return hasHeld;
   }
 
   #run<T>(id: string, task: Task<T>, isTrusting: boolean): Promise<T> {
@@ -111,7 +119,7 @@ export class SharedReferee extends Referee {
       try {
         return await this.#try(id, task, isTrusting);
       } catch (failure) {
-        this.failed(id, failure);
+        if (isOutage(failure)) this.coordination.presence.noteOutage();
         throw failure;
       } finally {
         this.#proven.delete(id);
@@ -152,7 +160,7 @@ export class SharedReferee extends Referee {
     const tidings = isOver(known) ? null : await this.coordination.since(markOf(known));
     if (!tidings) return known;
     const commits = commitsUpTo(known, tidings) ?? [];
-    for (const commit of commits) this.announce(commit, false);
+    for (const commit of commits) this.publish(commit, false);
     // With no way from here to there, the database was set back or edited.
     return commits.at(-1)?.game ?? (await this.#fetch(tidings.id)) ?? known;
   }
