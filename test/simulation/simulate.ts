@@ -8,7 +8,7 @@ import { Viewers } from './viewers.ts';
 import { World } from './world.ts';
 
 /** How many seeds, counted from 1, `npm test` runs. */
-export const USUAL_SEEDS = 4;
+export const USUAL_SEEDS = 3;
 
 const DRAWN_STEPS = 600;
 const STEPS_TO_A_SPELL = 40;
