@@ -3,7 +3,7 @@ import Database from 'better-sqlite3';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { socketClient } from '../rig/clients.ts';
-import { Crowd } from '../rig/crowd.ts';
+import { checkPart, Crowd } from '../rig/crowd.ts';
 import { diceOf } from '../rig/fleets.ts';
 import { guest, player, playOut } from '../rig/operations.ts';
 import { scratchDatabase } from '../rig/scratch.ts';
@@ -11,9 +11,6 @@ import { serveProcess, wardroom } from '../rig/server.ts';
 
 const ROUNDS = Number(process.env.WARDROOM_TEST_CRASHES ?? 4);
 const { seed } = fc.readConfigureGlobal();
-
-/** Events that only a call by their seat's player makes. */
-const DEEDS = /PlayerJoined|ShipsPlaced|ShotFired|FlagSet|LevelTwoAsked|DiceRolled|PieceMoved/;
 
 /** Each start takes a new port, since another process may have taken the last one meanwhile. */
 function mortalServer(database) {
@@ -46,23 +43,6 @@ function mortalServer(database) {
     /** Given a share of the time that starting takes, it kills the next process there too. */
     crash: (shareOfStartUp) => (address = comeBack(shareOfStartUp)),
   };
-}
-
-async function checkPart(part) {
-  const stored = await part.history();
-  const told = part.answers.flatMap(({ events }) => events);
-  const deeds = (events) =>
-    events.filter(({ __typename, seat }) => DEEDS.test(__typename) && seat === part.seat);
-  const at = (what) => `${what}, for player ${part.label}`;
-
-  expect(
-    told.map(({ version }) => stored[version - 1]),
-    at('every answer is stored'),
-  ).toEqual(told);
-  expect(deeds(stored), at('each call acted once')).toEqual(deeds(told));
-  for (const { first, again } of part.repeats) expect(again, at('a retry')).toEqual(first);
-  expect(part.heard, at('the subscription had each event once')).toEqual(stored);
-  expect(stored.at(-1).result?.reason, at('the game ended')).toMatch(/^(PLAYED_OUT|OUT_OF_.*)$/);
 }
 
 function checkFile(database, games) {

@@ -1,4 +1,5 @@
 import { EventEmitter, once } from 'node:events';
+import { expect } from 'vitest';
 import { diceOf } from './fleets.ts';
 import { Line, valueOf } from './line.ts';
 import { mutationOf, nextMove, POSITION } from './moves.ts';
@@ -158,4 +159,25 @@ async function signUp(locate, username) {
     (await new Line(locate, token).ask(mutationOf(name, 'token'), { input })).token;
   const owner = await tokenFrom('signInAsGuest', undefined, { username: 'Owner' });
   return new Line(locate, await tokenFrom('createBot', owner, { username }));
+}
+
+/** Events that only a call by their seat's player makes. */
+const DEEDS = /PlayerJoined|ShipsPlaced|ShotFired|FlagSet|LevelTwoAsked|DiceRolled|PieceMoved/;
+
+/** Holds what a player was told of a finished game against what is stored. */
+export async function checkPart(part) {
+  const stored = await part.history();
+  const told = part.answers.flatMap(({ events }) => events);
+  const deeds = (events) =>
+    events.filter(({ __typename, seat }) => DEEDS.test(__typename) && seat === part.seat);
+  const at = (what) => `${what}, for player ${part.label}`;
+
+  expect(
+    told.map(({ version }) => stored[version - 1]),
+    at('every answer is stored'),
+  ).toEqual(told);
+  expect(deeds(stored), at('each call acted once')).toEqual(deeds(told));
+  for (const { first, again } of part.repeats) expect(again, at('a retry')).toEqual(first);
+  expect(part.heard, at('the subscription had each event once')).toEqual(stored);
+  expect(stored.at(-1).result?.reason, at('the game ended')).toMatch(/^(PLAYED_OUT|OUT_OF_.*)$/);
 }

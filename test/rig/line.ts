@@ -5,6 +5,8 @@ import WebSocket from 'ws';
 
 const RETRY_MS = 20;
 
+const isUnavailable = (errors) => errors?.[0].extensions?.code === 'UNAVAILABLE';
+
 /** A socket that comes back. `locate` gives the server's address, once there is a server. */
 export class Line {
   #socket;
@@ -25,13 +27,17 @@ export class Line {
     });
   }
 
-  /** Gives each result. After a break it starts again, with what `variables` then gives. */
+  /** Gives each result. After a break or an outage it starts again, with what `variables` gives. */
   async *watch(query, variables) {
     while (!this.#isClosed) {
       try {
-        return yield* this.#socket.iterate({ query, variables: variables() });
+        for await (const result of this.#socket.iterate({ query, variables: variables() })) {
+          if (isUnavailable(result.errors)) throw result.errors;
+          yield result;
+        }
+        return;
       } catch (broken) {
-        if (Array.isArray(broken)) return yield { errors: broken };
+        if (Array.isArray(broken) && !isUnavailable(broken)) return yield { errors: broken };
         await setTimeout(RETRY_MS);
       }
     }

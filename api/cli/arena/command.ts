@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { Presets, SingleBar } from 'cli-progress';
 import { Command, Option } from 'commander';
+import { namesServer } from '../../../db/urls.ts';
 import { type Mode, modes } from '../../games/modes.ts';
 import { RANGES } from '../../games/territory/settings.ts';
 import { StartFailure } from '../../server/start-failure.ts';
@@ -48,7 +49,9 @@ export const arenaCommand = () =>
     )
     .action(hold);
 
-function faultIn(players: readonly string[], { mode, roundSeconds }: Programme): string | null {
+function faultIn(players: readonly string[], programme: Programme): string | null {
+  const { mode, roundSeconds, database } = programme;
+  if (database !== undefined && namesServer(database)) return '--database takes a SQLite file.';
   const { title, realTime } = modes[mode];
   const most = MOST_PLAYERS[mode] ?? 2;
   if (players.length < 2 || players.length > most) {

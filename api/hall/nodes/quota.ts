@@ -1,4 +1,5 @@
 import type { RateLimiterAbstract } from 'rate-limiter-flexible';
+import { isOver } from '../../games/table/game.ts';
 import { type Allowance, type Cap, type Opening, Quota, tooManyAsides } from '../quota.ts';
 import type { Node } from './node.ts';
 
@@ -6,6 +7,8 @@ import type { Node } from './node.ts';
 const RECOUNT_MS = 5000;
 
 const ASIDES_KEPT_SECONDS = 24 * 60 * 60;
+
+const keyOf = (gameId: string, accountId: string) => `${gameId} ${accountId}`;
 
 /** Counts with the other nodes. This node's own count of games still holds while Redis is down. */
 export class SharedQuota extends Quota {
@@ -18,6 +21,12 @@ export class SharedQuota extends Quota {
     super(node.referee, allowance);
     const terms = { keyPrefix: 'asides', points: allowance.asides, duration: ASIDES_KEPT_SECONDS };
     if (allowance.asides !== Infinity) this.#asides = node.counters(terms);
+    node.referee.onCommit(({ game }, isOwn) => {
+      if (!isOwn || !isOver(game)) return;
+      for (const { accountId, botLevel } of game.players) {
+        if (!botLevel) void this.#asides?.delete(keyOf(game.charter.id, accountId));
+      }
+    });
     node.chores.every(RECOUNT_MS, async () => {
       const ids = this.ids();
       if (ids.length > 0)
@@ -33,7 +42,7 @@ export class SharedQuota extends Quota {
   }
 
   override spendAside(gameId: string, accountId: string): void {
-    const [asides, key] = [this.#asides, `${gameId} ${accountId}`];
+    const [asides, key] = [this.#asides, keyOf(gameId, accountId)];
     if (!asides) return;
     this.node.referee.charge(gameId, async () => {
       const refund = () => void asides.reward(key);

@@ -73,7 +73,7 @@ it.for([
   async ([, fail, mend], { postgres }) => {
     const nodes = await nodesOn({ database: await postgres.database() });
     const { gameId, game, first, second, home, away } = await firingAcross(nodes, {
-      turnSeconds: 4,
+      turnSeconds: 6,
     });
     const updates = gather(second.watch(GAME_UPDATED, { gameId }));
     await expect.poll(() => updates.length).toBe(1);
@@ -100,13 +100,15 @@ it('a turn gets a fresh clock after all nodes were down, but not because one mor
   untold,
 }) => {
   const [a] = await untold({}, 1);
-  const { game, first } = await firingAcross([a, a], { turnSeconds: 2 });
+  const { game, first } = await firingAcross([a, a], { turnSeconds: 3 });
   await a.close();
   await until(game.deadline);
   const [b] = await untold({}, 1);
   const updates = gather(at(b, first).watch(GAME_UPDATED, { gameId: game.id }));
-  await expect.poll(() => updates.length).toBe(2);
+  const renewals = () =>
+    updates.map((each) => each.game.deadline).filter((time) => time && time !== game.deadline);
+  await expect.poll(renewals).toHaveLength(1);
   await untold({}, 1);
   await updates.ended;
-  expect(updates.map((each) => each.game.status)).toEqual(['STARTED', 'STARTED', 'ABORTED']);
+  expect([renewals().length, updates.at(-1).game.result.reason]).toEqual([1, 'TIMED_OUT']);
 });

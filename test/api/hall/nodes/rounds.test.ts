@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { at, gather, it, outcomeOf, visitor } from '../../../rig/nodes.ts';
+import { at, brittleLine, gather, it, nodesOn, outcomeOf, visitor } from '../../../rig/nodes.ts';
 import { ARENA_TICKED, FRAME, guest, MY_TURNS } from '../../../rig/operations.ts';
 
 const KEYFRAME = `query ($id: ID!) {
@@ -38,9 +38,12 @@ it('a round is joined, steered and left from another node', async ({ told }) => 
   const frames = gather(bob.watch(ARENA_TICKED, { gameId }));
   const runnerIn = (frame) => frame?.runners.find(({ seat }) => seat === game.me.seat);
   await expect.poll(() => runnerIn(frames.at(-1))).toBeDefined();
-  const direction = /UP|DOWN/.test(runnerIn(frames.at(-1)).direction) ? 'LEFT' : 'UP';
+  const { x, y, direction: heading } = runnerIn(frames.at(-1));
+  // Toward the farther wall, so that the life lasts until it is left.
+  const [across, along] = [x < 50 ? 'RIGHT' : 'LEFT', y < 50 ? 'DOWN' : 'UP'];
+  const direction = /UP|DOWN/.test(heading) ? across : along;
   const { tick } = await bob.steer({ gameId, direction });
-  const steered = () => runnerIn(frames.findLast(({ number }) => number >= tick));
+  const steered = () => runnerIn(frames.find(({ number }) => number >= tick));
   await expect.poll(steered).toMatchObject({ direction });
 
   const { events } = await bob.leaveGame({ gameId });
@@ -109,4 +112,16 @@ it('without Redis a round is steered only on its own node, and afterwards from a
   await expect.poll(() => frames.at(-1).number).toBeGreaterThan(number + 1);
   const skips = frames.filter((each, index) => each.number - 1 !== frames[index - 1]?.number);
   expect(skips.filter(({ isKeyframe }) => !isKeyframe)).toEqual([]);
+});
+
+it('a round runs, though the answer to its commit was lost', async ({ database }) => {
+  const line = await brittleLine(database);
+  const [node] = await nodesOn({ database: line.url }, 1);
+  const ann = await guest(node.url, 'Ann');
+  const requestId = 'the lost round';
+  line.loseAnswerTo(requestId);
+  const { game } = await ann.createGame({ mode: 'TERRITORY', requestId });
+  const frames = gather(ann.watch(ARENA_TICKED, { gameId: game.id }));
+  await expect.poll(() => frames.at(-1)?.number).toBeGreaterThan(2);
+  expect(node.logged.join()).toContain('The database takes no writes');
 });
