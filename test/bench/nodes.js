@@ -24,7 +24,7 @@ const lack = missing.postgres || missing.redis || (process.platform !== 'linux' 
 if (lack) command.error(`error: There is ${lack}.`);
 
 const servers = await startServers();
-console.log(`${hardware()}.\n${servers.versions}. ${runsOf(options)}.\n`);
+console.log([...hardware(), `${servers.versions}. ${runsOf(options)}.\n`].join('\n'));
 const labels = ['1 node', '2 nodes', '3 nodes'];
 const columns = await alternate(labels, options, (label) =>
   measure(servers, parseInt(label), options),

@@ -8,6 +8,15 @@ import { install, sum } from './installation.js';
 export const TOTAL = 'CPU a move in all, µs';
 export const STRAY = 'Messages heard of games with no viewer on that node';
 
+/** A shot through one node could otherwise overtake the opponent's subscription on another. */
+function onceBothWatch(onView) {
+  const firstViews = [];
+  return (...seen) => {
+    if (firstViews.length === 2) onView(...seen);
+    else if (firstViews.push(seen) === 2) for (const each of firstViews) onView(...each);
+  };
+}
+
 /**
  * Battleship with every pair of nodes as likely as any other for the two players, as behind a
  * proxy. `viewed` gets, for each game, the nodes that its players are on.
@@ -21,8 +30,8 @@ function spreadOver(urls, viewed) {
       );
       const seat = (home, player) => connect(urls[home], tokens[2 * index + player]);
       const table = tableOf(await Promise.all(homes.map(seat)));
-      async function begin(...args) {
-        await table.begin(...args);
+      async function begin(fleets, onView) {
+        await table.begin(fleets, onceBothWatch(onView));
         viewed.set(table.gameId(), homes);
       }
       return { ...table, begin };
