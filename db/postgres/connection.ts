@@ -26,7 +26,8 @@ const TRIAL_MS = 500;
 const SETTINGS = `
   set search_path = public;
   set default_transaction_isolation = 'read committed';
-  set enable_seqscan = off; set enable_hashjoin = off; set enable_mergejoin = off; set jit = off;
+  set enable_seqscan = off; set enable_hashjoin = off; set enable_mergejoin = off;
+  set jit = off; set max_parallel_workers_per_gather = 0;
   select set_config('synchronous_commit', 'on', false)
     where current_setting('synchronous_commit') = 'off'`;
 

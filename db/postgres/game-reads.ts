@@ -5,6 +5,7 @@ import { eventFrom, gameFrom } from '../rows.ts';
 import type { GameStore, Listing } from '../store.ts';
 import { attempt, type Session } from './connection.ts';
 import { isCandidate, isPublic } from './listing.ts';
+import { byAge } from './order.ts';
 import { ratingReads } from './ratings.ts';
 import { nested } from './records.ts';
 import { board, events, gameStatus, highScores, players, requests, wins } from './tables.ts';
@@ -34,7 +35,7 @@ function prepareStatements(session: Session) {
           status === 'STARTED' ? undefined : isNull(gameStatus.rematchOf),
         ),
       )
-      .orderBy(gameStatus.id)
+      .orderBy(byAge('id'))
       .limit(given('limit'));
   const seat = db
     .select()

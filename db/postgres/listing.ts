@@ -4,6 +4,7 @@ import { modes } from '../../api/games/modes.ts';
 import type { Status } from '../../api/games/table/game.ts';
 import type { Listing } from '../store.ts';
 import type { Session } from './connection.ts';
+import { byAge } from './order.ts';
 import { gameStatus, players } from './tables.ts';
 
 const STATUSES: readonly Status[] = ['NOT_ACTIVE', 'INITIALIZED', 'STARTED', 'ENDED', 'ABORTED'];
@@ -23,17 +24,15 @@ function publicGames({ mode, status, onlyFinished, limit }: Listing, wanted: SQL
       unnest(${sql.param(mode ? [mode] : Object.keys(modes))}::text[]) as modes(one),
       lateral (select id from game_status
         where ${and(isPublic, wanted)} and status = statuses.one and mode = modes.one
-        order by id desc limit ${limit}) as newest)`;
+        order by ${byAge('id')} desc limit ${limit}) as newest)`;
 }
 
 /** A condition that few games meet, among them the newest that the listing asks for. */
 export function isCandidate({ db }: Session, listing: Listing) {
   const { mode, status, onlyFinished, of, olderThan, limit } = listing;
-  const narrowed = and(
-    onlyFinished ? ne(gameStatus.result, 'ABANDONED') : undefined,
-    olderThan ? lt(gameStatus.id, olderThan) : undefined,
-  );
-  if (!of) return isAmong(publicGames(listing, narrowed));
+  const narrowed = onlyFinished ? ne(gameStatus.result, 'ABANDONED') : undefined;
+  const isOlder = (column: 'id' | 'game') => (olderThan ? lt(byAge(column), olderThan) : undefined);
+  if (!of) return isAmong(publicGames(listing, and(narrowed, isOlder('id'))));
 
   const { accountId, viewerId } = of;
   const seatOf = (id: string) =>
@@ -50,23 +49,17 @@ export function isCandidate({ db }: Session, listing: Listing) {
     narrowed,
   );
   const played = db
-    .selectDistinct({ id: seats.gameId })
+    .selectDistinctOn([byAge('game')], { id: seats.gameId })
     .from(seats)
     .innerJoin(gameStatus, eq(gameStatus.id, seats.gameId))
-    .where(
-      and(
-        eq(seats.accountId, accountId),
-        olderThan ? lt(seats.gameId, olderThan) : undefined,
-        wanted,
-      ),
-    )
-    .orderBy(desc(seats.gameId))
+    .where(and(eq(seats.accountId, accountId), isOlder('game'), wanted))
+    .orderBy(desc(byAge('game')))
     .limit(limit);
   const hosted = db
     .select({ id: gameStatus.id })
     .from(gameStatus)
-    .where(and(eq(gameStatus.hostId, accountId), wanted))
-    .orderBy(desc(gameStatus.id))
+    .where(and(eq(gameStatus.hostId, accountId), isOlder('id'), wanted))
+    .orderBy(desc(byAge('id')))
     .limit(limit);
   return isAmong(sql`${unionAll(played, hosted)}`);
 }

@@ -16,6 +16,7 @@ import type { Mode } from '../../api/games/modes.ts';
 import type { BotLevel, EndReason } from '../../api/games/table/facts.ts';
 import type { KeptSeat, Status } from '../../api/games/table/game.ts';
 import type { AccountKind } from '../store.ts';
+import { byAge } from './order.ts';
 import { unescaped } from './strings.ts';
 
 // The same tables as db/sqlite/tables.ts. No index names a column that every move changes, such as
@@ -94,6 +95,9 @@ export const gameStatus = pgTable(
     index('unfinished_games')
       .on(game.id)
       .where(sql`result is null`),
+    index('unfinished_by_mode')
+      .on(game.mode)
+      .where(sql`result is null`),
     index('unfinished_by_host')
       .on(game.hostId)
       .where(sql`result is null`),
@@ -101,10 +105,10 @@ export const gameStatus = pgTable(
       .on(game.code)
       .where(sql`result is null`),
     index('public_games')
-      .on(game.status, game.mode, game.id)
+      .on(game.status, game.mode, byAge('id'))
       .where(sql`not is_private`),
     index('games_by_code').on(game.code, game.id),
-    index('games_by_host').on(game.hostId, game.id),
+    index('games_by_host').on(game.hostId, byAge('id')),
     uniqueIndex('one_rematch')
       .on(game.rematchOf)
       .where(sql`rematch_of is not null`),
@@ -132,7 +136,7 @@ export const players = pgTable(
   },
   (player) => [
     primaryKey({ columns: [player.gameId, player.seat] }),
-    index('players_by_account').on(player.accountId, player.gameId),
+    index('players_by_account').on(player.accountId, byAge('game')),
   ],
 );
 

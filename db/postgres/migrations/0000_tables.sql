@@ -129,13 +129,14 @@ ALTER TABLE "wins" ADD CONSTRAINT "wins_account_accounts_id_fk" FOREIGN KEY ("ac
 CREATE INDEX "bots_by_owner" ON "accounts" USING btree ("owner") WHERE owner is not null;--> statement-breakpoint
 CREATE INDEX "table_events" ON "events" USING btree ("at") WHERE type in ('PlayerJoined', 'PlayerLeft', 'GameStarted', 'GameEnded');--> statement-breakpoint
 CREATE INDEX "unfinished_games" ON "game_status" USING btree ("id") WHERE result is null;--> statement-breakpoint
+CREATE INDEX "unfinished_by_mode" ON "game_status" USING btree ("mode") WHERE result is null;--> statement-breakpoint
 CREATE INDEX "unfinished_by_host" ON "game_status" USING btree ("host") WHERE result is null;--> statement-breakpoint
 CREATE UNIQUE INDEX "one_live_code" ON "game_status" USING btree ("code") WHERE result is null;--> statement-breakpoint
-CREATE INDEX "public_games" ON "game_status" USING btree ("status","mode","id") WHERE not is_private;--> statement-breakpoint
+CREATE INDEX "public_games" ON "game_status" USING btree ("status","mode",id COLLATE "POSIX") WHERE not is_private;--> statement-breakpoint
 CREATE INDEX "games_by_code" ON "game_status" USING btree ("code","id");--> statement-breakpoint
-CREATE INDEX "games_by_host" ON "game_status" USING btree ("host","id");--> statement-breakpoint
+CREATE INDEX "games_by_host" ON "game_status" USING btree ("host",id COLLATE "POSIX");--> statement-breakpoint
 CREATE UNIQUE INDEX "one_rematch" ON "game_status" USING btree ("rematch_of") WHERE rematch_of is not null;--> statement-breakpoint
 CREATE INDEX "scores_by_share" ON "high_scores" USING btree ("share" DESC NULLS FIRST,"at");--> statement-breakpoint
-CREATE INDEX "players_by_account" ON "players" USING btree ("account","game");--> statement-breakpoint
+CREATE INDEX "players_by_account" ON "players" USING btree ("account",game COLLATE "POSIX");--> statement-breakpoint
 CREATE INDEX "ratings_by_rank" ON "ratings" USING btree ("mode","rating" DESC NULLS FIRST,"account");--> statement-breakpoint
 CREATE INDEX "tokens_by_account" ON "tokens" USING btree ("account");
