@@ -11,7 +11,7 @@ interface Write {
 const LARGEST_GROUP = 200;
 
 /** More than one, so that a group that waits for a lock does not hold up all others. */
-const GROUPS_AT_ONCE = 2;
+export const GROUPS_AT_ONCE = 2;
 
 /** Sends the commits of one turn of the event loop together, and those that gather meanwhile. */
 export class CommitGroup {

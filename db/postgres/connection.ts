@@ -5,8 +5,6 @@ import { StoreFailure, UnfitDatabase } from '../store.ts';
 import { isPostgresUrl, readUrl } from '../urls.ts';
 import { escaped } from './strings.ts';
 
-const CONNECTIONS = 10;
-
 export const CONNECT_MS = 3000;
 
 /** PostgreSQL gives up first, so a statement that was given up on rarely commits afterwards. */
@@ -18,6 +16,9 @@ const IDLE_TRANSACTION_MS = 2000;
 
 /** Once PostgreSQL has left a call unanswered, the next may take this long before others fail. */
 const TRIAL_MS = 500;
+
+/** A call queues for a connection this many times CONNECT_MS, while others are being answered. */
+const WAITS = 5;
 
 /**
  * Every query has an index. A prepared one keeps its plan, and one made while the tables were small
@@ -125,10 +126,11 @@ export async function sessionTo(url: string, overrides: pg.ClientConfig = {}) {
   }
 }
 
-export function connect(url: string): Postgres {
+export function connect(url: string, connections: number): Postgres {
   const pool = new pg.Pool({
     ...configFor(url),
-    max: CONNECTIONS,
+    min: 1,
+    max: connections,
     idleTimeoutMillis: 60_000,
     allowExitOnIdle: true,
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool does await it
@@ -137,6 +139,18 @@ export function connect(url: string): Postgres {
 
   let isSilent = false;
   let trialStart: number | undefined;
+  let answeredAt = -Infinity;
+
+  /** A long queue is no outage. One forms when the clients of a dead node all come here. */
+  async function borrow(waitsLeft = WAITS): Promise<pg.PoolClient> {
+    try {
+      return await pool.connect();
+    } catch (error) {
+      const hasTimedOut = (error as Error).message.includes('timeout');
+      const isMoving = performance.now() - answeredAt < CONNECT_MS / 2;
+      return hasTimedOut && isMoving && waitsLeft > 1 ? borrow(waitsLeft - 1) : fail(error);
+    }
+  }
 
   async function using<T>(work: (query: Query) => Promise<T>, isTransaction = false): Promise<T> {
     if (isSilent && performance.now() - (trialStart ??= performance.now()) > TRIAL_MS) {
@@ -144,10 +158,11 @@ export function connect(url: string): Postgres {
     }
     let client: pg.PoolClient | undefined;
     try {
-      client = await pool.connect().catch(fail);
+      client = await borrow();
       const result = await work(queryOn(client));
       client.release();
       isSilent = false;
+      answeredAt = performance.now();
       return result;
     } catch (error) {
       const failure = error instanceof PostgresFailure ? error : undefined;

@@ -3,7 +3,7 @@ import { isRated } from '../../api/games/table/rating.ts';
 import { type Commit, type GameStore, Overtaken } from '../store.ts';
 import { changesOf, endsGame } from './changes.ts';
 import { CommitGroup } from './commit-group.ts';
-import { type Postgres, PostgresFailure } from './connection.ts';
+import { type Postgres, PostgresFailure, type Session } from './connection.ts';
 import { rate } from './ratings.ts';
 import { write } from './statement.ts';
 import { gameStatus, players } from './tables.ts';
@@ -15,11 +15,12 @@ const REQUEST_KEY = 'requests_account_request_id_pk';
 
 export function gameWrites(
   postgres: Postgres,
+  forMoves: Session,
   timed: Timed,
   receipt: GameStore['receipt'],
 ): Pick<GameStore, 'commit' | 'restartClocks'> {
   const { db } = postgres;
-  const group = new CommitGroup((all) => timed(() => write(postgres, all)));
+  const group = new CommitGroup((all) => timed(() => write(forMoves, all)));
 
   function store(commit: Commit): Promise<boolean> {
     const { game } = commit;

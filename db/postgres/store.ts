@@ -1,6 +1,7 @@
 import type { OnCommit } from '../sqlite/commit-group.ts';
 import type { Store } from '../store.ts';
 import { accountStore } from './accounts.ts';
+import { GROUPS_AT_ONCE } from './commit-group.ts';
 import { attempt, connect, type Postgres, PostgresFailure } from './connection.ts';
 import { gameReads } from './game-reads.ts';
 import { gameWrites, type Timed } from './game-writes.ts';
@@ -9,6 +10,8 @@ import { migrate } from './migrate.ts';
 /** It changes nothing, but a standby or a read-only database refuses it. */
 const PROBE = 'update game_status set version = version where false';
 
+const CONNECTIONS = 10;
+
 export interface PostgresStore extends Store {
   readonly postgres: Postgres;
 }
@@ -16,7 +19,11 @@ export interface PostgresStore extends Store {
 /** Opens a database that other nodes may be using too, and migrates it as needed. */
 export async function openPostgres(url: string, onCommit?: OnCommit): Promise<PostgresStore> {
   await migrate(url);
-  const postgres = connect(url);
+  const postgres = connect(url, CONNECTIONS);
+  // Moves have connections of their own, so that they never queue behind reads.
+  const forMoves = connect(url, GROUPS_AT_ONCE);
+  // Now, and not in the rush of the first clients.
+  await forMoves.query('select');
 
   const timed: Timed = async (write) => {
     const start = performance.now();
@@ -32,7 +39,7 @@ export async function openPostgres(url: string, onCommit?: OnCommit): Promise<Po
   };
 
   const reads = gameReads(postgres);
-  const writes = gameWrites(postgres, timed, reads.receipt);
+  const writes = gameWrites(postgres, forMoves, timed, reads.receipt);
   const underWay = new Set<Promise<unknown>>();
   return {
     postgres,
@@ -51,7 +58,7 @@ export async function openPostgres(url: string, onCommit?: OnCommit): Promise<Po
     },
     async close() {
       await Promise.allSettled(underWay);
-      await postgres.close();
+      await Promise.all([postgres.close(), forMoves.close()]);
     },
   };
 }

@@ -128,6 +128,16 @@ it('sends the commits of one turn as one transaction, less those overtaken', asy
   expect(writers).toHaveLength(1);
 });
 
+it('takes a long queue of reads for no outage, and lets a move pass it', async ({ database }) => {
+  const rig = await storeRig(openPostgres(database));
+  let answered = 0;
+  const read = () => rig.postgres.query('select pg_sleep(0.2)').then(() => answered++);
+  const reads = countTo(200).map(read);
+  await rig.put(opening(['ann']));
+  expect(answered).toBeLessThan(150);
+  await Promise.all(reads);
+});
+
 it('waits for the disk, even where the database is set not to', async ({ database }) => {
   await ask(database, `alter database ${database.split('/').at(-1)} set synchronous_commit = off`);
   const { postgres } = await closedLater(openPostgres(database));
@@ -211,12 +221,12 @@ describe('when PostgreSQL', () => {
     const rig = await storeRig(openPostgres(postgres.url));
     const game = await rig.put(opening(['ann', 'bob']));
     await postgres.freeze();
-    await expectOutage([rig.probe()]);
-    const trial = failureOf(rig.probe());
+    await expectOutage([rig.probe(), rig.games.commit(opening(['nobody']))]);
+    const trials = [rig.probe(), rig.games.commit(opening(['nobody']))].map(failureOf);
     await new Promise((resolve) => setTimeout(resolve, 600));
     await expectOutage(everyKindOfCall(rig, game), 'PostgreSQL does not answer');
     await postgres.thaw();
-    await trial;
+    await Promise.all(trials);
     await expect.poll(() => failureOf(rig.probe())).toBeNull();
     expect(await rig.games.list({ limit: 9 })).toEqual([game]);
   });
