@@ -51,6 +51,15 @@ export const playerRow = (game: Game, player: Player): PlayerRow => ({
   details: layoutOf(game).playerDetails(game.position, player.seat),
 });
 
+/** It compares only the top level, so it may say yes of a part that was rebuilt as it was. */
+export function haveDetailsChanged(before: Game, after: Game, seat: number): boolean {
+  const detailsIn = (game: Game) =>
+    layoutOf(game).playerDetails(game.position, seat) as Record<string, unknown>;
+  const [earlier, later] = [detailsIn(before), detailsIn(after)];
+  for (const key in later) if (earlier[key] !== later[key]) return true;
+  return false;
+}
+
 /** The account that a finished game adds a win to. */
 export function creditedWinner(game: Game): string | null {
   const winner = game.players.find(({ seat }) => seat === game.result?.winner);

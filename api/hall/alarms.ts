@@ -7,7 +7,7 @@ export const RETRY_MS = 1000;
 
 /** At most one pending call a game. A call that the database fails is made again until it holds. */
 export class Alarms {
-  readonly #cancels = new Map<string, () => void>();
+  readonly #pending = new Map<string, { readonly due: number; readonly cancel: () => void }>();
   #stopped = false;
 
   constructor(
@@ -18,29 +18,34 @@ export class Alarms {
 
   set(gameId: string, ms: number): void {
     if (this.#stopped) return;
-    this.#cancels.get(gameId)?.();
+    this.#pending.get(gameId)?.cancel();
     const cancel = this.time.after(Math.max(0, ms), () => {
-      this.#cancels.delete(gameId);
+      this.#pending.delete(gameId);
       this.ring(gameId).catch((fault: unknown) => {
         if (this.#stopped) return;
         this.report(fault, gameId);
         if (fault instanceof StoreFailure) this.set(gameId, RETRY_MS);
       });
     });
-    this.#cancels.set(gameId, cancel);
+    this.#pending.set(gameId, { due: this.time.now() + ms, cancel });
+  }
+
+  /** Leaves an earlier alarm as it is, since a timer a move costs more than one call too soon. */
+  setBy(gameId: string, due: number): void {
+    if ((this.#pending.get(gameId)?.due ?? Infinity) > due) this.set(gameId, due - this.time.now());
   }
 
   isSet(gameId: string): boolean {
-    return this.#cancels.has(gameId);
+    return this.#pending.has(gameId);
   }
 
   clear(gameId: string): void {
-    this.#cancels.get(gameId)?.();
-    this.#cancels.delete(gameId);
+    this.#pending.get(gameId)?.cancel();
+    this.#pending.delete(gameId);
   }
 
   stop(): void {
     this.#stopped = true;
-    for (const gameId of this.#cancels.keys()) this.clear(gameId);
+    for (const gameId of this.#pending.keys()) this.clear(gameId);
   }
 }

@@ -22,7 +22,7 @@ export class Clocks {
   }
 
   watch(gameId: string, deadline: number): void {
-    this.#alarms.set(gameId, deadline - this.time.now());
+    this.#alarms.setBy(gameId, deadline);
   }
 
   stop(): void {

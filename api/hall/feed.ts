@@ -12,8 +12,13 @@ export abstract class Feed<Item> implements AsyncIterableIterator<Item, undefine
   protected abstract stopListening(): void;
 
   protected stir(): void {
-    this.#wake?.();
+    const wake = this.#wake;
     this.#wake = undefined;
+    wake?.();
+  }
+
+  get isClosed(): boolean {
+    return this.#closed;
   }
 
   close(): void {
@@ -22,18 +27,31 @@ export abstract class Feed<Item> implements AsyncIterableIterator<Item, undefine
     this.stir();
   }
 
-  async next(): Promise<IteratorResult<Item, undefined>> {
-    while (!this.#closed && !this.hasNews()) {
-      await new Promise<void>((resolve) => (this.#wake = resolve));
-    }
-    if (this.#closed) return { done: true, value: undefined };
+  /** The next item, or null if there is none yet. A feed that fails is closed. */
+  poll(): Item | Promise<Item> | null {
     try {
-      const item = this.take();
-      if (item === null) return await this.next();
-      return { done: false, value: item instanceof Promise ? await item : item };
+      while (!this.#closed && this.hasNews()) {
+        const item = this.take();
+        if (item instanceof Promise) return item.catch((error: unknown) => this.#fail(error));
+        if (item !== null) return item;
+      }
+      return null;
     } catch (error) {
-      this.close();
-      throw error;
+      return this.#fail(error);
+    }
+  }
+
+  /** `wake` is called once, when there may be news or the feed has closed. It must not poll yet. */
+  whenStirred(wake: () => void): void {
+    this.#wake = wake;
+  }
+
+  async next(): Promise<IteratorResult<Item, undefined>> {
+    for (;;) {
+      const item = this.poll();
+      if (item !== null) return { done: false, value: await item };
+      if (this.#closed) return { done: true, value: undefined };
+      await new Promise<void>((resolve) => (this.#wake = resolve));
     }
   }
 
@@ -44,5 +62,10 @@ export abstract class Feed<Item> implements AsyncIterableIterator<Item, undefine
 
   [Symbol.asyncIterator](): this {
     return this;
+  }
+
+  #fail(error: unknown): never {
+    this.close();
+    throw error;
   }
 }

@@ -1,19 +1,28 @@
 import type { GameStore } from '../../db/store.ts';
 import type { Topics } from '../../db/topics.ts';
-import type { GameEvent } from '../games/table/facts.ts';
-import { type Change, existsFor, type Game, isOver } from '../games/table/game.ts';
+import { type Change, existsFor, type Game, hasPart, isOver } from '../games/table/game.ts';
 import { type Update, viewChange } from '../games/table/view.ts';
 import { Feed } from './feed.ts';
 
 /** A reader further behind than this is served from the store. */
-const KEPT_EVENTS = 64;
+const KEPT_CHANGES = 64;
+
+/** All spectators see a change alike, and one update for them all lets them share its result. */
+const spectated = new WeakMap<Change, Update>();
+
+function updateFor(change: Change, accountId: string | null): Update {
+  if (hasPart(change.game, accountId)) return viewChange(change, accountId);
+  const update = spectated.get(change) ?? viewChange(change, null);
+  spectated.set(change, update);
+  return update;
+}
 
 /** One viewer's updates of one game. It listens from its construction, before the game is read. */
 export class GameFeed extends Feed<Update> {
   protected readonly stopListening: () => void;
   /** The newest position, until it is sent. */
   #unsent: Game | null = null;
-  #events: GameEvent[] = [];
+  #changes: Change[] = [];
   #sentVersion = 0;
 
   constructor(
@@ -23,10 +32,10 @@ export class GameFeed extends Feed<Update> {
     private readonly accountId: string | null,
   ) {
     super();
-    this.stopListening = changes.listen(gameId, ({ game, events }) => {
-      if (this.#events.length > KEPT_EVENTS) this.#events = [];
-      this.#events.push(...events);
-      this.#offer(game);
+    this.stopListening = changes.listen(gameId, (change) => {
+      const kept = this.#changes.length > KEPT_CHANGES ? [] : this.#changes;
+      this.#changes = kept.concat(change);
+      this.#offer(change.game);
     });
   }
 
@@ -53,11 +62,18 @@ export class GameFeed extends Feed<Update> {
     if (!game) throw new Error('The feed has no news.');
     const after = this.#sentVersion;
     const missing = game.version - after;
-    const events = this.#events.filter(({ version }) => version > after && version <= game.version);
+    const changes = this.#changes;
     this.#unsent = null;
-    this.#events = [];
+    this.#changes = [];
     this.#sentVersion = game.version;
     if (isOver(game) || !existsFor(game, this.accountId)) this.close();
+    const latest = changes.at(-1);
+    if (latest?.game === game && latest.events.length === missing) {
+      return updateFor(latest, this.accountId);
+    }
+    const events = changes
+      .flatMap((change) => change.events)
+      .filter(({ version }) => version > after && version <= game.version);
     if (events.length === missing) return viewChange({ game, events }, this.accountId);
     return this.store
       .events(game.charter.id, after, missing)

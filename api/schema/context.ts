@@ -19,6 +19,9 @@ export interface Services {
  * that signing in again and introspection still work with it.
  */
 export class Context {
+  /** Whether a resolver has asked who calls. Until then, its results would do for anyone. */
+  isPersonal = false;
+
   constructor(
     readonly services: Services,
     readonly address: string,
@@ -27,11 +30,13 @@ export class Context {
 
   /** Null without a token. */
   get viewerId(): string | null {
-    return orThrow(this.identity)?.accountId ?? null;
+    this.isPersonal = true;
+return orThrow(this.identity)?.accountId ?? null;
   }
 
   get session(): Session {
-    const session = orThrow(this.identity);
+    this.isPersonal = true;
+const session = orThrow(this.identity);
     if (session) return session;
     throw new Refusal(
       'UNAUTHENTICATED',

@@ -1,4 +1,4 @@
-import { DirectiveLocation } from 'graphql';
+import { DirectiveLocation, isObjectType } from 'graphql';
 import './battleship/moves.ts';
 import './battleship/signals.ts';
 import { builder } from './builder.ts';
@@ -20,4 +20,11 @@ for (const directive of schema.getDirectives()) {
   directive.locations = directive.locations.filter(
     (location) => location !== DirectiveLocation.DIRECTIVE_DEFINITION,
   );
+}
+
+// A field that only passes a property on needs no resolver, and graphql-jit then reads it in line.
+for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
+  for (const field of Object.values(type.getFields())) {
+    if (field.extensions.pothosExposedField === field.name) delete field.resolve;
+  }
 }

@@ -13,12 +13,13 @@ import {
 } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { Refusal } from '../games/refusal.ts';
+import type { Feed } from '../hall/feed.ts';
 import type { Context } from '../schema/context.ts';
 import { requestError } from './errors.ts';
 import type { Cost, Variables } from './limits/cost.ts';
-import { isSameForAll, SharedResults } from './shared-results.ts';
-
+import { SharedResults } from './shared-results.ts';
 import { Subscription } from './subscription.ts';
+import { shapeCheck } from './variables.ts';
 
 export interface Size {
   readonly tokens: number;
@@ -55,7 +56,8 @@ function compilesFaithfully(definition: OperationDefinitionNode): boolean {
 export class Operation {
   #runs = 0;
   #compiled: CompiledQuery | undefined;
-  readonly #shared = new SharedResults();
+  #shared: SharedResults | undefined;
+  #isWellShaped: ((variables: Variables) => boolean) | undefined;
 
   readonly variableNames: readonly string[];
   /** Whether it is one mutation, and one that is stored. */
@@ -82,6 +84,12 @@ export class Operation {
   }
 
   execute(context: Context, variables: Variables): Promise<ExecutionResult> | ExecutionResult {
+    if (this.#compiled && this.#isWellShaped?.(variables)) {
+      const result = this.#compiled.query(undefined, context, variables);
+      if (result instanceof Promise) return result.then(this.#masked);
+      // Without `data`, it has refused a variable and run nothing.
+      if ('data' in result) return this.#masked(result);
+    }
     const { errors } = this.#coerce(variables);
     return errors ? this.#masked({ errors }) : this.#execute(undefined, context, variables);
   }
@@ -104,15 +112,14 @@ export class Operation {
       return { errors: [this.mask(new Refusal('BAD_INPUT', advice))] };
     }
     if (!(Symbol.asyncIterator in stream)) return this.#masked(stream);
-    const resultFor = (news: unknown) => this.#execute(news, context, variables);
-    // `coerced` leaves out the variables that the operation has no use for, which nothing has checked.
-    const answer = isSameForAll(this.schema, this.document, this.definition)
-      ? this.#shared.answering(coerced, resultFor)
-      : resultFor;
-    return new Subscription(stream[Symbol.asyncIterator](), answer, this.mask, wait);
+    this.#shared ??= new SharedResults(this.schema, this.document);
+    const answer = this.#shared.answering(context, coerced, (news, viewer) =>
+      this.#execute(news, viewer, variables),
+    );
+    return new Subscription(stream as Feed<unknown>, answer, this.mask, wait);
   }
 
-  /** graphql-js judges the variables, since graphql-jit is more lenient and words errors otherwise. */
+  /** graphql-js judges any variables that are in doubt, since graphql-jit words errors otherwise. */
   #coerce(variables: Variables) {
     const { variableDefinitions = [] } = this.definition;
     const options = { maxErrors: MAX_VARIABLE_ERRORS };
@@ -142,7 +149,9 @@ export class Operation {
   #compile(): void {
     if (this.size.fields > MOST_COMPILED_FIELDS || !compilesFaithfully(this.definition)) return;
     const compiled = compileQuery(this.schema, this.document, this.definition.name?.value);
-    if (isCompiledQuery(compiled)) this.#compiled = compiled;
+    if (!isCompiledQuery(compiled)) return;
+ this.#compiled = compiled;
+ this.#isWellShaped = shapeCheck(this.schema, this.definition.variableDefinitions ?? []);
   }
 
   readonly #masked = (result: ExecutionResult): ExecutionResult =>

@@ -2,7 +2,6 @@ import type { ExecutionArgs } from 'graphql';
 import { CloseCode, makeServer } from 'graphql-ws';
 import type { Line } from './line.ts';
 import type { Operations, Prepared } from './operations.ts';
-import { textOf } from './shared-results.ts';
 import type { Socket } from './socket.ts';
 import { Subscription } from './subscription.ts';
 
@@ -30,22 +29,19 @@ function authorizationIn(params: unknown): unknown {
   return Object.entries(params).find(([key]) => key.toLowerCase() === 'authorization')?.[1];
 }
 
-/** Sends the results itself, since graphql-ws would serialize a shared one for each socket again. */
+/** Sends the results itself, which are text already. graphql-ws hears only of their end. */
 function sending(results: Subscription, socket: Socket, id: string) {
   const head = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
-  let isWanted = true;
   const silent: AsyncIterableIterator<never, undefined> = {
     [Symbol.asyncIterator]: () => silent,
-    async next() {
-      for await (const result of results) {
-        if (isWanted) await socket.send(`${head}${textOf(result)}}`);
-      }
-      return { done: true, value: undefined };
-    },
-    return() {
-      isWanted = false;
-      return results.return();
-    },
+    next: () =>
+      new Promise((resolve) => {
+        results.onEnd(() => {
+          resolve({ done: true, value: undefined });
+        });
+        results.pushTo((text) => socket.send(`${head}${text}}`));
+      }),
+    return: () => results.return(),
   };
   return silent;
 }

@@ -2,67 +2,74 @@ import {
   type DocumentNode,
   type ExecutionResult,
   type GraphQLSchema,
-  Kind,
-  type OperationDefinitionNode,
-  type SelectionSetNode,
+  TypeInfo,
+  visit,
+  visitWithTypeInfo,
 } from 'graphql';
+import { Context } from '../schema/context.ts';
+import type { Variables } from './limits/cost.ts';
+import type { Text } from './subscription.ts';
 
-/** Yoga calls `stringify`, where a result has one, in place of `JSON.stringify`. */
-interface Serialized extends ExecutionResult {
-  readonly stringify?: () => string;
+type Run = (news: unknown, context: Context) => ExecutionResult | Promise<ExecutionResult>;
+
+interface Made {
+  readonly news: unknown;
+  readonly key: string;
+  readonly text: Text;
+  readonly context: Context;
 }
 
-type Result = ExecutionResult | Promise<ExecutionResult>;
-type Answer = (news: unknown) => Result;
-
-export const textOf = (result: Serialized) => result.stringify?.() ?? JSON.stringify(result);
-
-/** Whether the schema marks the subscription's field as one in which no viewer sees more. */
-export function isSameForAll(
-  schema: GraphQLSchema,
-  { definitions }: DocumentNode,
-  operation: OperationDefinitionNode,
-): boolean {
-  const fields = schema.getSubscriptionType()?.getFields() ?? {};
-  const fragments = definitions.filter((each) => each.kind === Kind.FRAGMENT_DEFINITION);
-  const verdicts = new Map<string, boolean>();
-
-  function holdsFor({ selections }: SelectionSetNode): boolean {
-    return selections.every((each) => {
-      if (each.kind === Kind.INLINE_FRAGMENT) return holdsFor(each.selectionSet);
-      const name = each.name.value;
-      if (each.kind === Kind.FIELD) return fields[name]?.extensions.isSameForAll === true;
-      const spread = fragments.find((fragment) => fragment.name.value === name);
-      const verdict = verdicts.get(name) ?? (!!spread && holdsFor(spread.selectionSet));
-      verdicts.set(name, verdict);
-      return verdict;
-    });
-  }
-  return holdsFor(operation.selectionSet);
+/** Those of a subscription's own field only choose the news, and have no part in its result. */
+function shapingVariables(schema: GraphQLSchema, document: DocumentNode): string[] {
+  const types = new TypeInfo(schema);
+  const names = new Set<string>();
+  const isOfRoot = () => types.getParentType() === schema.getSubscriptionType();
+  const visitor = visitWithTypeInfo(types, {
+    VariableDefinition: () => false,
+    Argument: () => (isOfRoot() && !types.getDirective() ? false : undefined),
+    Variable({ name }) {
+      names.add(name.value);
+    },
+  });
+  visit(document, visitor);
+  return [...names];
 }
 
-/** One operation's results, worked out and serialized once for all who get the same news. */
+/**
+ * One operation's results, worked out and serialized once for all who get the same news, unless a
+ * resolver asks who the viewer is. They get it one after another, so only the last is kept.
+ */
 export class SharedResults {
-  readonly #byNews = new WeakMap<object, Map<string, Result>>();
+  readonly #variableNames: readonly string[];
+  #last: Made | null = null;
 
-  answering(variables: unknown, answer: Answer): Answer {
-    const key = JSON.stringify(variables ?? {});
+  constructor(schema: GraphQLSchema, document: DocumentNode) {
+    this.#variableNames = shapingVariables(schema, document);
+  }
+
+  answering(viewer: Context, coerced: Variables, run: Run): (news: unknown) => Text {
+    const key = JSON.stringify(this.#variableNames.map((name) => coerced?.[name]));
     return (news) => {
-      const byVariables = this.#byNews.get(news as object) ?? new Map<string, Result>();
-      this.#byNews.set(news as object, byVariables);
-      let result = byVariables.get(key);
-      if (!result) {
-        const fresh = answer(news);
-        result = fresh instanceof Promise ? fresh.then(serialized) : serialized(fresh);
-        byVariables.set(key, result);
-      }
-      return result;
+      const last = this.#last;
+      if (!last || last.news !== news || last.key !== key) return this.#make(news, key, viewer, run);
+      const sharing = (text: string) =>
+        last.context.isPersonal ? textOf(run(news, viewer)) : text;
+      return typeof last.text === 'string' ? sharing(last.text) : last.text.then(sharing);
     };
   }
+
+  #make(news: unknown, key: string, { services, address, identity }: Context, run: Run): Text {
+    const context = new Context(services, address, identity);
+    const text = textOf(run(news, context));
+    if (!this.#last) setImmediate(this.#forget);
+    this.#last = { news, key, text, context };
+    return text;
+  }
+
+  readonly #forget = () => {
+    this.#last = null;
+  };
 }
 
-/** Only the text is kept: it lives until the next news, long enough to burden the collector. */
-function serialized(result: ExecutionResult): Serialized {
-  const text = JSON.stringify(result);
-  return { stringify: () => text };
-}
+const textOf = (result: ReturnType<Run>): Text =>
+  result instanceof Promise ? result.then(textOf) : JSON.stringify(result);

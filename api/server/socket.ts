@@ -1,5 +1,6 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
+import { textFrames } from './text-frames.ts';
 
 /** Past this many unsent bytes, a socket's subscriptions wait for its reader. */
 const BEHIND_BYTES = 32 * 1024;
@@ -9,20 +10,18 @@ const REASON_BYTES = 123;
 
 /** A client's socket, whose messages of one event-loop turn go out in one write. */
 export class Socket {
-  static #corked: Socket[] = [];
+  static #due: Socket[] = [];
 
-  static readonly #uncorkAll = () => {
-    const sockets = Socket.#corked;
-    Socket.#corked = [];
-    for (const socket of sockets) {
-      socket.#isCorked = false;
-      socket.stream.uncork();
-    }
+  static readonly #flushAll = () => {
+    const sockets = Socket.#due;
+    Socket.#due = [];
+    for (const socket of sockets) socket.#flush();
   };
 
   /** Whether it has been heard from since the last heartbeat. */
   #isAlive = true;
-  #isCorked = false;
+  #unsent: string[] | null = null;
+  #unsentLength = 0;
 
   constructor(
     readonly ws: WebSocket,
@@ -31,30 +30,30 @@ export class Socket {
     const heard = () => (this.#isAlive = true);
     ws.on('pong', heard).on('message', heard);
     // `ws` closes the socket itself after a bad or oversized frame.
-    ws.on('error', () => undefined);
+    ws.on('error', ignore);
   }
 
   /** Returns a promise only when the reader is behind, which makes the sender wait for it. */
   send(message: string): Promise<void> | undefined {
-    if (this.ws.readyState !== this.ws.OPEN) return undefined;
-    if (!this.#isCorked) {
-      this.#isCorked = true;
-      this.stream.cork();
+    const isBehind = this.stream.writableLength + this.#unsentLength >= BEHIND_BYTES;
+    this.#unsentLength += message.length;
+    if (this.#unsent) {
+      this.#unsent.push(message);
+    } else {
+      this.#unsent = [message];
       // From within a promise job, this runs once all the jobs that one commit set off are done.
-      if (Socket.#corked.push(this) === 1) process.nextTick(Socket.#uncorkAll);
+      if (Socket.#due.push(this) === 1) process.nextTick(Socket.#flushAll);
     }
-    if (this.ws.bufferedAmount < BEHIND_BYTES) {
-      this.ws.send(message);
-      return undefined;
-    }
+    if (!isBehind) return undefined;
     return new Promise((resolve) => {
-      this.ws.send(message, () => {
+      this.#flush(() => {
         resolve();
       });
     });
   }
 
   close(code?: number, reason = ''): void {
+    this.#flush();
     this.ws.close(code, Buffer.byteLength(reason) > REASON_BYTES ? '' : reason);
   }
 
@@ -64,4 +63,18 @@ export class Socket {
     else this.ws.terminate();
     this.#isAlive = false;
   }
+
+  /** With compression off, `ws` writes each of its own frames whole, so ours can go between them. */
+  #flush(onWritten?: () => void): void {
+    const messages = this.#unsent;
+    this.#unsent = null;
+    this.#unsentLength = 0;
+    if (messages && this.ws.readyState === this.ws.OPEN) {
+      this.stream.write(textFrames(messages), onWritten);
+    } else {
+      onWritten?.();
+    }
+  }
 }
+
+const ignore = () => undefined;

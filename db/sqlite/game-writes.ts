@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { and, eq, exists, getTableColumns, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { type Game, isOver, openTable } from '../../api/games/table/game.ts';
@@ -7,6 +6,7 @@ import {
   creditedWinner,
   eventRow,
   gameRow,
+  haveDetailsChanged,
   layoutOf,
   playerRow,
   progressRow,
@@ -18,6 +18,7 @@ import type { CommitGroup } from './commit-group.ts';
 import { type Connection, placeholders } from './connection.ts';
 import { ratingWriter } from './ratings.ts';
 import { board, events, gameStatus, highScores, players, requests, wins } from './tables.ts';
+import { writer } from './writer.ts';
 
 const given = sql.placeholder;
 
@@ -37,28 +38,28 @@ function prepareStatements(db: Connection) {
     eq(board.coordinate, given('coordinate')),
   );
   const clock = assigned(['deadline', 'clockMs', 'clockSince']);
-  return {
-    addRequest: db.insert(requests).values(wholeRow(requests)).onConflictDoNothing().prepare(),
-    addEvent: db.insert(events).values(wholeRow(events)).prepare(),
-    addGame: db.insert(gameStatus).values(wholeRow(gameStatus)).prepare(),
+  const queries = {
+    addRequest: db.insert(requests).values(wholeRow(requests)).onConflictDoNothing(),
+    addEvent: db.insert(events).values(wholeRow(events)),
+    addGame: db.insert(gameStatus).values(wholeRow(gameStatus)),
     // Apart from `setStatus`, since setting an indexed column rewrites its index, changed or not.
     setProgress: db
       .update(gameStatus)
       .set({ ...assigned(['version', 'playerTurn', 'details', 'lastChange']), ...clock })
       .where(thisGame)
-      .prepare(),
+      ,
     setStatus: db
       .update(gameStatus)
       .set(assigned(['hostId', 'status', 'result', 'winner']))
       .where(thisGame)
-      .prepare(),
-    addPlayer: db.insert(players).values(wholeRow(players)).prepare(),
+      ,
+    addPlayer: db.insert(players).values(wholeRow(players)),
     setPlayer: db
       .update(players)
       .set(assigned(['lastAction', 'hasLeft', 'details']))
       .where(thisPlayer)
-      .prepare(),
-    removePlayer: db.delete(players).where(thisPlayer).prepare(),
+      ,
+    removePlayer: db.delete(players).where(thisPlayer),
     setCell: db
       .insert(board)
       .values(wholeRow(board))
@@ -71,13 +72,13 @@ function prepareStatements(db: Connection) {
           step: sql`excluded.step`,
         },
       })
-      .prepare(),
-    removeCell: db.delete(board).where(thisCell).prepare(),
+      ,
+    removeCell: db.delete(board).where(thisCell),
     addWin: db
       .insert(wins)
       .values({ ...placeholders(['accountId', 'mode']), count: 1 })
       .onConflictDoUpdate({ target: [wins.accountId, wins.mode], set: { count: sql`count + 1` } })
-      .prepare(),
+      ,
     addScore: db
       .insert(highScores)
       .values(wholeRow(highScores))
@@ -86,8 +87,10 @@ function prepareStatements(db: Connection) {
         set: { share: sql`excluded.share`, at: sql`excluded.at` },
         setWhere: sql`excluded.share > share`,
       })
-      .prepare(),
+      ,
   };
+  const prepared = Object.entries(queries).map(([name, query]) => [name, writer(db, query)]);
+  return Object.fromEntries(prepared) as Record<keyof typeof queries, ReturnType<typeof writer>>;
 }
 
 export function gameWrites(
@@ -100,45 +103,46 @@ export function gameWrites(
   function write({ before, game, events: added, request }: Commit): boolean {
     const gameId = game.charter.id;
     if (request) {
-      const span = { afterVersion: before?.version ?? 0, eventCount: added.length };
-      if (statements.addRequest.run({ ...request, gameId, ...span }).changes === 0) return false;
+      const { accountId, requestId, fingerprint } = request;
+      const [afterVersion, eventCount] = [before?.version ?? 0, added.length];
+      const receipt = { accountId, requestId, fingerprint, gameId, afterVersion, eventCount };
+      if (statements.addRequest(receipt).changes === 0) return false;
     }
     if (before === game) return true;
     if (before) {
-      statements.setProgress.run(progressRow(game));
+      statements.setProgress(progressRow(game));
       if (before.status !== game.status || before.charter !== game.charter) {
-        statements.setStatus.run(statusRow(game));
+        statements.setStatus(statusRow(game));
         const accountId = creditedWinner(game);
-        if (accountId !== null) statements.addWin.run({ accountId, mode: game.charter.mode });
+        if (accountId !== null) statements.addWin({ accountId, mode: game.charter.mode });
         if (isOver(game) && isRated(game)) rate(game);
       }
     } else {
-      statements.addGame.run(gameRow(game));
+      statements.addGame(gameRow(game));
     }
     for (const event of added) {
-      statements.addEvent.run(eventRow(gameId, event, request?.requestId ?? null));
-      for (const score of scoreRows(game, event)) statements.addScore.run({ ...score });
+      statements.addEvent(eventRow(gameId, event, request?.requestId ?? null));
+      for (const score of scoreRows(game, event)) statements.addScore(score);
     }
     const earlier = before ?? openTable(game.charter);
     writePlayers(earlier, game);
     const { removed, written } = layoutOf(game).changedCells(earlier.position, game.position);
-    for (const cell of removed) statements.removeCell.run({ gameId, ...cell });
-    for (const cell of written) statements.setCell.run({ gameId, ...cell });
+    for (const cell of removed) statements.removeCell({ gameId, ...cell });
+    for (const cell of written) statements.setCell({ gameId, ...cell });
     return true;
   }
 
   function writePlayers(before: Game, after: Game): void {
     for (const { seat } of before.players) {
       if (after.players.some((player) => player.seat === seat)) continue;
-      statements.removePlayer.run({ gameId: after.charter.id, seat });
+      statements.removePlayer({ gameId: after.charter.id, seat });
     }
     for (const player of after.players) {
-      const row = playerRow(after, player);
       const earlier = before.players.find(({ seat }) => seat === player.seat);
       if (!earlier) {
-        statements.addPlayer.run(row);
-      } else if (earlier !== player || !isDeepStrictEqual(playerRow(before, earlier), row)) {
-        statements.setPlayer.run(row);
+        statements.addPlayer(playerRow(after, player));
+      } else if (earlier !== player || haveDetailsChanged(before, after, player.seat)) {
+        statements.setPlayer(playerRow(after, player));
       }
     }
   }

@@ -17,6 +17,7 @@ export const markAt = (chart: Chart, cell: Coordinate) =>
   chart[rowOf(cell)]?.[columnOf(cell)] as Mark | undefined;
 
 export function marked(chart: Chart, cells: readonly Coordinate[], mark: Mark): Chart {
+  if (cells.length === 0) return chart;
   const rows = [...chart];
   for (const cell of cells) {
     const row = rows[rowOf(cell)] ?? '';

@@ -2,6 +2,7 @@
 export type Coordinate = string & { readonly brand: 'Coordinate' };
 
 const FIRST_ROW = 'A'.charCodeAt(0);
+const ZERO = '0'.charCodeAt(0);
 
 /** Rows and columns count from 0 here and in `rowOf` and `columnOf`. */
 export const cellAt = (row: number, column: number) =>
@@ -9,7 +10,11 @@ export const cellAt = (row: number, column: number) =>
 
 export const rowOf = (cell: Coordinate) => cell.charCodeAt(0) - FIRST_ROW;
 
-export const columnOf = (cell: Coordinate) => Number(cell.slice(1)) - 1;
+export function columnOf(cell: Coordinate): number {
+  let number = 0;
+  for (let at = 1; at < cell.length; at++) number = number * 10 + cell.charCodeAt(at) - ZERO;
+  return number - 1;
+}
 
 export function isOnBoard(cell: Coordinate, size: number): boolean {
   return rowOf(cell) < size && columnOf(cell) >= 0 && columnOf(cell) < size;
@@ -36,11 +41,13 @@ export const boardSpan = (size: number) => `A1 to ${cellAt(size - 1, size - 1)}`
 export const inReadingOrder = (cells: readonly Coordinate[]) =>
   cells.toSorted((a, b) => rowOf(a) - rowOf(b) || columnOf(a) - columnOf(b));
 
+const SPELLED = /^[A-Z][1-9]\d?$/;
 const LETTER_FIRST = /^([A-Z])[\s\p{Pd},]*(\d{1,3})$/u;
 const NUMBER_FIRST = /^(\d{1,3})[\s\p{Pd},]*([A-Z])$/u;
 
 /** Reads a cell as people type it: `a1`, ` A2 `, `b 1`, `B-2`, `c01`, `2c`. */
 export function readCoordinate(typed: string): Coordinate | null {
+  if (SPELLED.test(typed)) return typed as Coordinate;
   const text = typed.normalize('NFKC').trim().toUpperCase();
   const [letter, number] =
     LETTER_FIRST.exec(text)?.slice(1) ?? NUMBER_FIRST.exec(text)?.slice(1).reverse() ?? [];

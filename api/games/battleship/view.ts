@@ -101,7 +101,8 @@ export function viewBoard(
     const shows = position.phase === 'OVER' || (typeof knows === 'boolean' ? knows : knows(ship));
     if (!sunk) shipsAfloat++;
     if (shows || sunk) ships.push(viewShip(ship, sunk));
-    if (shows && !sunk) unhit.push(...ship.cells.filter((cell) => markAt(chart, cell) === EMPTY));
+    if (!shows || sunk) continue;
+ for (const cell of ship.cells) if (markAt(chart, cell) === EMPTY) unhit.push(cell);
   }
   return { seat, ready, rows: marked(chart, unhit, SHIP), ships, shipsAfloat };
 }
@@ -115,15 +116,13 @@ export const viewPlacing = ({ type, seat, ready, firstToFire }: ShipsPlaced): Sh
 
 /** The same for every viewer. A hit names its ship only if that sank, or is among those `shown`. */
 export function viewImpact({ hits, misses, sunk }: Impact, shown: Fleet = []): ImpactView {
-  const cell = (state: CellState) => (coordinate: Coordinate) => ({
-    coordinate,
-    state,
-    ship: (shipAt(sunk, coordinate) ?? shipAt(shown, coordinate))?.name ?? null,
-  });
-  return {
-    cells: [...misses.map(cell('MISS')), ...hits.map(cell('HIT'))],
-    sunk: sunk.map((ship) => viewShip(ship, true)),
-  };
+  const cells: CellView[] = [];
+  for (const coordinate of misses) cells.push({ coordinate, state: 'MISS', ship: null });
+  for (const coordinate of hits) {
+    const ship = shipAt(sunk, coordinate) ?? shipAt(shown, coordinate);
+    cells.push({ coordinate, state: 'HIT', ship: ship?.name ?? null });
+  }
+  return { cells, sunk: sunk.map((ship) => viewShip(ship, true)) };
 }
 
 export function viewShot(shot: ShotFired, shown?: Fleet): ShotFiredView {

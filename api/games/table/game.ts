@@ -113,7 +113,7 @@ export const isOpen = (game: Game) => isWaiting(game) || (!isOver(game) && isDro
 export const playerOf = (game: Game, accountId: string | null): Player | undefined =>
   game.players.find((player) => player.accountId === accountId);
 
-function hasPart(game: Game, accountId: string | null): boolean {
+export function hasPart(game: Game, accountId: string | null): boolean {
   return (
     game.charter.hostId === accountId ||
     playerOf(game, accountId) !== undefined ||

@@ -85,7 +85,6 @@ builder.subscriptionField('arenaTicked', (t) =>
     description:
       "Territory's frames: a keyframe at once, and again after falling behind; otherwise only what changed. It completes when the round is over.",
     args: { gameId: t.arg.id({ required: true, description: 'The round to follow.' }) },
-    extensions: { isSameForAll: true },
     subscribe: (_, { gameId }, { services, viewerId }) =>
       services.hall.gallery.watchFrames(gameId, viewerId),
     resolve: (frame) => frame as Tick,
