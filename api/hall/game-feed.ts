@@ -10,7 +10,7 @@ const KEPT_CHANGES = 64;
 /** All spectators see a change alike, and one update for them all lets them share its result. */
 const spectated = new WeakMap<Change, Update>();
 
-function updateFor(change: Change, accountId: string | null): Update {
+export function updateFor(change: Change, accountId: string | null): Update {
   if (hasPart(change.game, accountId)) return viewChange(change, accountId);
   const update = spectated.get(change) ?? viewChange(change, null);
   spectated.set(change, update);
@@ -30,6 +30,7 @@ export class GameFeed extends Feed<Update> {
     changes: Topics<Change>,
     gameId: string,
     private readonly accountId: string | null,
+    private readonly view: (change: Change) => Update,
   ) {
     super();
     this.stopListening = changes.listen(gameId, (change) => {
@@ -69,14 +70,14 @@ export class GameFeed extends Feed<Update> {
     if (isOver(game) || !existsFor(game, this.accountId)) this.close();
     const latest = changes.at(-1);
     if (latest?.game === game && latest.events.length === missing) {
-      return updateFor(latest, this.accountId);
+      return this.view(latest);
     }
     const events = changes
       .flatMap((change) => change.events)
       .filter(({ version }) => version > after && version <= game.version);
-    if (events.length === missing) return viewChange({ game, events }, this.accountId);
+    if (events.length === missing) return this.view({ game, events });
     return this.store
       .events(game.charter.id, after, missing)
-      .then((stored) => viewChange({ game, events: stored }, this.accountId));
+      .then((stored) => this.view({ game, events: stored }));
   }
 }
