@@ -38,7 +38,7 @@ export const gameRow = (game: Game): GameRow => ({
   ...progressRow(game),
 });
 
-export const playerRow = (game: Game, player: Player): PlayerRow => ({
+const playerRow = (game: Game, player: Player): PlayerRow => ({
   gameId: game.charter.id,
   seat: player.seat,
   accountId: player.accountId,
@@ -52,12 +52,26 @@ export const playerRow = (game: Game, player: Player): PlayerRow => ({
 });
 
 /** It compares only the top level, so it may say yes of a part that was rebuilt as it was. */
-export function haveDetailsChanged(before: Game, after: Game, seat: number): boolean {
+function haveDetailsChanged(before: Game, after: Game, seat: number): boolean {
   const detailsIn = (game: Game) =>
     layoutOf(game).playerDetails(game.position, seat) as Record<string, unknown>;
   const [earlier, later] = [detailsIn(before), detailsIn(after)];
   for (const key in later) if (earlier[key] !== later[key]) return true;
   return false;
+}
+
+export function playerChanges(before: Game, after: Game) {
+  const gameId = after.charter.id;
+  const gone = before.players
+    .filter(({ seat }) => !after.players.some((player) => player.seat === seat))
+    .map(({ seat }) => ({ gameId, seat }));
+  const [added, changed]: [PlayerRow[], PlayerRow[]] = [[], []];
+  for (const player of after.players) {
+    const earlier = before.players.find(({ seat }) => seat === player.seat);
+    if (earlier === player && !haveDetailsChanged(before, after, player.seat)) continue;
+    (earlier ? changed : added).push(playerRow(after, player));
+  }
+  return { gone, added, changed };
 }
 
 /** The account that a finished game adds a win to. */

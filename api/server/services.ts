@@ -57,10 +57,12 @@ export async function openServices(
 ): Promise<OpenServices> {
   const { tokenDays = USUAL_DAYS.tokenDays, guestDays = USUAL_DAYS.guestDays } = options;
   const noteOutage = outageLog(log);
-  const store = await openSqlite(options.database, (ms, outage) => {
+  const store = await openSqlite(options.database, {
+    hasScribe: !process.env.NS,
+    onCommit(ms, outage) {
     meters?.onTransaction(ms);
     noteOutage(outage);
-  });
+  }});
   const hall = await openHall(store.games, {
     botDelayMs: options.botDelay,
     time,

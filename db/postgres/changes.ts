@@ -1,11 +1,10 @@
-import { isDeepStrictEqual } from 'node:util';
-import { type Game, isOver, openTable } from '../../api/games/table/game.ts';
+import { isOver, openTable } from '../../api/games/table/game.ts';
 import {
   creditedWinner,
   eventRow,
   gameRow,
   layoutOf,
-  playerRow,
+  playerChanges,
   progressRow,
   scoreRows,
   statusRow,
@@ -55,7 +54,8 @@ export function changesOf(commit: Commit): Changes {
   if (winnerId !== null) changes.newWins.push({ accountId: winnerId, mode, game: gameId });
 
   const earlier = before ?? openTable(game.charter);
-  addPlayers(changes, earlier, game);
+  const { gone, added, changed } = playerChanges(earlier, game);
+ changes.gonePlayers = gone; changes.newPlayers = added; changes.changedPlayers = changed;
   const { removed, written } = layoutOf(game).changedCells(earlier.position, game.position);
   for (const cell of written) changes.writtenCells.push({ gameId, ...cell });
   for (const { player, coordinate } of removed) {
@@ -66,18 +66,3 @@ export function changesOf(commit: Commit): Changes {
   return changes;
 }
 
-function addPlayers(changes: Changes, before: Game, after: Game): void {
-  for (const { seat } of before.players) {
-    if (after.players.some((player) => player.seat === seat)) continue;
-    changes.gonePlayers.push({ gameId: after.charter.id, seat });
-  }
-  for (const player of after.players) {
-    const row = playerRow(after, player);
-    const earlier = before.players.find(({ seat }) => seat === player.seat);
-    if (!earlier) {
-      changes.newPlayers.push(row);
-    } else if (earlier !== player || !isDeepStrictEqual(playerRow(before, earlier), row)) {
-      changes.changedPlayers.push(row);
-    }
-  }
-}

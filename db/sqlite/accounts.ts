@@ -2,21 +2,38 @@ import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { AccountStore, StoredAccount } from '../store.ts';
 import { clearPage } from './clearing.ts';
 import type { CommitGroup } from './commit-group.ts';
-import { attempt, type Connection, placeholders } from './connection.ts';
+import { attempt, type Connection, listIn, placeholders } from './connection.ts';
 import { accounts, tokens } from './tables.ts';
 
-export function accountStore(db: Connection, group: CommitGroup): AccountStore {
-  const byName = db
-    .select()
-    .from(accounts)
-    .where(eq(accounts.nameKey, sql.placeholder('nameKey')))
-    .prepare();
+type Read = 'byIds' | 'botsOf' | 'byName' | 'holderOf';
+
+export type AccountWrites = Omit<AccountStore, Read>;
+
+const named = (db: Connection) =>
+  db.select().from(accounts).where(eq(accounts.nameKey, sql.placeholder('nameKey'))).prepare();
+
+export function accountReads(db: Connection): Pick<AccountStore, Read> {
+  const { id, username, kind, ownerId } = accounts;
+  const shown = () => db.select({ id, username, kind, ownerId }).from(accounts);
+  const byIds = shown().where(inArray(id, listIn('ids'))).prepare();
+  const byOwner = shown().where(eq(ownerId, sql.placeholder('owner'))).orderBy(accounts.createdAt).prepare();
+  const byName = named(db);
   const byToken = db
     .select({ accountId: tokens.accountId, kind: accounts.kind, lastUsed: tokens.lastUsed })
     .from(tokens)
     .innerJoin(accounts, eq(accounts.id, tokens.accountId))
     .where(eq(tokens.hash, sql.placeholder('hash')))
     .prepare();
+  return {
+    byIds: (ids) => attempt(() => byIds.all({ ids: JSON.stringify(ids) })),
+    botsOf: (owner) => attempt(() => byOwner.all({ owner })),
+    byName: (nameKey) => attempt(() => byName.get({ nameKey }) ?? null),
+    holderOf: (hash) => attempt(() => byToken.get({ hash }) ?? null),
+  };
+}
+
+export function accountWrites(db: Connection, group: CommitGroup): AccountWrites {
+  const byName = named(db);
   const addToken = db
     .insert(tokens)
     .values(placeholders(['hash', 'accountId', 'createdAt', 'lastUsed']))
@@ -27,15 +44,10 @@ export function accountStore(db: Connection, group: CommitGroup): AccountStore {
     .where(eq(tokens.hash, sql.placeholder('hash')))
     .prepare();
 
-  function shown() {
-    const { id, username, kind, ownerId } = accounts;
-    return db.select({ id, username, kind, ownerId }).from(accounts);
-  }
-
   function promote(guestId: string, { username, kind, nameKey, passwordHash }: StoredAccount) {
     const guest = and(eq(accounts.id, guestId), eq(accounts.kind, 'GUEST'));
-    const named = { username, kind, nameKey, passwordHash };
-    return db.update(accounts).set(named).where(guest).run().changes === 1;
+    const fields = { username, kind, nameKey, passwordHash };
+    return db.update(accounts).set(fields).where(guest).run().changes === 1;
   }
 
   return {
@@ -48,20 +60,6 @@ export function accountStore(db: Connection, group: CommitGroup): AccountStore {
         addToken.run({ ...token, accountId });
         return accountId;
       }),
-
-    byIds: (ids) =>
-      attempt(() =>
-        shown()
-          .where(inArray(accounts.id, [...ids]))
-          .all(),
-      ),
-
-    botsOf: (ownerId) =>
-      attempt(() => shown().where(eq(accounts.ownerId, ownerId)).orderBy(accounts.createdAt).all()),
-
-    byName: (nameKey) => attempt(() => byName.get({ nameKey }) ?? null),
-
-    holderOf: (hash) => attempt(() => byToken.get({ hash }) ?? null),
 
     renewTokens: (hashes, now) =>
       group.write(() => {

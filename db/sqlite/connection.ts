@@ -1,34 +1,31 @@
 import Database from 'better-sqlite3';
 import { type Placeholder, sql } from 'drizzle-orm';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
-import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
 import { StoreFailure } from '../store.ts';
-import { MIGRATIONS } from './recognize.ts';
 
 export type Connection = BetterSQLite3Database & { $client: Database.Database };
 
-/** A wait for another process's lock holds up the event loop, so it must be short. */
+/** A wait for another process's lock holds up every answer, so it must be short. */
 export const LOCK_WAIT_MS = 50;
 
 /**
  * 64 MiB of log. A busy group of commits nearly fills the default of 1,000 pages, so the same pages
  * would be copied into the database after almost every one.
  */
-const CHECKPOINT_PAGES = 16_384;
+const CHECKPOINT_PAGES = 8192;
+const PAGE_BYTES = 8192;
 
-export function connect(file: string): Connection {
+export function openConnection(file: string): Connection {
   const sqlite = new Database(file, { timeout: LOCK_WAIT_MS });
   try {
+    // Only a new file takes it. A commit then has fewer pages to write, each with two system calls.
+    sqlite.pragma(`page_size = ${PAGE_BYTES}`);
     sqlite.pragma('journal_mode = WAL');
     // WAL's default, NORMAL, can lose the last commits in a power cut.
     sqlite.pragma('synchronous = FULL');
     sqlite.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
-    const db = drizzle(sqlite);
-    // A migration that rebuilds a table would otherwise take the rows that refer to it along.
-    sqlite.pragma('foreign_keys = OFF');
-    migrate(db, MIGRATIONS);
     sqlite.pragma('foreign_keys = ON');
-    return db;
+    return drizzle(sqlite);
   } catch (error) {
     sqlite.close();
     throw error;
@@ -59,3 +56,7 @@ export function placeholders<Key extends string>(keys: readonly Key[]) {
   const named = keys.map((key): [string, Placeholder] => [key, sql.placeholder(key)]);
   return Object.fromEntries(named) as Record<Key, Placeholder>;
 }
+
+/** The items of a JSON array, so that one prepared statement takes a list of any length. */
+export const listIn = (name: string) =>
+  sql`(select value from json_each(${sql.placeholder(name)}))`;

@@ -1,32 +1,13 @@
-import {
-  and,
-  desc,
-  eq,
-  exists,
-  gt,
-  inArray,
-  isNull,
-  lt,
-  ne,
-  or,
-  type Placeholder,
-  type SQL,
-  sql,
-} from 'drizzle-orm';
-import { alias } from 'drizzle-orm/sqlite-core';
+import { and, desc, eq, exists, gt, inArray, isNull, type SQL, sql } from 'drizzle-orm';
 import type { Game } from '../../api/games/table/game.ts';
-import { eventFrom, gameFrom, type GameRow } from '../rows.ts';
+import { eventFrom, gameFrom } from '../rows.ts';
 import type { GameStore, Listing } from '../store.ts';
-import { attempt, type Connection } from './connection.ts';
+import { attempt, type Connection, listIn } from './connection.ts';
+import { lister } from './listing.ts';
 import { ratingReads } from './ratings.ts';
 import { board, events, gameStatus, highScores, players, requests, wins } from './tables.ts';
 
 const given = sql.placeholder;
-
-const seats = alias(players, 'seats');
-
-const seatOf = (accountId: string | Placeholder) =>
-  and(eq(players.gameId, gameStatus.id), eq(players.accountId, accountId));
 
 function prepareStatements(db: Connection) {
   const ids = () => db.select({ id: gameStatus.id }).from(gameStatus);
@@ -38,14 +19,10 @@ function prepareStatements(db: Connection) {
       .orderBy(gameStatus.id)
       .limit(given('limit'))
       .prepare();
-  const theseGames = sql`(select value from json_each(${given('ids')}))`;
+  const theseGames = listIn('ids');
   return {
-    game: db
-      .select()
-      .from(gameStatus)
-      .where(eq(gameStatus.id, given('id')))
-      .prepare(),
-    players: db
+    games: db.select().from(gameStatus).where(inArray(gameStatus.id, theseGames)).orderBy(desc(gameStatus.id)).prepare(),
+players: db
       .select()
       .from(players)
       .where(inArray(players.gameId, theseGames))
@@ -93,7 +70,7 @@ function prepareStatements(db: Connection) {
             db
               .select()
               .from(players)
-              .where(and(seatOf(given('accountId')), eq(players.hasLeft, false))),
+              .where(and(eq(players.gameId, gameStatus.id), eq(players.accountId, given('accountId')), eq(players.hasLeft, false))),
           ),
         ),
       )
@@ -121,68 +98,33 @@ function byGame<Row extends { gameId: string }>(rows: readonly Row[]) {
 export function gameReads(db: Connection): Omit<GameStore, 'commit' | 'restartClocks'> {
   const statements = prepareStatements(db);
 
-  /** Reads the rest of these games at once, and gives the way to put each together. */
-  function assembler(rows: readonly GameRow[]): (row: GameRow) => Game {
-    const ids = JSON.stringify(rows.map((row) => row.id));
+  const idsListed = lister(db);
+  /** The writing thread may commit between two statements. */
+  const atOneInstant = db.$client.transaction((read: () => Game[]) => read());
+
+  /** Reads these games at once, the newest first, and gives the way to put each together. */
+  function assemblers(wanted: readonly string[]): (() => Game)[] {
+    const ids = JSON.stringify(wanted);
     const seated = byGame(statements.players.all({ ids }));
     const cells = byGame(statements.cells.all({ ids }));
-    return (row) => gameFrom(row, seated.get(row.id) ?? [], cells.get(row.id) ?? []);
+    return statements.games
+      .all({ ids })
+      .map((row) => () => gameFrom(row, seated.get(row.id) ?? [], cells.get(row.id) ?? []));
   }
 
-  function load(id: string): Game | null {
-    const row = statements.game.get({ id });
-    return row ? assembler([row])(row) : null;
-  }
+  const load = (id: string) => atOneInstant(() => assemblers([id]).map((make) => make()))[0] ?? null;
 
-  function visibleTo(viewerId: string | null) {
-    const isPublic = eq(gameStatus.isPrivate, false);
-    if (viewerId === null) return isPublic;
-    const seat = db.select().from(players).where(seatOf(viewerId));
-    return or(isPublic, eq(gameStatus.hostId, viewerId), exists(seat));
-  }
-
-  /** Each query walks an index from the newest game, however many the account has had. */
-  function idsOf(accountId: string, wanted: SQL | undefined, limit: number): string[] {
-    const played = db
-      .select({ id: seats.gameId })
-      .from(seats)
-      .crossJoin(gameStatus)
-      .where(and(eq(seats.accountId, accountId), eq(gameStatus.id, seats.gameId), wanted))
-      .orderBy(desc(seats.gameId))
-      .groupBy(seats.gameId);
-    const hosted = db
-      .select({ id: gameStatus.id })
-      .from(gameStatus)
-      .where(and(eq(gameStatus.hostId, accountId), wanted))
-      .orderBy(desc(gameStatus.id));
-    return [...played.limit(limit).all(), ...hosted.limit(limit).all()].map(({ id }) => id);
-  }
-
-  function list({ mode, status, onlyFinished, of, olderThan, limit }: Listing): Game[] {
-    const wanted = and(
-      visibleTo(of?.viewerId ?? null),
-      mode ? eq(gameStatus.mode, mode) : undefined,
-      status ? eq(gameStatus.status, status) : undefined,
-      onlyFinished ? ne(gameStatus.result, 'ABANDONED') : undefined,
-      olderThan ? lt(gameStatus.id, olderThan) : undefined,
+  const list = (listing: Listing) =>
+    atOneInstant(() =>
+      assemblers(idsListed(listing)).flatMap((assemble) => {
+        try {
+          return [assemble()];
+        } catch {
+          // Whoever loads that one game meets the fault, and it is logged then.
+          return [];
+        }
+      }),
     );
-    const rows = db
-      .select()
-      .from(gameStatus)
-      .where(of ? inArray(gameStatus.id, idsOf(of.accountId, wanted, limit)) : wanted)
-      .orderBy(desc(gameStatus.id))
-      .limit(limit)
-      .all();
-    const assemble = assembler(rows);
-    return rows.flatMap((row) => {
-      try {
-        return [assemble(row)];
-      } catch {
-        // Whoever loads that one game meets the fault, and it is logged then.
-        return [];
-      }
-    });
-  }
 
   return {
     ...ratingReads(db),

@@ -1,6 +1,6 @@
 import { and, desc, eq, sql } from 'drizzle-orm';
-import type { Game } from '../../api/games/table/game.ts';
-import { finishesOf } from '../../api/games/table/rating.ts';
+import type { Mode } from '../../api/games/modes.ts';
+import type { Finish } from '../../api/games/table/rating.ts';
 import { skillsAfter } from '../ratings.ts';
 import type { GameStore } from '../store.ts';
 import { attempt, type Connection, placeholders } from './connection.ts';
@@ -25,7 +25,7 @@ export function ratingReads(db: Connection): Pick<GameStore, 'leaderboard' | 'ra
 }
 
 /** It reads the ratings inside the transaction, so games that end together build on each other. */
-export function ratingWriter(db: Connection): (ended: Game) => void {
+export function ratingWriter(db: Connection): (mode: Mode, finishes: readonly Finish[]) => void {
   const read = db.select().from(ratings).where(and(ofAccount, ofMode)).prepare();
   const write = db
     .insert(ratings)
@@ -41,9 +41,8 @@ export function ratingWriter(db: Connection): (ended: Game) => void {
       },
     })
     .prepare();
-  return (ended) => {
-    const { mode } = ended.charter;
-    const skills = skillsAfter(finishesOf(ended), (accountId) => read.get({ accountId, mode }));
+  return (mode, finishes) => {
+    const skills = skillsAfter(finishes, (accountId) => read.get({ accountId, mode }));
     for (const skill of skills) write.run({ ...skill, mode });
   };
 }

@@ -1,26 +1,42 @@
 import type { Store } from '../store.ts';
-import { accountStore } from './accounts.ts';
+import { accountReads } from './accounts.ts';
 import { claim } from './claim.ts';
-import { CommitGroup, type OnCommit } from './commit-group.ts';
-import { attempt, connect } from './connection.ts';
+import type { OnCommit } from './commit-group.ts';
+import { attempt } from './connection.ts';
 import { gameReads } from './game-reads.ts';
-import { gameWrites } from './game-writes.ts';
+import { connect } from './migrate.ts';
+import { planOf } from './plan.ts';
+import { scribeFor } from './scribe.ts';
+import { stepMakers } from './steps.ts';
+import { writesOn } from './writes.ts';
 
-function open(file: string, onCommit: OnCommit | undefined): Store {
+interface Options {
+  readonly onCommit?: OnCommit;
+  /** Whether to write on another thread. A database in memory cannot, and has no disk to wait for. */
+  readonly hasScribe?: boolean;
+}
+
+function open(file: string, { onCommit, hasScribe }: Options): Store {
   const release = claim(file);
   try {
     const db = connect(file);
-    const group = new CommitGroup(db, onCommit);
+    const make = stepMakers(db);
+    const { carryOut, restartClocks, probe, close, ...accountWrites } =
+      hasScribe && !db.$client.memory ? scribeFor(file, onCommit) : writesOn(db, onCommit);
     return {
-      accounts: accountStore(db, group),
-      games: { ...gameReads(db), ...gameWrites(db, group) },
-      probe: () => group.probe(),
-      close: () =>
-        attempt(() => {
-          group.flush();
-          db.$client.close();
-          release();
-        }),
+      accounts: { ...accountReads(db), ...accountWrites },
+      games: {
+        ...gameReads(db),
+        commit: (commit) => carryOut(planOf(make, commit)),
+        restartClocks,
+      },
+      probe,
+      async close() {
+        await close();
+        // The last connection to close folds the log into the database.
+        await attempt(() => db.$client.close());
+        release();
+      },
     };
   } catch (error) {
     release();
@@ -29,5 +45,4 @@ function open(file: string, onCommit: OnCommit | undefined): Store {
 }
 
 /** Opens the file for this process alone, creating and migrating it as needed. */
-export const openSqlite = (file: string, onCommit?: OnCommit) =>
-  attempt(() => open(file, onCommit));
+export const openSqlite = (file: string, options: Options = {}) => attempt(() => open(file, options));

@@ -79,7 +79,7 @@ export const gameStatus = sqliteTable(
     lastChange: integer('last_change').notNull(),
   },
   (game) => [
-    index('games_by_status').on(game.status, game.isPrivate, game.id),
+    index('games_by_status').on(game.status, game.isPrivate, game.mode, game.id),
     index('games_by_code').on(game.code, game.id),
     index('games_by_host').on(game.hostId, game.id),
     uniqueIndex('one_rematch')

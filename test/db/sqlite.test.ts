@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { packageFile } from '../../db/package-file.ts';
 import { CommitGroup } from '../../db/sqlite/commit-group.ts';
-import { connect } from '../../db/sqlite/connection.ts';
+import { connect } from '../../db/sqlite/migrate.ts';
 import * as tables from '../../db/sqlite/tables.ts';
 import { StoreFailure } from '../../db/store.ts';
 import { countTo } from '../rig/operations.ts';

@@ -8,7 +8,7 @@ import { TABLES } from '../../db/copy/copy.ts';
 import { packageFile } from '../../db/package-file.ts';
 import { LEDGER, migrate } from '../../db/postgres/migrate.ts';
 import * as postgresTables from '../../db/postgres/tables.ts';
-import { connect } from '../../db/sqlite/connection.ts';
+import { connect } from '../../db/sqlite/migrate.ts';
 import * as sqliteTables from '../../db/sqlite/tables.ts';
 import { ask } from '../rig/servers.ts';
 import { it } from '../rig/with-servers.ts';

@@ -106,7 +106,7 @@ const ENGLISH = `locale_provider icu icu_locale 'en'`;
 /** Runs a suite on each database. It is given an `it` whose tests are given a `rig`. */
 export function onBothDatabases(suite) {
   const opens = {
-    SQLite: () => openSqlite(scratchDatabase()),
+    SQLite: () => openSqlite(scratchDatabase(), { hasScribe: true }),
     PostgreSQL: async (context) => openPostgres(await emptyDatabase(context, ENGLISH)),
   };
   for (const [name, open] of Object.entries(opens)) {

@@ -1,0 +1,85 @@
+import { Worker } from 'node:worker_threads';
+import { packageFile } from '../package-file.ts';
+import { StoreFailure } from '../store.ts';
+import type { OnCommit } from './commit-group.ts';
+import type { Writes } from './writes.ts';
+
+export type Call = [id: number, name: keyof Writes, args: unknown[]];
+
+export type Reply =
+  | { readonly id: number; readonly result: unknown }
+  | { readonly id: number; readonly failure: string; readonly isStores: boolean }
+  | { readonly ms: number; readonly outage: string | null };
+
+interface Caller {
+  readonly resolve: (result: never) => void;
+  readonly reject: (failure: Error) => void;
+}
+
+/** So many calls go off before their turn of the event loop is over, so that both threads work. */
+const CALLS_A_MESSAGE = Number(process.env.CM ?? 64);
+
+const YOUNG_HEAP_MB = 8;
+
+/**
+ * Writes on a thread of its own, so that a slow disk holds up no socket and no tick. That thread
+ * commits together all that came while it was busy. If it dies, so does the process.
+ */
+export function scribeFor(file: string, onCommit?: OnCommit): Writes {
+  const thread = new Worker(packageFile('dist', 'scribe.cjs'), {
+    workerData: file,
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+  });
+  const callers = new Map<number, Caller>();
+  let unsent: Call[] = [];
+  let lastId = 0;
+  let isClosed = false;
+
+  function send(): void {
+    if (unsent.length > 0) thread.postMessage(JSON.stringify(unsent));
+    unsent = [];
+  }
+
+  function hear(reply: Reply): void {
+    if ('ms' in reply) {
+      onCommit?.(reply.ms, reply.outage === null ? null : new StoreFailure(reply.outage));
+      return;
+    }
+    const caller = callers.get(reply.id);
+    callers.delete(reply.id);
+    if ('failure' in reply) caller?.reject(new (reply.isStores ? StoreFailure : Error)(reply.failure));
+    else caller?.resolve(reply.result as never);
+  }
+  thread.on('message', (text: string) => {
+    (JSON.parse(text) as Reply[]).forEach(hear);
+  });
+
+  const calling =
+    (name: keyof Writes) =>
+    (...args: unknown[]) =>
+      new Promise<never>((resolve, reject) => {
+        if (isClosed) throw new StoreFailure('The database is closed.');
+        callers.set(++lastId, { resolve, reject });
+        const count = unsent.push([lastId, name, args]);
+        if (count === 1) setImmediate(send);
+        if (count === CALLS_A_MESSAGE) send();
+      });
+
+  return {
+    add: calling('add'),
+    addToken: calling('addToken'),
+    renewTokens: calling('renewTokens'),
+    replaceTokens: calling('replaceTokens'),
+    removeToken: calling('removeToken'),
+    clear: calling('clear'),
+    carryOut: calling('carryOut'),
+    restartClocks: calling('restartClocks'),
+    probe: calling('probe'),
+    async close() {
+      if (isClosed) return;
+      const closing = calling('close')();
+      isClosed = true;
+      await closing.finally(() => thread.terminate());
+    },
+  };
+}
