@@ -31,12 +31,12 @@ export class Context {
   /** Null without a token. */
   get viewerId(): string | null {
     this.isPersonal = true;
-return orThrow(this.identity)?.accountId ?? null;
+    return orThrow(this.identity)?.accountId ?? null;
   }
 
   get session(): Session {
     this.isPersonal = true;
-const session = orThrow(this.identity);
+    const session = orThrow(this.identity);
     if (session) return session;
     throw new Refusal(
       'UNAUTHENTICATED',

@@ -60,9 +60,10 @@ export async function openServices(
   const store = await openSqlite(options.database, {
     hasScribe: !process.env.NS,
     onCommit(ms, outage) {
-    meters?.onTransaction(ms);
-    noteOutage(outage);
-  }});
+      meters?.onTransaction(ms);
+      noteOutage(outage);
+    },
+  });
   const hall = await openHall(store.games, {
     botDelayMs: options.botDelay,
     time,

@@ -1,6 +1,5 @@
 import {
   type DocumentNode,
-  type ExecutionResult,
   type GraphQLSchema,
   TypeInfo,
   visit,
@@ -8,9 +7,10 @@ import {
 } from 'graphql';
 import { Context } from '../schema/context.ts';
 import type { Variables } from './limits/cost.ts';
+import type { Result } from './runner.ts';
 import type { Text } from './subscription.ts';
 
-type Run = (news: unknown, context: Context) => ExecutionResult | Promise<ExecutionResult>;
+type Run = (news: unknown, context: Context) => Result;
 
 interface Made {
   readonly news: unknown;
@@ -51,7 +51,8 @@ export class SharedResults {
     const key = JSON.stringify(this.#variableNames.map((name) => coerced?.[name]));
     return (news) => {
       const last = this.#last;
-      if (!last || last.news !== news || last.key !== key) return this.#make(news, key, viewer, run);
+      if (!last || last.news !== news || last.key !== key)
+        return this.#make(news, key, viewer, run);
       const sharing = (text: string) =>
         last.context.isPersonal ? textOf(run(news, viewer)) : text;
       return typeof last.text === 'string' ? sharing(last.text) : last.text.then(sharing);
@@ -71,5 +72,5 @@ export class SharedResults {
   };
 }
 
-const textOf = (result: ReturnType<Run>): Text =>
+const textOf = (result: Result): Text =>
   result instanceof Promise ? result.then(textOf) : JSON.stringify(result);

@@ -1,4 +1,4 @@
-import type { GraphQLError } from 'graphql';
+import type { ExecutionResult, GraphQLError } from 'graphql';
 import type { Feed } from '../hall/feed.ts';
 
 /** A result as JSON. */
@@ -8,7 +8,7 @@ export type Text = string | Promise<string>;
 type Send = (text: string) => Promise<void> | undefined;
 
 /** Yoga calls `stringify`, where a result has one, in place of `JSON.stringify`. */
-interface Serialized {
+interface Serialized extends ExecutionResult {
   readonly stringify: () => string;
 }
 

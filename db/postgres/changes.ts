@@ -55,7 +55,9 @@ export function changesOf(commit: Commit): Changes {
 
   const earlier = before ?? openTable(game.charter);
   const { gone, added, changed } = playerChanges(earlier, game);
- changes.gonePlayers = gone; changes.newPlayers = added; changes.changedPlayers = changed;
+  changes.gonePlayers = gone;
+  changes.newPlayers = added;
+  changes.changedPlayers = changed;
   const { removed, written } = layoutOf(game).changedCells(earlier.position, game.position);
   for (const cell of written) changes.writtenCells.push({ gameId, ...cell });
   for (const { player, coordinate } of removed) {
@@ -65,4 +67,3 @@ export function changesOf(commit: Commit): Changes {
   }
   return changes;
 }
-

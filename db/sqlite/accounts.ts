@@ -10,13 +10,22 @@ type Read = 'byIds' | 'botsOf' | 'byName' | 'holderOf';
 export type AccountWrites = Omit<AccountStore, Read>;
 
 const named = (db: Connection) =>
-  db.select().from(accounts).where(eq(accounts.nameKey, sql.placeholder('nameKey'))).prepare();
+  db
+    .select()
+    .from(accounts)
+    .where(eq(accounts.nameKey, sql.placeholder('nameKey')))
+    .prepare();
 
 export function accountReads(db: Connection): Pick<AccountStore, Read> {
   const { id, username, kind, ownerId } = accounts;
   const shown = () => db.select({ id, username, kind, ownerId }).from(accounts);
-  const byIds = shown().where(inArray(id, listIn('ids'))).prepare();
-  const byOwner = shown().where(eq(ownerId, sql.placeholder('owner'))).orderBy(accounts.createdAt).prepare();
+  const byIds = shown()
+    .where(inArray(id, listIn('ids')))
+    .prepare();
+  const byOwner = shown()
+    .where(eq(ownerId, sql.placeholder('owner')))
+    .orderBy(accounts.createdAt)
+    .prepare();
   const byName = named(db);
   const byToken = db
     .select({ accountId: tokens.accountId, kind: accounts.kind, lastUsed: tokens.lastUsed })

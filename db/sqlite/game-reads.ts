@@ -21,8 +21,13 @@ function prepareStatements(db: Connection) {
       .prepare();
   const theseGames = listIn('ids');
   return {
-    games: db.select().from(gameStatus).where(inArray(gameStatus.id, theseGames)).orderBy(desc(gameStatus.id)).prepare(),
-players: db
+    games: db
+      .select()
+      .from(gameStatus)
+      .where(inArray(gameStatus.id, theseGames))
+      .orderBy(desc(gameStatus.id))
+      .prepare(),
+    players: db
       .select()
       .from(players)
       .where(inArray(players.gameId, theseGames))
@@ -70,7 +75,13 @@ players: db
             db
               .select()
               .from(players)
-              .where(and(eq(players.gameId, gameStatus.id), eq(players.accountId, given('accountId')), eq(players.hasLeft, false))),
+              .where(
+                and(
+                  eq(players.gameId, gameStatus.id),
+                  eq(players.accountId, given('accountId')),
+                  eq(players.hasLeft, false),
+                ),
+              ),
           ),
         ),
       )
@@ -112,7 +123,8 @@ export function gameReads(db: Connection): Omit<GameStore, 'commit' | 'restartCl
       .map((row) => () => gameFrom(row, seated.get(row.id) ?? [], cells.get(row.id) ?? []));
   }
 
-  const load = (id: string) => atOneInstant(() => assemblers([id]).map((make) => make()))[0] ?? null;
+  const load = (id: string) =>
+    atOneInstant(() => assemblers([id]).map((make) => make()))[0] ?? null;
 
   const list = (listing: Listing) =>
     atOneInstant(() =>

@@ -25,7 +25,11 @@ function prepareStatements(db: Connection) {
   const isFinishedEnough: SQL = sql`(not ${given('onlyFinished')} or ${result} <> 'ABANDONED')`;
   const viewersSeat = and(eq(players.gameId, id), eq(players.accountId, given('viewerId')));
   const isWanted = and(
-    or(eq(isPrivate, false), eq(hostId, given('viewerId')), exists(db.select().from(players).where(viewersSeat))),
+    or(
+      eq(isPrivate, false),
+      eq(hostId, given('viewerId')),
+      exists(db.select().from(players).where(viewersSeat)),
+    ),
     isUnsetOr('mode', mode),
     isUnsetOr('status', status),
     isFinishedEnough,
@@ -39,13 +43,25 @@ function prepareStatements(db: Connection) {
       .limit(given('limit'))
       .prepare();
   return {
-    public: newest(eq(status, given('status')), eq(isPrivate, false), eq(mode, given('mode')), isFinishedEnough),
+    public: newest(
+      eq(status, given('status')),
+      eq(isPrivate, false),
+      eq(mode, given('mode')),
+      isFinishedEnough,
+    ),
     hosted: newest(eq(hostId, given('accountId')), isWanted),
     played: db
       .select({ id: seats.gameId })
       .from(seats)
       .crossJoin(gameStatus)
-      .where(and(eq(seats.accountId, given('accountId')), lt(seats.gameId, given('olderThan')), eq(id, seats.gameId), isWanted))
+      .where(
+        and(
+          eq(seats.accountId, given('accountId')),
+          lt(seats.gameId, given('olderThan')),
+          eq(id, seats.gameId),
+          isWanted,
+        ),
+      )
       .orderBy(desc(seats.gameId))
       .groupBy(seats.gameId)
       .limit(given('limit'))
@@ -59,12 +75,21 @@ export function lister(db: Connection): (listing: Listing) => string[] {
 
   function candidates({ mode = null, status = null, of, limit, ...listing }: Listing) {
     const olderThan = listing.olderThan ?? NO_CURSOR;
-    const terms = { mode, status, limit, olderThan, onlyFinished: Number(listing.onlyFinished ?? 0), ...of };
+    const terms = {
+      mode,
+      status,
+      limit,
+      olderThan,
+      onlyFinished: Number(listing.onlyFinished ?? 0),
+      ...of,
+    };
     if (of) return [...statements.played.all(terms), ...statements.hosted.all(terms)];
     // The newest few of each status and mode, so that a rare pair costs no more than a common one.
     const statuses = status ? [status] : listing.onlyFinished ? OVER : STATUSES;
     return statuses.flatMap((status) =>
-      (mode ? [mode] : Object.keys(modes)).flatMap((mode) => statements.public.all({ ...terms, status, mode })),
+      (mode ? [mode] : Object.keys(modes)).flatMap((mode) =>
+        statements.public.all({ ...terms, status, mode }),
+      ),
     );
   }
 

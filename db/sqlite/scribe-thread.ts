@@ -13,7 +13,10 @@ function serve(port: MessagePort, file: string): void {
   }
   function reply(news: Reply): void {
     // From within a promise job, this runs once all the jobs that one commit set off are done.
-    if (replies.push(news) === 1) queueMicrotask(() => { process.nextTick(send); });
+    if (replies.push(news) === 1)
+      queueMicrotask(() => {
+        process.nextTick(send);
+      });
   }
 
   const writes = writesOn(openConnection(file), (ms, outage) => {

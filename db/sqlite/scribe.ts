@@ -47,7 +47,8 @@ export function scribeFor(file: string, onCommit?: OnCommit): Writes {
     }
     const caller = callers.get(reply.id);
     callers.delete(reply.id);
-    if ('failure' in reply) caller?.reject(new (reply.isStores ? StoreFailure : Error)(reply.failure));
+    if ('failure' in reply)
+      caller?.reject(new (reply.isStores ? StoreFailure : Error)(reply.failure));
     else caller?.resolve(reply.result as never);
   }
   thread.on('message', (text: string) => {

@@ -104,7 +104,9 @@ export function stepMakers(db: Connection): StepMakers {
 
 /** What it returns runs a step, and gives the number of rows that changed. */
 export function stepRunner(db: Connection): (step: Step) => number {
-  const statements = Object.values(queriesOn(db)).map((each) => db.$client.prepare(each.toSQL().sql));
+  const statements = Object.values(queriesOn(db)).map((each) =>
+    db.$client.prepare(each.toSQL().sql),
+  );
   return (step) => {
     const statement = statements[step[0]];
     if (!statement) throw new RangeError(`There is no statement ${step[0]}.`);

@@ -45,4 +45,5 @@ function open(file: string, { onCommit, hasScribe }: Options): Store {
 }
 
 /** Opens the file for this process alone, creating and migrating it as needed. */
-export const openSqlite = (file: string, options: Options = {}) => attempt(() => open(file, options));
+export const openSqlite = (file: string, options: Options = {}) =>
+  attempt(() => open(file, options));

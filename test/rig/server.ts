@@ -5,6 +5,7 @@ import { createLog } from '../../api/server/log.ts';
 import { startServer } from '../../api/server/server.ts';
 import { packageFile } from '../../db/package-file.ts';
 import { scratchDatabase } from './scratch.ts';
+import './shadow.ts';
 
 /** A server in the test's own process, on a free port and a new database. */
 export async function serve(options = {}) {

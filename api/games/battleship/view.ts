@@ -102,7 +102,7 @@ export function viewBoard(
     if (!sunk) shipsAfloat++;
     if (shows || sunk) ships.push(viewShip(ship, sunk));
     if (!shows || sunk) continue;
- for (const cell of ship.cells) if (markAt(chart, cell) === EMPTY) unhit.push(cell);
+    for (const cell of ship.cells) if (markAt(chart, cell) === EMPTY) unhit.push(cell);
   }
   return { seat, ready, rows: marked(chart, unhit, SHIP), ships, shipsAfloat };
 }

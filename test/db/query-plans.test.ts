@@ -1,0 +1,35 @@
+import Database from 'better-sqlite3';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { connect } from '../../db/sqlite/migrate.ts';
+import { openSqlite } from '../../db/sqlite/store.ts';
+import { scratchDatabase } from '../rig/scratch.ts';
+import { accountOf, storeRig, tokenOf } from '../rig/stores.ts';
+
+/** The text of every statement that the store prepares, at its start or when it is called. */
+async function statementsOf(file) {
+  const prepare = vi.spyOn(Database.prototype, 'prepare');
+  const { accounts, games } = await storeRig(openSqlite(file));
+  await accounts.add(accountOf('new', { kind: 'REGISTERED', nameKey: 'new' }), tokenOf('new', 'new'), 'ann');
+  await accounts.replaceTokens(tokenOf('bob', 'bob'));
+  await accounts.removeToken('cy');
+  await accounts.clear({ tokens: Infinity, guests: Infinity }, '', 10);
+  await games.restartClocks(0);
+  const texts = new Set(prepare.mock.calls.map(([text]) => text));
+  prepare.mockRestore();
+  return [...texts].filter((text) => /^(select|update|delete)/.test(text) && !/drizzle|sqlite_master/.test(text));
+}
+
+it('has an index behind every statement, and sorts no list that can grow with the years', async () => {
+  const file = scratchDatabase();
+  const { $client: sqlite } = connect(file);
+  onTestFinished(() => sqlite.close());
+  const statements = await statementsOf(file);
+  const flaws = statements.flatMap((text) => {
+    const parameters = Array(text.split('?').length - 1).fill(null);
+    const plan = sqlite.prepare(`explain query plan ${text}`).all(parameters).map(({ detail }) => detail);
+    const scans = plan.filter((step) => /^SCAN (?!json_each)|AUTOMATIC|TEMP B-TREE/.test(step));
+    return scans.length > 0 ? [plan.filter((step) => !/SUBQUERY|json_each|BLOOM/.test(step)).join('; ')] : [];
+  });
+  expect(statements.length).toBeGreaterThan(25);
+  expect(flaws).toEqual([]);
+});
