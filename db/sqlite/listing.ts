@@ -12,7 +12,7 @@ const OVER: readonly Status[] = ['ENDED', 'ABORTED'];
 const STATUSES: readonly Status[] = ['NOT_ACTIVE', 'INITIALIZED', 'STARTED', ...OVER];
 
 /** It sorts after every id. */
-const NO_CURSOR = '~';
+const NO_CURSOR = '\u{10ffff}';
 
 const seats = alias(players, 'seats');
 

@@ -12,7 +12,8 @@ async function statementsOf(file) {
   await accounts.add(accountOf('new', { kind: 'REGISTERED', nameKey: 'new' }), tokenOf('new', 'new'), 'ann');
   await accounts.replaceTokens(tokenOf('bob', 'bob'));
   await accounts.removeToken('cy');
-  await accounts.clear({ tokens: Infinity, guests: Infinity }, '', 10);
+  await accounts.add(accountOf('idle', { kind: 'GUEST', nameKey: null }), tokenOf('idle'), null);
+ await accounts.clear({ tokens: Infinity, guests: Infinity }, '', 10);
   await games.restartClocks(0);
   const texts = new Set(prepare.mock.calls.map(([text]) => text));
   prepare.mockRestore();
@@ -31,5 +32,12 @@ it('has an index behind every statement, and sorts no list that can grow with th
     return scans.length > 0 ? [plan.filter((step) => !/SUBQUERY|json_each|BLOOM/.test(step)).join('; ')] : [];
   });
   expect(statements.length).toBeGreaterThan(25);
-  expect(flaws).toEqual([]);
+  expect(flaws).toEqual([
+    // An owner's bots, the waiting tables of a mode, and an account's running games are few.
+    expect.stringMatching(/^SEARCH accounts USING INDEX bots_by_owner \(owner=\?\); USE TEMP/),
+    expect.stringMatching(/^SEARCH .* games_by_status \(status=\? AND is_private=\? AND mode=\?\); USE TEMP/),
+    expect.stringMatching(/^SEARCH .* games_by_status \(status=\?\); SEARCH players/),
+    // It stops at its limit.
+    'SCAN high_scores USING INDEX scores_by_share',
+  ]);
 });

@@ -15,7 +15,7 @@ for (const type of Object.values(schema.getTypeMap())) {
     field.resolve = (parent, args, context, info) => {
       const call = () => resolve(parent, args, context, info);
       const standIn = context[STAND_IN];
-      return standIn ? standIn(responsePathAsArray(info.path).join(), plain(args), call) : call();
+      return standIn ? standIn(responsePathAsArray(info.path).join(), plain(args, true), call) : call();
     };
   }
 }
@@ -23,12 +23,14 @@ for (const type of Object.values(schema.getTypeMap())) {
 export const standingIn = (context, standIn) =>
   new Proxy(context, { get: (target, key) => (key === STAND_IN ? standIn : target[key]) });
 
-/** The keys in their order, with no prototypes and nothing undefined, as JSON would have them. */
-function plain(value) {
-  if (Array.isArray(value)) return value.map(plain);
+/** With no prototypes and nothing undefined, as JSON would have it. A result's keys have an order. */
+function plain(value, isUnordered = false) {
+  if (Array.isArray(value)) return value.map((each) => plain(each, isUnordered));
   if (typeof value !== 'object' || value === null) return value;
-  const entries = Object.entries(value).filter(([, each]) => each !== undefined);
-  return { entries: entries.map(([key, each]) => [key, plain(each)]) };
+  const entries = Object.entries(value)
+    .filter(([, each]) => each !== undefined)
+    .map(([key, each]) => [key, plain(each, isUnordered)]);
+  return isUnordered ? Object.fromEntries(entries) : { entries };
 }
 
 const outcomeOf = ({ data, errors = [] }) => ({

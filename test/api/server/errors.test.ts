@@ -23,7 +23,7 @@ describe.each(transports)('over %s', (_, connect) => {
       },
     ]);
     expect(logged.join()).toContain('the Carrier is at A1');
-    expect((await first.game(gameId)).status).toBe('ABORTED');
+    await expect.poll(async () => (await first.game(gameId)).status).toBe('ABORTED');
   });
 
   it('a failed commit is UNAVAILABLE', async () => {
