@@ -18,15 +18,16 @@ export class Doubts {
   async clearUp(gameId: string): Promise<Commit | null> {
     const commit = this.#commits.get(gameId);
     if (!commit) return null;
-    const hasHeld = await this.#isStored(commit);
+    const hasHeld = await isStored(this.store, commit);
     this.#commits.delete(gameId);
     return hasHeld ? commit : null;
   }
+}
 
-  async #isStored({ game: { charter, version, clock }, events }: Commit): Promise<boolean> {
-    const found = await this.store.load(charter.id);
-    if (found?.version !== version || found.clock?.deadline !== clock?.deadline) return false;
-    const stored = await this.store.events(charter.id, version - events.length, events.length);
-    return isDeepStrictEqual(stored, JSON.parse(JSON.stringify(events)));
-  }
+export async function isStored(store: GameStore, { game, events }: Commit): Promise<boolean> {
+  const { charter, version, clock } = game;
+  const found = await store.load(charter.id);
+  if (found?.version !== version || found.clock?.deadline !== clock?.deadline) return false;
+  const stored = await store.events(charter.id, version - events.length, events.length);
+  return isDeepStrictEqual(stored, JSON.parse(JSON.stringify(events)));
 }

@@ -15,6 +15,9 @@ import type { Time } from './time.ts';
 
 type Decide = (moment: Moment) => Decision;
 
+/** `isOwn` is false for a commit that this node has only heard of. */
+type Listener = (commit: Commit, isOwn: boolean) => void;
+
 export const noSuchGame = (id: string) =>
   new Refusal('NOT_FOUND', `There is no game ${quoted(id)}; check the id, or join by its code.`);
 
@@ -29,36 +32,35 @@ export class Referee {
   /** When the store last failed a game. */
   lastOutage = -Infinity;
 
-  readonly #queues = new Queues();
-  readonly #shelf: Shelf;
+  protected readonly queues = new Queues();
   readonly #aborts: Alarms;
   readonly #doubts: Doubts;
   readonly #inquiries: Alarms;
-  readonly #listeners: ((commit: Commit) => void)[] = [];
+  readonly #listeners: Listener[] = [];
 
   constructor(
-    private readonly store: GameStore,
+    protected readonly store: GameStore,
     private readonly time: Time,
     private readonly worldOf: (id: string) => unknown,
     private readonly report: Report,
+    protected readonly shelf = new Shelf(time),
   ) {
-    this.#shelf = new Shelf(time);
     this.#aborts = new Alarms(time, this.#abandon, report);
     this.#doubts = new Doubts(store);
     this.#inquiries = new Alarms(
       time,
-      (id) => this.#queues.run(id, () => this.#clearUp(id)),
+      (id) => this.queues.run(id, () => this.#clearUp(id)),
       report,
     );
   }
 
-  onCommit(listener: (commit: Commit) => void): void {
+  onCommit(listener: Listener): void {
     this.#listeners.push(listener);
   }
 
   /** The game as last committed, without waiting for its queue. */
   async peek(id: string): Promise<Game | null> {
-    return this.#shelf.get(id) ?? this.store.load(id);
+    return this.shelf.get(id) ?? this.store.load(id);
   }
 
   /** For a call that serves many games: one that cannot be read is reported and left out. */
@@ -108,7 +110,12 @@ export class Referee {
 
   /** Runs `task` with the game to itself. Nothing else may commit to a game that exists. */
   withGame<T>(id: string, task: (game: Game) => Promise<T>): Promise<T> {
-    return this.#queues.run(id, async () => task(this.#shelf.get(id) ?? (await this.#load(id))));
+    return this.queues.run(id, async () => task(this.shelf.get(id) ?? (await this.#load(id))));
+  }
+
+  /** As `withGame`, for a task that changes a round's world, and so must not run twice. */
+  withRound<T>(id: string, task: (game: Game) => Promise<T>): Promise<T> {
+    return this.withGame(id, task);
   }
 
   /** Decides one action and commits what follows from it. A fault on the way stops the game. */
@@ -132,7 +139,7 @@ export class Referee {
   /** A new table waits in its own queue too, since the store may show it before this returns. */
   open({ game, events }: Change, request: Request | null): Promise<Change> {
     const commit = { before: null, game, events, request };
-    return this.#queues.run(game.charter.id, () => this.commit(commit));
+    return this.queues.run(game.charter.id, () => this.commit(commit));
   }
 
   async commit(commit: Commit): Promise<Change> {
@@ -142,35 +149,39 @@ export class Referee {
     try {
       stored = await this.store.commit(commit);
     } catch (failure) {
-      // Whatever became of the commit, the store knows.
-      this.#shelf.drop(game.charter.id);
-      if (!(failure instanceof StoreFailure)) throw failure;
-      this.lastOutage = this.time.now();
-      if (before !== game && (await this.#hasHeld(commit))) return commit;
+      if (await this.recover(commit, failure)) return commit;
       throw failure;
     }
     if (!stored) throw requestIdReused();
-    if (before !== game) this.#publish(commit);
+    if (before !== game) this.publish(commit);
     return commit;
   }
 
   idle(): Promise<void> {
-    return this.#queues.drained();
+    return this.queues.drained();
   }
 
   async stop(): Promise<void> {
     this.#aborts.stop();
     this.#inquiries.stop();
     await this.idle();
-    this.#shelf.stop();
+    this.shelf.stop();
   }
 
-  #publish(commit: Commit): void {
+  /** Whatever became of a commit that failed, the store knows. Gives whether it held. */
+  protected async recover(commit: Commit, failure: unknown): Promise<boolean> {
+    this.shelf.drop(commit.game.charter.id);
+    if (!(failure instanceof StoreFailure)) return false;
+    this.lastOutage = this.time.now();
+    return commit.before !== commit.game && this.#hasHeld(commit);
+  }
+
+  protected publish(commit: Commit, isOwn = true): void {
     const { game } = commit;
-    this.#shelf.put(game);
+    this.shelf.put(game);
     for (const listener of this.#listeners) {
       this.guard(game, () => {
-        listener(commit);
+        listener(commit, isOwn);
       });
     }
   }
@@ -188,7 +199,7 @@ export class Referee {
   /** Clocks, bots and feeds must hear of a commit that held, even if its answer was lost. */
   async #clearUp(id: string): Promise<boolean> {
     const held = await this.#doubts.clearUp(id).catch(this.#noteOutage);
-    if (held) this.#publish(held);
+    if (held) this.publish(held);
     return held !== null;
   }
 
@@ -201,7 +212,7 @@ export class Referee {
     await this.#clearUp(id);
     const game = await this.store.load(id).catch(this.#noteOutage);
     if (!game) throw noSuchGame(id);
-    this.#shelf.put(game);
+    this.shelf.put(game);
     return game;
   }
 }

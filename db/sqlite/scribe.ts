@@ -17,7 +17,7 @@ interface Caller {
 }
 
 /** So many calls go off before their turn of the event loop is over, so that both threads work. */
-const CALLS_A_MESSAGE = Number(process.env.CM ?? 64);
+const CALLS_A_MESSAGE = 64;
 
 const YOUNG_HEAP_MB = 8;
 
