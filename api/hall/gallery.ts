@@ -129,7 +129,12 @@ export class Gallery {
       this.referee.show(change.game, () => updateFor(change, viewerId)),
     );
     try {
-      const game = await this.#gameFor(id, viewerId);
+      let game = await this.#gameFor(id, viewerId);
+      // A list may have shown a commit that the store has made and not yet answered.
+      if (afterVersion !== null && afterVersion > game.version) {
+        await this.referee.withGame(id, () => Promise.resolve());
+        game = await this.#gameFor(id, viewerId);
+      }
       const after = withinRange('afterVersion', afterVersion ?? game.version, 0, game.version);
       this.rounds.heed(id);
       return feed.begin(game, orThrow(after));

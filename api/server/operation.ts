@@ -44,7 +44,8 @@ export class Operation {
     this.kind = operation;
     this.variableNames = variableDefinitions.map(({ variable }) => variable.name.value);
     const field = schema.getMutationType()?.getFields()[onlyField(selectionSet)?.name.value ?? ''];
-    this.isStored = operation === OperationTypeNode.MUTATION && !!field && !field.extensions.isFleeting;
+    this.isStored =
+      operation === OperationTypeNode.MUTATION && !!field && !field.extensions.isFleeting;
   }
 
   execute(context: Context, variables: Variables, root?: unknown): Result {
@@ -62,7 +63,9 @@ export class Operation {
     if (errors) return this.#masked({ errors });
     if (wait) await wait();
     // A resolver's error is returned. What throws is a subscription whose one field is skipped.
-    const stream = await createSourceEventStream(this.#runner.arguments(context, variables)).catch(() => null);
+    const stream = await createSourceEventStream(this.#runner.arguments(context, variables)).catch(
+      () => null,
+    );
     if (!stream) {
       const advice = 'A subscription needs its field; do not skip it.';
       return { errors: [this.mask(new Refusal('BAD_INPUT', advice))] };

@@ -73,7 +73,7 @@ export class Runner {
     if (this.fields > MOST_COMPILED_FIELDS || !compilesFaithfully(definition)) return null;
     const compiled = compileQuery(schema, document, definition.name?.value);
     if (!isCompiledQuery(compiled)) return null;
-    const isWellShaped = shapeCheck(schema, definition.variableDefinitions ?? []);
+    const isWellShaped = shapeCheck(schema, document, definition.variableDefinitions ?? []);
     return (root, context, variables) => {
       if (!isWellShaped(variables)) return null;
       const result = compiled.query(root, context, variables);
@@ -85,7 +85,12 @@ export class Runner {
   coerce(variables: Variables) {
     const { variableDefinitions = [] } = this.definition;
     const options = { maxErrors: MAX_VARIABLE_ERRORS };
-    const { errors, coerced } = getVariableValues(this.schema, variableDefinitions, variables ?? {}, options);
+    const { errors, coerced } = getVariableValues(
+      this.schema,
+      variableDefinitions,
+      variables ?? {},
+      options,
+    );
     return { errors: errors?.map(requestError), coerced };
   }
 

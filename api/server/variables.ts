@@ -1,10 +1,13 @@
 import {
+  type DocumentNode,
   type GraphQLSchema,
   type GraphQLType,
   isInputObjectType,
   isListType,
   isNonNullType,
+  Kind,
   typeFromAST,
+  visit,
   type VariableDefinitionNode,
 } from 'graphql';
 import type { Variables } from './limits/cost.ts';
@@ -31,15 +34,40 @@ function checkFor(type: GraphQLType | undefined): Check {
   };
 }
 
+/** The variables that stand for a field of an input object. */
+function fieldVariables(document: DocumentNode): Set<string> {
+  const names = new Set<string>();
+  visit(document, {
+    ObjectField({ value }) {
+      if (value.kind === Kind.VARIABLE) names.add(value.name.value);
+    },
+  });
+  return names;
+}
+
 /**
- * Gives a quick test of whether variables have their types' own shape. graphql-jit judges the
- * values in such a shape as graphql-js does, but lets other shapes by that graphql-js refuses.
+ * Gives a quick test of whether graphql-jit will judge these variables as graphql-js would. It lets
+ * by some values that do not have their type's shape, and makes a null of a field that is left out.
  */
-export function shapeCheck(schema: GraphQLSchema, definitions: readonly VariableDefinitionNode[]) {
-  const checks = definitions.map(({ variable, type }) => ({
-    name: variable.name.value,
-    fits: checkFor(typeFromAST(schema, type)),
-  }));
-  return (variables: Variables) =>
-    checks.every(({ name, fits }) => variables?.[name] == null || fits(variables[name]));
+export function shapeCheck(
+  schema: GraphQLSchema,
+  document: DocumentNode,
+  definitions: readonly VariableDefinitionNode[],
+) {
+  const fields = fieldVariables(document);
+  const checks = definitions.map(
+    ({
+      variable: {
+        name: { value: name },
+      },
+      type,
+    }) => {
+      const fits = checkFor(typeFromAST(schema, type));
+      return (variables: Variables) => {
+        const value = variables?.[name];
+        return value === undefined ? !fields.has(name) : value === null || fits(value);
+      };
+    },
+  );
+  return (variables: Variables) => checks.every((passes) => passes(variables));
 }

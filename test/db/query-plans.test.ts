@@ -9,15 +9,21 @@ import { accountOf, storeRig, tokenOf } from '../rig/stores.ts';
 async function statementsOf(file) {
   const prepare = vi.spyOn(Database.prototype, 'prepare');
   const { accounts, games } = await storeRig(openSqlite(file));
-  await accounts.add(accountOf('new', { kind: 'REGISTERED', nameKey: 'new' }), tokenOf('new', 'new'), 'ann');
+  await accounts.add(
+    accountOf('new', { kind: 'REGISTERED', nameKey: 'new' }),
+    tokenOf('new', 'new'),
+    'ann',
+  );
   await accounts.replaceTokens(tokenOf('bob', 'bob'));
   await accounts.removeToken('cy');
   await accounts.add(accountOf('idle', { kind: 'GUEST', nameKey: null }), tokenOf('idle'), null);
- await accounts.clear({ tokens: Infinity, guests: Infinity }, '', 10);
+  await accounts.clear({ tokens: Infinity, guests: Infinity }, '', 10);
   await games.restartClocks(0);
   const texts = new Set(prepare.mock.calls.map(([text]) => text));
   prepare.mockRestore();
-  return [...texts].filter((text) => /^(select|update|delete)/.test(text) && !/drizzle|sqlite_master/.test(text));
+  return [...texts].filter(
+    (text) => /^(select|update|delete)/.test(text) && !/drizzle|sqlite_master/.test(text),
+  );
 }
 
 it('has an index behind every statement, and sorts no list that can grow with the years', async () => {
@@ -27,15 +33,22 @@ it('has an index behind every statement, and sorts no list that can grow with th
   const statements = await statementsOf(file);
   const flaws = statements.flatMap((text) => {
     const parameters = Array(text.split('?').length - 1).fill(null);
-    const plan = sqlite.prepare(`explain query plan ${text}`).all(parameters).map(({ detail }) => detail);
+    const plan = sqlite
+      .prepare(`explain query plan ${text}`)
+      .all(parameters)
+      .map(({ detail }) => detail);
     const scans = plan.filter((step) => /^SCAN (?!json_each)|AUTOMATIC|TEMP B-TREE/.test(step));
-    return scans.length > 0 ? [plan.filter((step) => !/SUBQUERY|json_each|BLOOM/.test(step)).join('; ')] : [];
+    return scans.length > 0
+      ? [plan.filter((step) => !/SUBQUERY|json_each|BLOOM/.test(step)).join('; ')]
+      : [];
   });
   expect(statements.length).toBeGreaterThan(25);
   expect(flaws).toEqual([
     // An owner's bots, the waiting tables of a mode, and an account's running games are few.
     expect.stringMatching(/^SEARCH accounts USING INDEX bots_by_owner \(owner=\?\); USE TEMP/),
-    expect.stringMatching(/^SEARCH .* games_by_status \(status=\? AND is_private=\? AND mode=\?\); USE TEMP/),
+    expect.stringMatching(
+      /^SEARCH .* games_by_status \(status=\? AND is_private=\? AND mode=\?\); USE TEMP/,
+    ),
     expect.stringMatching(/^SEARCH .* games_by_status \(status=\?\); SEARCH players/),
     // It stops at its limit.
     'SCAN high_scores USING INDEX scores_by_share',

@@ -15,7 +15,9 @@ for (const type of Object.values(schema.getTypeMap())) {
     field.resolve = (parent, args, context, info) => {
       const call = () => resolve(parent, args, context, info);
       const standIn = context[STAND_IN];
-      return standIn ? standIn(responsePathAsArray(info.path).join(), plain(args, true), call) : call();
+      return standIn
+        ? standIn(responsePathAsArray(info.path).join(), plain(args, true), call)
+        : call();
     };
   }
 }
@@ -57,7 +59,8 @@ async function compare(runner, [root, context, variables], tape, result) {
   if (!again) return;
   shadow.compared++;
   const compiled = outcomeOf(again);
-  if (!isDeepStrictEqual(compiled, interpreted)) shadow.differences.push({ text, variables, interpreted, compiled });
+  if (!isDeepStrictEqual(compiled, interpreted))
+    shadow.differences.push({ text, variables, interpreted, compiled });
 }
 
 Runner.prototype.interpret = function (root, context, variables) {
@@ -69,7 +72,12 @@ Runner.prototype.interpret = function (root, context, variables) {
       tape.set(path, { given, replay: () => value });
       return value;
     } catch (error) {
-      tape.set(path, { given, replay() { throw error; } });
+      tape.set(path, {
+        given,
+        replay() {
+          throw error;
+        },
+      });
       throw error;
     }
   });

@@ -1,5 +1,12 @@
 import fc from 'fast-check';
-import { getNullableType, GraphQLInt, isEnumType, isInputObjectType, isListType, parse } from 'graphql';
+import {
+  getNullableType,
+  GraphQLInt,
+  isEnumType,
+  isInputObjectType,
+  isListType,
+  parse,
+} from 'graphql';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { schema } from '../../../api/schema/schema.ts';
 import { Runner } from '../../../api/server/runner.ts';
@@ -19,7 +26,21 @@ it("compares the two engines on a test's operations, and notices a difference", 
   expect(shadow.differences.splice(0)).toHaveLength(1);
 });
 
-const ODD = fc.constantFrom(null, 0, 1.5, 2 ** 31, '', '5', 'toString', true, [], [null], [[]], {}, { a: 1 });
+const ODD = fc.constantFrom(
+  null,
+  0,
+  1.5,
+  2 ** 31,
+  '',
+  '5',
+  'toString',
+  true,
+  [],
+  [null],
+  [[]],
+  {},
+  { a: 1 },
+);
 
 /** Values of a type, some of whose parts are not. */
 function nearly(wrapped) {
@@ -36,31 +57,37 @@ function nearly(wrapped) {
   } else if (isEnumType(type)) {
     right = fc.constantFrom(...type.getValues().map(({ name }) => name));
   } else {
-    right = type === GraphQLInt ? fc.nat(9) : fc.constant({ Boolean: true, Float: 0.5 }[type.name] ?? 'b7');
+    right =
+      type === GraphQLInt
+        ? fc.nat(9)
+        : fc.constant({ Boolean: true, Float: 0.5 }[type.name] ?? 'b7');
   }
   return fc.oneof({ arbitrary: right, weight: 12 }, { arbitrary: ODD, weight: 1 });
 }
 
 const withInput = Object.values(schema.getMutationType().getFields()).filter(({ args }) => args[0]);
 
-it.each(withInput)('$name, compiled, takes only input that graphql-js takes, and reads it alike', ({ name, args }) => {
-  const [{ type }] = args;
-  const document = parse(`mutation ($input: ${type}) { ${name}(input: $input) { __typename } }`);
-  const runner = new Runner(schema, document, document.definitions[0], 2);
-  const compiled = runner.compile();
-  function argumentsSeenBy(run, input) {
-    let seen;
-    const context = standingIn({}, (_, given) => (seen = given));
-    run(undefined, context, JSON.parse(JSON.stringify({ input })));
-    return seen;
-  }
-  let taken = 0;
-  const property = fc.property(nearly(type), (input) => {
-    const seen = argumentsSeenBy(compiled, input);
-    if (!seen) return;
-    taken++;
-    expect(seen).toEqual(argumentsSeenBy(runner.interpret.bind(runner), input));
-  });
-  fc.assert(property, { numRuns: 300 });
-  expect(taken).toBeGreaterThan(10);
-});
+it.each(withInput)(
+  '$name, compiled, takes only input that graphql-js takes, and reads it alike',
+  ({ name, args }) => {
+    const [{ type }] = args;
+    const document = parse(`mutation ($input: ${type}) { ${name}(input: $input) { __typename } }`);
+    const runner = new Runner(schema, document, document.definitions[0], 2);
+    const compiled = runner.compile();
+    function argumentsSeenBy(run, input) {
+      let seen;
+      const context = standingIn({}, (_, given) => (seen = given));
+      run(undefined, context, JSON.parse(JSON.stringify({ input })));
+      return seen;
+    }
+    let taken = 0;
+    const property = fc.property(nearly(type), (input) => {
+      const seen = argumentsSeenBy(compiled, input);
+      if (!seen) return;
+      taken++;
+      expect(seen).toEqual(argumentsSeenBy(runner.interpret.bind(runner), input));
+    });
+    fc.assert(property, { numRuns: 300 });
+    expect(taken).toBeGreaterThan(10);
+  },
+);

@@ -25,34 +25,56 @@ it("serializes a move once for all spectators, wherever each resumed, and apart 
   const stringify = vi.spyOn(JSON, 'stringify');
   onTestFinished(() => stringify.mockRestore());
   const viewers = [first, second, ...spectators];
-  const seen = await updatesAfter(viewers, query, (after) => ({ gameId, after }), () =>
-    first.ask(`mutation { fire(input: { gameId: "${gameId}", target: "J10" }) { __typename } }`),
+  const seen = await updatesAfter(
+    viewers,
+    query,
+    (after) => ({ gameId, after }),
+    () =>
+      first.ask(`mutation { fire(input: { gameId: "${gameId}", target: "J10" }) { __typename } }`),
   );
-  const texts = stringify.mock.results.filter(({ value }) => value?.includes('"game":{"version":6,'));
+  const texts = stringify.mock.results.filter(({ value }) =>
+    value?.includes('"game":{"version":6,'),
+  );
   expect(texts).toHaveLength(3);
   const showsShips = ({ state }) => state.boards.some(({ rows }) => rows.join().includes('S'));
   expect(seen.map(showsShips)).toEqual([true, true, false, false, false, false]);
   expect(seen.map(({ code }) => code !== null)).toEqual([true, true, false, false, false, false]);
 });
 
-it.each(['first', 'last'])('shares nothing that depends on who watches, when that one comes %s', async (place) => {
-  const { url } = await serve();
-  const { ann, first, gameId } = await firingGame(url, socketClient);
-  const friend = await guest(url, 'Friend');
-  const { game: secret } = await ann.createGame({ mode: 'LUDO', isPrivate: true });
-  await friend.joinGame({ code: secret.code });
-  const query = `subscription { gameUpdated(gameId: "${gameId}") {
+it.each(['first', 'last'])(
+  'shares nothing that depends on who watches, when that one comes %s',
+  async (place) => {
+    const { url } = await serve();
+    const { ann, first, gameId } = await firingGame(url, socketClient);
+    const friend = await guest(url, 'Friend');
+    const { game: secret } = await ann.createGame({ mode: 'LUDO', isPrivate: true });
+    await friend.joinGame({ code: secret.code });
+    const query = `subscription { gameUpdated(gameId: "${gameId}") {
     game { host { games(first: 5) { edges { node { id } } } } }
   } }`;
-  const viewers = place === 'first' ? [friend, socketClient(url)] : [socketClient(url), friend];
-  const seen = await updatesAfter(viewers, query, () => ({}), () => first.fire({ gameId, target: 'A1' }));
-  const knows = seen.map(({ host }) => host.games.edges.some(({ node }) => node.id === secret.id));
-  expect(knows).toEqual(viewers.map((viewer) => viewer === friend));
-});
+    const viewers = place === 'first' ? [friend, socketClient(url)] : [socketClient(url), friend];
+    const seen = await updatesAfter(
+      viewers,
+      query,
+      () => ({}),
+      () => first.fire({ gameId, target: 'A1' }),
+    );
+    const knows = seen.map(({ host }) =>
+      host.games.edges.some(({ node }) => node.id === secret.id),
+    );
+    expect(knows).toEqual(viewers.map((viewer) => viewer === friend));
+  },
+);
 
 it('frames any messages so that `ws` reads them back', async () => {
-  const padded = fc.tuple(fc.string({ unit: 'grapheme' }), fc.constantFrom(0, 120, 125, 126, 65_530, 65_535, 65_536));
-  const messages = fc.array(padded.map(([text, length]) => text.padEnd(length)), { minLength: 1, maxLength: 4 });
+  const padded = fc.tuple(
+    fc.string({ unit: 'grapheme' }),
+    fc.constantFrom(0, 120, 125, 126, 65_530, 65_535, 65_536),
+  );
+  const messages = fc.array(
+    padded.map(([text, length]) => text.padEnd(length)),
+    { minLength: 1, maxLength: 4 },
+  );
   await fc.assert(
     fc.asyncProperty(messages, async (sent) => {
       const read = [];
