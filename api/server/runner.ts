@@ -8,6 +8,7 @@ import {
   type OperationDefinitionNode,
   OperationTypeNode,
   type SelectionSetNode,
+  visit,
 } from 'graphql';
 import { compileQuery, isCompiledQuery } from 'graphql-jit';
 import type { Context } from '../schema/context.ts';
@@ -33,14 +34,18 @@ export function onlyField({ selections: [first, ...others] }: SelectionSetNode) 
 }
 
 /**
- * graphql-jit runs unlike graphql-js in two ways: it goes on to the next mutation after one has
- * failed, and it takes a null for a variable with a default as the server's fault.
+ * graphql-jit runs unlike graphql-js in three ways: it goes on to the next mutation after one has
+ * failed, it takes a null for a variable with a default as the server's fault, and it orders a
+ * result's fields as if none were skipped.
  */
-function compilesFaithfully(definition: OperationDefinitionNode): boolean {
+function compilesFaithfully(document: DocumentNode, definition: OperationDefinitionNode): boolean {
   const { operation, selectionSet, variableDefinitions = [] } = definition;
+  const directives: unknown[] = [];
+  visit(document, { Directive: (each) => void directives.push(each) });
   return (
     (operation !== OperationTypeNode.MUTATION || onlyField(selectionSet) !== null) &&
-    variableDefinitions.every(({ defaultValue }) => !defaultValue)
+    variableDefinitions.every(({ defaultValue }) => !defaultValue) &&
+    directives.length === 0
   );
 }
 
@@ -70,7 +75,8 @@ export class Runner {
   /** Null for an operation that is better left to graphql-js. */
   compile(): Compiled | null {
     const { schema, document, definition } = this;
-    if (this.fields > MOST_COMPILED_FIELDS || !compilesFaithfully(definition)) return null;
+    if (this.fields > MOST_COMPILED_FIELDS || !compilesFaithfully(document, definition))
+      return null;
     const compiled = compileQuery(schema, document, definition.name?.value);
     if (!isCompiledQuery(compiled)) return null;
     const isWellShaped = shapeCheck(schema, document, definition.variableDefinitions ?? []);

@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { drawChart, rewriteManual } from './manual.js';
 import { latency } from './measures/latency.js';
+import { limits } from './measures/limits.js';
 import { FIRST_GAMES, heap, idle } from './measures/memory.js';
 import { spectators } from './measures/spectators.js';
 import { stored } from './measures/stored.js';
@@ -10,7 +11,7 @@ import { BOARDGAME, COLYSEUS, RELAY, WARDROOM } from './names.js';
 import { installPeers } from './peers/peers.js';
 import { figuresTable, hardware, markdown, reachesTable, runsOf } from './report.js';
 
-const USUAL_ROWS = { moves, latency, spectators, idle, crowd, stored, territory, heap };
+const USUAL_ROWS = { moves, latency, spectators, idle, crowd, stored, territory, heap, limits };
 const ROWS = { ...USUAL_ROWS, ludo, flooded, tick };
 
 /** A round of Territory lasts 180 s. */

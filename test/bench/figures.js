@@ -28,6 +28,8 @@ export const FIGURES = {
   start: 'Start-up, ms',
   heapEarly: 'Heap after 1,000 games, MB',
   heapLate: 'Heap at the end, MB',
+  refusal: 'A refusal, p99, ms',
+  peak: 'Peak resident memory, MB',
   tick: 'A tick, p99, ms',
   onTime: 'Ticks on time, %',
   cores: 'Cores that the server may use',

@@ -83,6 +83,19 @@ export const REACHES = {
     const [late, early] = [FIGURES.heapLate, FIGURES.heapEarly].map((each) => medianOf(runs, each));
     return [ratio(`Heap, MB: after ${title} to after 1,000`, late, early, atMost(1.1))];
   },
+  limits({ columns }) {
+    const worst = (figure) =>
+      Math.max(...Object.values(columns).map((runs) => medianOf(runs, figure)));
+    return [
+      judged('A refusal past a limit, p99', worst(FIGURES.refusal), ' ms', atMost(100)),
+      judged(
+        'Resident memory past the limits, at its peak',
+        worst(FIGURES.peak),
+        ' MB',
+        below(400),
+      ),
+    ];
+  },
   tick: ({ columns }) => [
     judged(
       'The largest Territory tick, p99',

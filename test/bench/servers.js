@@ -29,7 +29,15 @@ export async function launch(name, { profile, database, flags = [], preload } = 
   const file = database ?? join(scratch, 'wardroom.db');
   const isOurs = name === WARDROOM;
   const args = isOurs
-    ? ['serve', '--port', '0', '--no-rate-limits', '--database', file, ...flags]
+    ? [
+        'serve',
+        '--port',
+        '0',
+        ...(rateLimits ? [] : ['--no-rate-limits']),
+        '--database',
+        file,
+        ...flags,
+      ]
     : [];
   const gauge = new URL('gauge.js', import.meta.url).href;
   const imports = [gauge, preload].flatMap((module) => (module ? ['--import', module] : []));

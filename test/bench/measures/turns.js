@@ -24,7 +24,7 @@ export async function race(server, workload, { games, seconds }) {
     'Driver CPU a move, µs': (driver.user + driver.system) / delays.length,
     [FIGURES.p50]: quantile(delays, 0.5),
     [FIGURES.p99]: quantile(delays, 0.99),
-    'Peak resident memory, MB': after.peakBytes / 1e6,
+    [FIGURES.peak]: after.peakBytes / 1e6,
   };
 }
 
