@@ -3,7 +3,7 @@ export const quantile = (values, share) =>
 
 /** To three digits, but 99.96% must not read as 100%. */
 export const rounded = (value) =>
-  value.toLocaleString('en', { maximumSignificantDigits: value > 99 && value < 100 ? 4 : 3 });
+  value.toLocaleString('en', { maximumSignificantDigits: value >= 99.9 && value < 100 ? 4 : 3 });
 
 /** As `median (lowest–highest)`. */
 export function spread(values) {

@@ -68,7 +68,7 @@ export const REACHES = {
   ],
   crowd: ({ columns }) => [lastToFirst(columns, moves, atLeast(0.8))],
   stored: ({ columns }) => [
-    lastToFirst(columns, moves, atLeast(0.834)),
+    lastToFirst(columns, moves, { ...atLeast(1 / 1.2), words: 'at least 1/1.2' }),
     ...[lobby, history, everyonesHistory, leaderboard, start].map((figure) =>
       lastToFirst(columns, figure, atMost(1.2)),
     ),

@@ -1,10 +1,11 @@
 // What a server holds for sockets that wait, and whether it lets go of those that have left.
+// Each runs once: they are long, and memory after a collection hardly varies.
 import { connect, guestTokens, many } from '../client.js';
 import { playDuel } from '../duel.js';
 import { alternate, FIGURES, rounded } from '../figures.js';
 import { doomedFleet } from '../fleets.js';
 import { WARDROOM } from '../names.js';
-import { LEAVE, SIGN_IN } from '../protocol.js';
+import { CREATE, JOIN, LEAVE, SIGN_IN, WATCH } from '../protocol.js';
 import { launch } from '../servers.js';
 import { openTables, tableOf } from '../table.js';
 
@@ -13,6 +14,7 @@ const A_DAY = 86_400;
 
 export const FIRST_GAMES = 1000;
 const ONE_PLAYED_OUT_IN = 50;
+const ONE_RESIGNED_IN = 5;
 const HOSTS = 100;
 
 /** Returns who is to fire, once both players have a view. */
@@ -46,16 +48,27 @@ async function holdIdle(options) {
 
 export const idle = async (options) => ({
   title: `${rounded(2 * IDLE_GAMES)} idle sockets in ${rounded(IDLE_GAMES)} games`,
-  columns: await alternate([WARDROOM], options, () => holdIdle(options)),
+  columns: await alternate([WARDROOM], { runs: 1 }, () => holdIdle(options)),
 });
+
+async function leave(player, gameId) {
+  const { status } = (await player.ask(LEAVE, { input: { gameId } })).leaveGame.game;
+  if (status !== 'ENDED' && status !== 'ABORTED')
+    throw new Error(`A game that was left is ${status}.`);
+}
 
 async function resignAfterAShot(table) {
   const fleets = [doomedFleet(0), doomedFleet(0)];
   const player = await begin(table, fleets);
   table.fire(player, fleets[1 - player].shots[0].target);
-  const input = { gameId: table.gameId() };
-  const { status } = (await table.players[player].ask(LEAVE, { input })).leaveGame.game;
-  if (status === 'STARTED') throw new Error('A game went on after a player had resigned.');
+  await leave(table.players[player], table.gameId());
+}
+
+async function leaveWhilePlacing(host, guest) {
+  const gameId = (await host.ask(CREATE)).createGame.game.id;
+  await guest.ask(JOIN, { gameId });
+  await Promise.all([host, guest].map((player) => player.ask(WATCH, { gameId })));
+  await leave(guest, gameId);
 }
 
 /** A new guest on a new socket plays a host who stays. Half of them leave without a goodbye. */
@@ -63,7 +76,8 @@ async function visit(url, host, number) {
   const guest = await connect(url, (await host.ask(SIGN_IN)).signInAsGuest.token);
   const table = tableOf([host, guest]);
   if (number % ONE_PLAYED_OUT_IN === 0) await playDuel(table, { misses: 0 });
-  else await resignAfterAShot(table);
+  else if (number % ONE_RESIGNED_IN === 0) await resignAfterAShot(table);
+  else await leaveWhilePlacing(host, guest);
   if (number % 2 === 0) guest.close();
   else guest.socket.removeAllListeners('close').close(1000);
 }
@@ -91,10 +105,10 @@ async function comeAndGo(options) {
     [FIGURES.heapEarly]: early.heapUsed / 1e6,
     'Resident memory at the end, MB': late.rss / 1e6,
     'Resident memory after 1,000 games, MB': early.rss / 1e6,
+    'Server CPU a game, µs': (late.cpuMicros - early.cpuMicros) / (options.visits - FIRST_GAMES),
   };
 }
 
-/** It runs once: it is long, and a collected heap hardly varies. */
 export const heap = async (options) => ({
   title: `${rounded(options.visits)} games and connections`,
   columns: await alternate([WARDROOM], { runs: 1 }, () => comeAndGo(options)),

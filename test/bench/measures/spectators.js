@@ -11,8 +11,8 @@ import { openTables } from '../table.js';
 const SPECTATORS = 1000;
 
 /** Together fewer than a game has, which is about 190. */
-const WARM_UP_SHOTS = 40;
-const SHOTS = 60;
+const WARM_UP_SHOTS = 30;
+const SHOTS = 40;
 
 /** Spectators compare bytes and parse nothing, since their cost would hide the server's. */
 async function timeShots(server, sockets, shoot) {

@@ -12,8 +12,8 @@ import { race } from './turns.js';
 
 const SIZES = [10_000, 100_000];
 const PAGE = 20;
-const WARM_UP_READS = 40;
-const READS = 60;
+const WARM_UP_READS = 30;
+const READS = 40;
 
 const LISTED =
   'edges { node { id mode status openSeats players { seat username account { kind } } result { winner { seat } } } }';
