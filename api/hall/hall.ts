@@ -40,7 +40,7 @@ export interface Hall {
   close(): Promise<void>;
 }
 
-const randomSeed = () => randomBytes(32).toString('hex');
+export const randomSeed = () => randomBytes(32).toString('hex');
 
 /** Takes up the games that were running, each with a fresh clock. Real-time ones are aborted. */
 export async function openHall(store: GameStore, options: HallOptions): Promise<Hall> {
@@ -48,7 +48,7 @@ export async function openHall(store: GameStore, options: HallOptions): Promise<
   const referee = new Referee(store, time, (id) => rounds.worldOf(id), report);
   const quota = new Quota(referee, options.allowance ?? BOUNDLESS);
   if (options.onCommit) referee.onCommit(options.onCommit);
-  const requests = new Requests(store, (id) => referee.peek(id));
+  const requests = new Requests(store, referee);
   const clocks = new Clocks(referee, time, report);
   const houseBots = new HouseBots(referee, time, botDelayMs, report);
 
