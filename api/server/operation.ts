@@ -8,7 +8,7 @@ import {
   OperationTypeNode,
 } from 'graphql';
 import { Refusal } from '../games/refusal.ts';
-import type { Feed } from '../hall/feed.ts';
+import { Feed } from '../hall/feed.ts';
 import type { Context } from '../schema/context.ts';
 import type { Cost, Variables } from './limits/cost.ts';
 import { onlyField, type Result, Runner } from './runner.ts';
@@ -53,7 +53,7 @@ export class Operation {
     return result instanceof Promise ? result.then(this.#masked) : this.#masked(result);
   }
 
-  /** With `wait`, it waits before it begins and before each result. */
+  /** With `wait`, it waits before each result. It listens at once, so that no query overtakes it. */
   async subscribe(
     context: Context,
     variables: Variables,
@@ -61,7 +61,6 @@ export class Operation {
   ): Promise<ExecutionResult | Subscription> {
     const { errors, coerced } = this.#runner.coerce(variables);
     if (errors) return this.#masked({ errors });
-    if (wait) await wait();
     // A resolver's error is returned. What throws is a subscription whose one field is skipped.
     const stream = await createSourceEventStream(this.#runner.arguments(context, variables)).catch(
       () => null,
@@ -71,11 +70,12 @@ export class Operation {
       return { errors: [this.mask(new Refusal('BAD_INPUT', advice))] };
     }
     if (!(Symbol.asyncIterator in stream)) return this.#masked(stream);
+    if (!(stream instanceof Feed)) throw new TypeError('A subscription must give a Feed.');
     this.#shared ??= new SharedResults(this.schema, this.document);
     const answer = this.#shared.answering(context, coerced, (news, viewer) =>
       this.execute(viewer, variables, news),
     );
-    return new Subscription(stream as Feed<unknown>, answer, this.mask, wait);
+    return new Subscription(stream, answer, this.mask, wait);
   }
 
   readonly #masked = (result: ExecutionResult): ExecutionResult =>

@@ -11,7 +11,7 @@ import { gameStatus, players } from './tables.ts';
 export interface Writes
   extends AccountWrites, Pick<GameStore, 'restartClocks'>, Pick<Store, 'probe' | 'close'> {
   /** False, with nothing stored, if the plan's request id is used. */
-  carryOut(plan: Plan): Promise<boolean>;
+  readonly carryOut: (plan: Plan) => Promise<boolean>;
 }
 
 function restartClocks(db: Connection, now: number) {
