@@ -37,8 +37,10 @@ export class Refusal extends Error {
   }
 }
 
+let numbers: Intl.NumberFormat | undefined;
+
 const theLimit = (limit: number, what: string) =>
-  `The limit is ${limit.toLocaleString('en')} ${what}`;
+  `The limit is ${(numbers ??= new Intl.NumberFormat('en')).format(limit)} ${what}`;
 
 /** Past a limit that waiting does not lift. `what` is counted, as it reads after the number. */
 export const tooLarge = (limit: number, what: string, advice: string) =>

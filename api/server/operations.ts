@@ -15,6 +15,9 @@ import { Line } from './line.ts';
 import type { Operation } from './operation.ts';
 import type { Subscription } from './subscription.ts';
 
+/** Making and sending an error takes several times as long as an answer. */
+const REFUSAL_POINTS = 500;
+
 /** An operation that an account sent, and what became of it. */
 export interface Call {
   readonly accountId: string;
@@ -96,6 +99,7 @@ export class Operations {
       if (points <= LIGHT_POINTS) traffic.turnstile.charge(points);
       return { operation, variables, points, bytes, tokens: operation.size.tokens };
     } catch (error) {
+      traffic.turnstile.charge(REFUSAL_POINTS);
       return [this.mask(error)];
     }
   }

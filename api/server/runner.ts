@@ -34,18 +34,25 @@ export function onlyField({ selections: [first, ...others] }: SelectionSetNode) 
 }
 
 /**
- * graphql-jit runs unlike graphql-js in three ways: it goes on to the next mutation after one has
- * failed, it takes a null for a variable with a default as the server's fault, and it orders a
- * result's fields as if none were skipped.
+ * graphql-jit runs unlike graphql-js in four ways. It goes on to the next mutation after one has
+ * failed. It takes a null for a variable with a default as the server's fault. It orders a result's
+ * fields as if none were skipped. And it loses a field whose alias is `__proto__`.
  */
 function compilesFaithfully(document: DocumentNode, definition: OperationDefinitionNode): boolean {
   const { operation, selectionSet, variableDefinitions = [] } = definition;
-  const directives: unknown[] = [];
-  visit(document, { Directive: (each) => void directives.push(each) });
+  const oddities: unknown[] = [];
+  visit(document, {
+    Field({ alias }) {
+      if (alias?.value === '__proto__') oddities.push(alias);
+    },
+    Directive(directive) {
+      oddities.push(directive);
+    },
+  });
   return (
     (operation !== OperationTypeNode.MUTATION || onlyField(selectionSet) !== null) &&
     variableDefinitions.every(({ defaultValue }) => !defaultValue) &&
-    directives.length === 0
+    oddities.length === 0
   );
 }
 

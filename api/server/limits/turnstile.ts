@@ -2,6 +2,8 @@ import { Rota } from './rota.ts';
 
 /** About 10 ms of work, in units of one small socket message. */
 const UNITS_A_TURN = 256;
+/** Units are a guess made beforehand, so a turn also ends once it has taken this long. */
+const MS_A_TURN = Number(process.env.MT ?? 4);
 const BYTES_A_UNIT = 128;
 const POINTS_A_UNIT = 100;
 
@@ -27,9 +29,12 @@ export class Turnstile {
   /** In the order in which they are served. */
   readonly #addresses = new Map<string, Rota<Connection, Work>>();
   #spent = 0;
+  #turnEnds = 0;
+
+  constructor(private readonly now = () => performance.now()) {}
 
   admit(address: string, connection: Connection, units: number, run: () => void): void {
-    if (this.#spent < UNITS_A_TURN && this.#addresses.size === 0) {
+    if (this.#addresses.size === 0 && !this.#isFull()) {
       this.#spend(units);
       run();
       return;
@@ -44,15 +49,22 @@ export class Turnstile {
     if (points >= POINTS_A_UNIT) this.#spend(Math.floor(points / POINTS_A_UNIT));
   }
 
+  #isFull(): boolean {
+    return this.#spent >= UNITS_A_TURN || (this.#spent > 0 && this.now() > this.#turnEnds);
+  }
+
   #spend(units: number): void {
-    if (this.#spent === 0) setImmediate(this.#nextTurn);
+    if (this.#spent === 0) {
+      setImmediate(this.#nextTurn);
+      this.#turnEnds = this.now() + MS_A_TURN;
+    }
     this.#spent += units;
   }
 
   readonly #nextTurn = () => {
     this.#spent = 0;
     for (const [address, rota] of this.#addresses) {
-      if (this.#spent >= UNITS_A_TURN) return;
+      if (this.#isFull()) return;
       const work = rota.take();
       this.#addresses.delete(address);
       if (!rota.isEmpty) this.#addresses.set(address, rota);

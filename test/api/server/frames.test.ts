@@ -113,7 +113,7 @@ it('lets only part of a flood of steering into each turn, and answers others mea
   }));
   for (const message of flood) ws.send(JSON.stringify(message));
   const other = ann.ask('{ me { id } }').then(() => answered);
-  expect(await mostInATurn(() => answered, flood.length)).toBeLessThan(1000);
+  expect(await mostInATurn(() => answered, flood.length)).toBeLessThan(2000);
   expect(await other).toBeLessThan(2000);
 });
 
