@@ -3,7 +3,7 @@ import { Rota } from './rota.ts';
 /** About 10 ms of work, in units of one small socket message. */
 const UNITS_A_TURN = 256;
 /** Units are a guess made beforehand, so a turn also ends once it has taken this long. */
-const MS_A_TURN = Number(process.env.MT ?? 4);
+const MS_A_TURN = 4;
 const BYTES_A_UNIT = 128;
 const POINTS_A_UNIT = 100;
 
