@@ -16,11 +16,12 @@ import {
 import { type EventView, type GameView, viewEvent, viewGame } from '../games/table/view.ts';
 import { readJoinCode } from './codes.ts';
 import type { Feed } from './feed.ts';
-import { GameFeed, updateFor } from './game-feed.ts';
+import { GameFeed } from './game-feed.ts';
 import { ANY_MODE, LobbyFeed } from './lobby-feed.ts';
 import { noSuchGame, type Referee } from './referee.ts';
 import type { Rounds } from './rounds.ts';
 import { trackRecord } from './track-record.ts';
+import { updateFor } from './updates.ts';
 
 /** What the state of a real-time game has besides its view. */
 export interface WithKeyframe {

@@ -1,21 +1,11 @@
 import type { GameStore } from '../../db/store.ts';
 import type { Topics } from '../../db/topics.ts';
-import { type Change, existsFor, type Game, hasPart, isOver } from '../games/table/game.ts';
-import { type Update, viewChange } from '../games/table/view.ts';
+import { type Change, existsFor, type Game, isOver } from '../games/table/game.ts';
+import type { Update } from '../games/table/view.ts';
 import { Feed } from './feed.ts';
 
 /** A reader further behind than this is served from the store. */
 const KEPT_CHANGES = 64;
-
-/** All spectators see a change alike, and one update for them all lets them share its result. */
-const spectated = new WeakMap<Change, Update>();
-
-export function updateFor(change: Change, accountId: string | null): Update {
-  if (hasPart(change.game, accountId)) return viewChange(change, accountId);
-  const update = spectated.get(change) ?? viewChange(change, null);
-  spectated.set(change, update);
-  return update;
-}
 
 /** One viewer's updates of one game. It listens from its construction, before the game is read. */
 export class GameFeed extends Feed<Update> {

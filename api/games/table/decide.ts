@@ -74,8 +74,8 @@ function refuseOtherModes({ title, actions }: Rules, action: Tagged): Refusal | 
   if (!taken) {
     return new Refusal('WRONG_MODE', `This is a game of ${title}, which has no such move.`);
   }
-  for (const [name, value] of Object.entries(action)) {
-    if (name === 'type' || taken.includes(name) || !isGiven(value)) continue;
+  for (const name in action) {
+    if (name === 'type' || !isGiven(action[name as 'type']) || taken.includes(name)) continue;
     return new Refusal('WRONG_MODE', `${title} has no use for \`${name}\`; leave it out.`);
   }
   return null;
