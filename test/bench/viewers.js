@@ -43,7 +43,7 @@ export async function watchRounds(url, rounds, onFrame) {
 /** Steers as fast as the server will read. It costs this process little, and reads no answer. */
 export async function flood(url, sockets) {
   const door = await connect(url);
-  const streams = [];
+  const players = [];
   for (let count = 0; count < sockets; count++) {
     const { player, gameId } = await newRound(url, door);
     const frames = Array.from({ length: 4000 }, (_, id) => {
@@ -58,8 +58,8 @@ export async function flood(url, sockets) {
     const stream = player.socket._socket.removeAllListeners('data').resume();
     const pour = (error) => error || stream.write(batch, pour);
     pour();
-    streams.push(stream);
+    players.push(player);
   }
   door.close();
-  return () => streams.forEach((stream) => stream.destroy());
+  return () => players.forEach((player) => player.close());
 }
