@@ -13,16 +13,10 @@ import {
   isWaiting,
   rulesOf,
 } from '../games/table/game.ts';
-import {
-  type EventView,
-  type GameView,
-  viewChange,
-  viewEvent,
-  viewGame,
-} from '../games/table/view.ts';
+import { type EventView, type GameView, viewEvent, viewGame } from '../games/table/view.ts';
 import { readJoinCode } from './codes.ts';
 import type { Feed } from './feed.ts';
-import { GameFeed } from './game-feed.ts';
+import { GameFeed, updateFor } from './game-feed.ts';
 import { ANY_MODE, LobbyFeed } from './lobby-feed.ts';
 import { noSuchGame, type Referee } from './referee.ts';
 import type { Rounds } from './rounds.ts';
@@ -132,10 +126,15 @@ export class Gallery {
 
   async watch(id: string, viewerId: string | null, afterVersion: number | null): Promise<GameFeed> {
     const feed = new GameFeed(this.store, this.changes, id, viewerId, (change) =>
-      this.referee.show(change.game, () => viewChange(change, viewerId)),
+      this.referee.show(change.game, () => updateFor(change, viewerId)),
     );
     try {
-      const game = await this.#gameFor(id, viewerId);
+      let game = await this.#gameFor(id, viewerId);
+      // A list may have shown a commit that the store has made and not yet answered.
+      if (afterVersion !== null && afterVersion > game.version) {
+        await this.referee.withGame(id, () => Promise.resolve());
+        game = await this.#gameFor(id, viewerId);
+      }
       const after = withinRange('afterVersion', afterVersion ?? game.version, 0, game.version);
       this.rounds.heed(id);
       return feed.begin(game, orThrow(after));

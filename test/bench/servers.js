@@ -24,12 +24,23 @@ const FILES = {
  * Starts a server in a process of its own. Wardroom gets a new database unless one is given, and
  * any further `flags`. `preload` is a module to load into it.
  */
-export async function launch(name, { profile, database, flags = [], preload } = {}) {
+export async function launch(
+  name,
+  { profile, database, flags = [], rateLimits = false, preload } = {},
+) {
   const scratch = mkdtempSync(join(folder, 'server-'));
   const file = database ?? join(scratch, 'wardroom.db');
   const isOurs = name === WARDROOM;
   const args = isOurs
-    ? ['serve', '--port', '0', '--no-rate-limits', '--database', file, ...flags]
+    ? [
+        'serve',
+        '--port',
+        '0',
+        ...(rateLimits ? [] : ['--no-rate-limits']),
+        '--database',
+        file,
+        ...flags,
+      ]
     : [];
   const gauge = new URL('gauge.js', import.meta.url).href;
   const imports = [gauge, preload].flatMap((module) => (module ? ['--import', module] : []));
