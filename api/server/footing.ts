@@ -21,7 +21,7 @@ export interface Ground {
 }
 
 export async function standAlone({ database, tokenDays, onCommit }: Ground): Promise<Footing> {
-  const store = await openSqlite(database, onCommit);
+  const store = await openSqlite(database, { onCommit, hasScribe: true });
   return {
     store,
     sessions: new Sessions(store.accounts, tokenDays),

@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { drawChart, rewriteManual } from './manual.js';
 import { latency } from './measures/latency.js';
+import { limits } from './measures/limits.js';
 import { FIRST_GAMES, heap, idle } from './measures/memory.js';
 import { spectators } from './measures/spectators.js';
 import { stored } from './measures/stored.js';
@@ -10,7 +11,7 @@ import { BOARDGAME, COLYSEUS, RELAY, WARDROOM } from './names.js';
 import { installPeers } from './peers/peers.js';
 import { figuresTable, hardware, markdown, reachesTable, runsOf } from './report.js';
 
-const USUAL_ROWS = { moves, latency, spectators, idle, crowd, stored, territory, heap };
+const USUAL_ROWS = { moves, latency, spectators, idle, crowd, stored, territory, heap, limits };
 const ROWS = { ...USUAL_ROWS, ludo, flooded, tick };
 
 /** A round of Territory lasts 180 s. */
@@ -26,7 +27,7 @@ const command = new Command('npm run bench --')
   .addOption(new Option('--alone', 'leave the relay out of `moves` and `ludo`').conflicts('peers'))
   .addOption(new Option('--row <NAME...>', 'run only these').choices(Object.keys(ROWS)))
   .option('--runs <N>', 'runs of each server', within(1, 100), 5)
-  .option('--seconds <N>', 'the time measured in a run', within(1, MOST_SECONDS), 4)
+  .option('--seconds <N>', 'the time measured in a run', within(1, MOST_SECONDS), 3)
   .option('--games <N>', 'turn-based games at once', within(1, 5000), 200)
   .option('--rounds <N>', 'rounds of Territory at once', within(1, 1000), 100)
   .option('--visits <N>', 'games and connections in `heap`', within(2 * FIRST_GAMES, 1e6), 50_000)

@@ -3,7 +3,7 @@ export const quantile = (values, share) =>
 
 /** To three digits, but 99.96% must not read as 100%. */
 export const rounded = (value) =>
-  value.toLocaleString('en', { maximumSignificantDigits: value > 99 && value < 100 ? 4 : 3 });
+  value.toLocaleString('en', { maximumSignificantDigits: value >= 99.9 && value < 100 ? 4 : 3 });
 
 /** As `median (lowest–highest)`. */
 export function spread(values) {
@@ -28,6 +28,8 @@ export const FIGURES = {
   start: 'Start-up, ms',
   heapEarly: 'Heap after 1,000 games, MB',
   heapLate: 'Heap at the end, MB',
+  refusal: 'A refusal, p99, ms',
+  peak: 'Peak resident memory, MB',
   tick: 'A tick, p99, ms',
   onTime: 'Ticks on time, %',
   cores: 'Cores that the server may use',

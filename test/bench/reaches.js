@@ -68,7 +68,7 @@ export const REACHES = {
   ],
   crowd: ({ columns }) => [lastToFirst(columns, moves, atLeast(0.8))],
   stored: ({ columns }) => [
-    lastToFirst(columns, moves, atLeast(0.834)),
+    lastToFirst(columns, moves, { ...atLeast(1 / 1.2), words: 'at least 1/1.2' }),
     ...[lobby, history, everyonesHistory, leaderboard, start].map((figure) =>
       lastToFirst(columns, figure, atMost(1.2)),
     ),
@@ -82,6 +82,19 @@ export const REACHES = {
   heap({ title, columns: { [WARDROOM]: runs } }) {
     const [late, early] = [FIGURES.heapLate, FIGURES.heapEarly].map((each) => medianOf(runs, each));
     return [ratio(`Heap, MB: after ${title} to after 1,000`, late, early, atMost(1.1))];
+  },
+  limits({ columns }) {
+    const worst = (figure) =>
+      Math.max(...Object.values(columns).map((runs) => medianOf(runs, figure)));
+    return [
+      judged('A refusal past a limit, p99', worst(FIGURES.refusal), ' ms', atMost(100)),
+      judged(
+        'Resident memory past the limits, at its peak',
+        worst(FIGURES.peak),
+        ' MB',
+        below(400),
+      ),
+    ];
   },
   tick: ({ columns }) => [
     judged(
