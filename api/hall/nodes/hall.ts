@@ -1,5 +1,5 @@
 import type { Peers } from '../../../db/nodes.ts';
-import { Queues } from '../../../db/queues.ts';
+import type { Queues } from '../../../db/queues.ts';
 import type { GameStore } from '../../../db/store.ts';
 import type { Change } from '../../games/table/game.ts';
 import { Gallery } from '../gallery.ts';
@@ -20,6 +20,7 @@ import { Following } from './following.ts';
 import { Hosting } from './hosting.ts';
 import type { Node } from './node.ts';
 import { SharedPlay } from './play.ts';
+import { ImpatientQueues } from './queues.ts';
 import { SharedQuota } from './quota.ts';
 import { SharedReferee } from './referee.ts';
 import { SharedRounds } from './rounds.ts';
@@ -30,7 +31,7 @@ import { SharedTables } from './tables.ts';
 
 /** Queues across all nodes. Only the first in each node's own queue waits in the database. */
 function sharedQueues({ coordination }: Peers): Pick<Queues, 'run'> {
-  const own = new Queues();
+  const own = new ImpatientQueues();
   return { run: (key, task) => own.run(key, () => coordination.alone(key, task)) };
 }
 

@@ -1,15 +1,14 @@
 import type { Coordination, Tidings } from '../../../db/nodes.ts';
-import { type Commit, Overtaken, type Request, StoreFailure } from '../../../db/store.ts';
+import { type Commit, Overtaken, type Request } from '../../../db/store.ts';
 import { Refusal } from '../../games/refusal.ts';
 import { type Change, type Game, isOver, rulesOf } from '../../games/table/game.ts';
 import { isStored } from '../doubts.ts';
 import { noSuchGame, Referee } from '../referee.ts';
+import { ImpatientQueues, isOutage } from './queues.ts';
 import { commitsUpTo, markOf } from './tidings.ts';
 
 /** Each try that fails is another node's success, so only a flood of them uses these up. */
 const TRIES = 100;
-
-const isOutage = (error: unknown) => error instanceof StoreFailure && !(error instanceof Overtaken);
 
 type Task<T> = (game: Game) => Promise<T>;
 
@@ -21,6 +20,7 @@ export type Toll = () => Promise<() => void>;
  * other outcome is checked against the store, and the task runs again if the game had moved on.
  */
 export class SharedReferee extends Referee {
+  protected override readonly queues = new ImpatientQueues();
   readonly #looks = new Map<string, Promise<Game | null>>();
   readonly #tolls = new Map<string, Toll[]>();
   /** The games whose running task has committed, which shows that its hint was right. */
@@ -40,14 +40,16 @@ export class SharedReferee extends Referee {
 
   /** Never from within the game's queue. All who ask before a look begins share it. */
   override peek(id: string): Promise<Game | null> {
-    const look =
-      this.#looks.get(id) ??
-      this.queues.run(id, () => {
-        this.#looks.delete(id);
-        const hint = this.hint(id);
-        return hint ? this.#catchUp(hint) : this.#fetch(id);
-      });
+    const waiting = this.#looks.get(id);
+    if (waiting) return waiting;
+    const forget = () => this.#looks.get(id) === look && this.#looks.delete(id);
+    const look: Promise<Game | null> = this.queues.run(id, () => {
+      forget();
+      const hint = this.hint(id);
+      return hint ? this.#catchUp(hint) : this.#fetch(id);
+    });
     this.#looks.set(id, look);
+    look.catch(forget);
     return look;
   }
 
@@ -115,15 +117,10 @@ export class SharedReferee extends Referee {
   }
 
   #run<T>(id: string, task: Task<T>, isTrusting: boolean): Promise<T> {
-    return this.queues.run(id, async () => {
-      try {
-        return await this.#try(id, task, isTrusting);
-      } catch (failure) {
-        if (isOutage(failure)) this.coordination.presence.noteOutage();
-        throw failure;
-      } finally {
-        this.#proven.delete(id);
-      }
+    const run = () => this.#try(id, task, isTrusting).finally(() => this.#proven.delete(id));
+    return this.queues.run(id, run).catch((failure: unknown) => {
+      if (isOutage(failure)) this.coordination.presence.noteOutage();
+      throw failure;
     });
   }
 

@@ -22,7 +22,13 @@ export function sweep(node: Node, { clocks, houseBots, botDelayMs, isRoundHere }
 
   chores.every(POLL_MS, () => coordination.presence.beat());
 
+  // These two walk all unfinished games, so the nodes take turns. Without Redis, all have one.
+  const turns = node.counters({ keyPrefix: 'sweeps', points: 1, duration: POLL_MS / 1000 });
+  const hasTurn = async (name: string) =>
+    coordination.presence.isSure() && (await turns.penalty(name)).consumedPoints === 1;
+
   chores.every(POLL_MS, async () => {
+    if (!(await hasTurn('clocks'))) return;
     const overdue = await coordination.overdueClocks(time.now() - GRACE_MS);
     for (const { id, deadline } of overdue) clocks.watch(id, deadline ?? 0);
   });
@@ -30,6 +36,7 @@ export function sweep(node: Node, { clocks, houseBots, botDelayMs, isRoundHere }
   // Most of these wait for a person to place a fleet, so each position is looked at only once.
   let woken = new Map<string, number>();
   chores.every(POLL_MS, async () => {
+    if (!(await hasTurn('bots'))) return;
     const overdue = await coordination.overdueBots(time.now() - botDelayMs - GRACE_MS);
     for (const { id, version } of overdue) if (woken.get(id) !== version) houseBots.wake(id);
     woken = new Map(overdue.map(({ id, version }) => [id, version]));

@@ -178,6 +178,7 @@ it.each([
   ['--mode ludo --games 1', ['easy', ' '], 'cannot be empty'],
   ['--mode territory --games 1 --turn-seconds 9', ['easy', 'easy'], 'Territory has no turns'],
   ['--mode ludo --games 1 --round-seconds 9', ['easy', 'easy'], 'Ludo has no rounds'],
+  ['--mode ludo --games 1 --database postgres:///games', ['easy', 'easy'], 'a SQLite file'],
   [
     '--mode ludo --games 1 --database /no/such/folder.db',
     ['easy', 'easy'],

@@ -34,8 +34,8 @@ it('a clock that three nodes watch fires once each time', async ({ told }) => {
   expect(Math.min(...gaps)).toBeGreaterThanOrEqual(1000);
 });
 
-it('a clock fires once when the node that set it is gone', async ({ untold }) => {
-  const [a, b] = await untold({}, 3);
+it('a clock fires once when the node that set it is gone', async ({ told }) => {
+  const [a, b] = await told({}, 3);
   const { game, first } = await firingAcross([a, a], { turnSeconds: 2 });
   await a.close();
   const later = await passed(at(b, first), game);
