@@ -38,13 +38,14 @@ export function changesOf(commit: Commit): Changes {
   const call = { caller: request?.accountId, request: request?.requestId };
   if (before) {
     const expected = { was_version: before.version, was_deadline: before.clock?.deadline };
-    changes.movedGames.push({ ...statusRow(game), ...progressRow(game), ...expected, ...call });
+    // Spreading several objects into one is far slower.
+    changes.movedGames.push(Object.assign(progressRow(game), statusRow(game), expected, call));
   } else {
     changes.newGames.push({ ...gameRow(game), ...call });
   }
   if (request) {
-    const span = { afterVersion: before?.version ?? 0, eventCount: events.length };
-    changes.receipts.push({ ...request, gameId, ...span });
+    const span = { gameId, afterVersion: before?.version ?? 0, eventCount: events.length };
+    changes.receipts.push(Object.assign(span, request));
   }
   for (const event of events) {
     changes.newEvents.push(eventRow(gameId, event, request?.requestId ?? null));

@@ -10,14 +10,23 @@ interface Write {
 
 const LARGEST_GROUP = 200;
 
-/** More than one, so that a group that waits for a lock does not hold up all others. */
+/**
+ * Large groups are cheap, so the next waits for the last. One that takes this long may be waiting
+ * for a lock, and a second may pass it.
+ */
+const PATIENCE_MS = 100;
 export const GROUPS_AT_ONCE = 2;
+
+/** From one group's start to the next, at the least. A busy node gathers, and a quiet one does not. */
+const spacingMs = (groupSize: number) => Math.min(2 * (groupSize - 1), 15);
 
 /** Sends the commits of one turn of the event loop together, and those that gather meanwhile. */
 export class CommitGroup {
   #waiting: Write[] = [];
   #isDue = false;
   #underWay = 0;
+  #notBefore = 0;
+  #awaited: NodeJS.Timeout | undefined;
 
   constructor(private readonly send: (all: readonly Changes[]) => Promise<Set<string>>) {}
 
@@ -30,9 +39,12 @@ export class CommitGroup {
   }
 
   #schedule(): void {
-    if (this.#isDue || this.#waiting.length === 0 || this.#underWay === GROUPS_AT_ONCE) return;
+    const isFree = !this.#awaited && this.#underWay < GROUPS_AT_ONCE;
+    if (this.#isDue || this.#waiting.length === 0 || !isFree) return;
     this.#isDue = true;
-    setImmediate(this.#flush);
+    const waitMs = this.#notBefore - performance.now();
+    if (waitMs > 0) setTimeout(this.#flush, waitMs);
+    else setImmediate(this.#flush);
   }
 
   readonly #flush = (): void => {
@@ -46,13 +58,19 @@ export class CommitGroup {
     this.#waiting = later;
     if (group.size === 0) return;
     this.#underWay++;
+    this.#notBefore = performance.now() + spacingMs(group.size);
     // Every node locks games in the same order, so two groups do not deadlock.
     const writes = [...group.values()].sort((a, b) => (a.gameId < b.gameId ? -1 : 1));
+    const letPass = () => {
+      clearTimeout(timer);
+      if (this.#awaited === timer) this.#awaited = undefined;
+      this.#schedule();
+    };
+    const timer = (this.#awaited = setTimeout(letPass, PATIENCE_MS));
     void this.#commit(writes).then(() => {
       this.#underWay--;
-      this.#schedule();
+      letPass();
     });
-    this.#schedule();
   };
 
   async #commit(writes: readonly Write[]): Promise<void> {

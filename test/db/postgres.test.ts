@@ -238,6 +238,19 @@ describe('when PostgreSQL', () => {
     await expect(probe()).rejects.toThrow('read-only');
   });
 
+  it('keeps one commit waiting for a lock, others pass it', async ({ database }) => {
+    const rig = await storeRig(openPostgres(database));
+    const game = await rig.put(opening(['ann', 'bob']));
+    const blocker = await sessionTo(database, { idle_in_transaction_session_timeout: 0 });
+    onTestFinished(() => blocker.client.end());
+    await blocker.query('begin; select from game_status for update');
+    const blocked = rig.games.commit(ending(game, null));
+    await new Promise(setImmediate);
+    await rig.put(opening(['cy']));
+    await blocker.query('rollback');
+    expect(await blocked).toBe(true);
+  });
+
   it('has a game locked by a frozen node, the next commit outlasts it', async ({ database }) => {
     const rig = await storeRig(openPostgres(database));
     const game = await rig.put(opening(['ann', 'bob']));

@@ -23,7 +23,7 @@ export const sum = (values) => values.reduce((total, value) => total + value, 0)
 const SIZES = `select pg_database_size(current_database())::float8 as "storedBytes",
   (pg_current_wal_lsn() - '0/0')::float8 as "logBytes"`;
 
-export async function startServers() {
+async function startServers() {
   // /tmp is often memory, where fsync is free.
   const [postgres, redis] = await Promise.all([startPostgres({}, '/var/tmp'), startRedis()]);
   const [{ server_version: version }] = await ask(postgres.url, 'show server_version');
@@ -31,12 +31,14 @@ export async function startServers() {
   return { postgres, redis, versions };
 }
 
-export async function install({ postgres, redis }, count, { profile }) {
+export async function install(count, { profile }) {
+  const { postgres, redis, versions } = await startServers();
   const database = await postgres.database();
   const preload = new URL('tap.js', import.meta.url).href;
   const options = { database, profile, preload, flags: ['--redis', redis.url] };
   const nodes = await Promise.all(Array.from({ length: count }, () => launch(WARDROOM, options)));
   return {
+    versions,
     urls: nodes.map(({ url }) => url),
 
     /** `now` is called at the moment of the reading. */
@@ -60,7 +62,7 @@ export async function install({ postgres, redis }, count, { profile }) {
 
     async remove() {
       await Promise.all(nodes.map((node) => node.stop()));
-      await ask(postgres.url, `drop database ${database.split('/').at(-1)} with (force)`);
+      await Promise.all([postgres.remove(), redis.remove()]);
     },
   };
 }

@@ -1,9 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { connect, guestTokens, many } from '../client.js';
 import { drive, workloads } from '../driver.js';
+import { atOnce } from '../duel.js';
 import { FIGURES, quantile } from '../figures.js';
 import { tableOf } from '../table.js';
 import { install, sum } from './installation.js';
+
+const SETTLE_MS = 1000;
+
+/** No clock runs out while other nodes are being measured. */
+const TERMS = { turnSeconds: 3600 };
 
 export const TOTAL = 'CPU a move in all, µs';
 export const STRAY = 'Messages heard of games with no viewer on that node';
@@ -29,7 +35,7 @@ function spreadOver(urls, viewed) {
         (n) => n % urls.length,
       );
       const seat = (home, player) => connect(urls[home], tokens[2 * index + player]);
-      const table = tableOf(await Promise.all(homes.map(seat)));
+      const table = tableOf(await Promise.all(homes.map(seat)), TERMS);
       async function begin(fleets, onView) {
         await table.begin(fleets, onceBothWatch(onView));
         viewed.set(table.gameId(), homes);
@@ -53,25 +59,53 @@ function sorted(heard, viewed) {
   return counts;
 }
 
-export async function measure(servers, count, options) {
-  const installation = await install(servers, count, options);
-  const { urls } = installation;
-  const viewed = new Map();
-  const delays = [];
-  const gauge = () => installation.gauge(() => ({ moves: delays.length }));
+/** The pace of all games: at once, or not until they are let go. */
+function brake() {
+  let held = null;
+  return {
+    pace: (fire) => (held ? held.push(fire) : atOnce(fire)),
+    hold: () => (held = []),
+    letGo() {
+      const fires = held;
+      held = null;
+      fires.forEach(atOnce);
+    },
+  };
+}
 
-  const stop = await drive(urls[0], spreadOver(urls, viewed), options.games, (ms) =>
-    delays.push(ms),
-  );
-  await sleep(options.warmUp * 1000);
-  const before = await gauge();
-  await sleep(options.seconds * 1000);
-  const after = await gauge();
-  stop();
-  await installation.remove();
+/** Starts `count` nodes and warms them. Their games stand still between calls of `measure`. */
+export async function warmNodes(count, options) {
+  const { urls, versions, gauge, remove } = await install(count, options);
+  const { pace, hold, letGo } = brake();
+  const [viewed, delays] = [new Map(), []];
+  const onMove = (ms) => delays.push(ms);
+  const stop = await drive(urls[0], spreadOver(urls, viewed), options.games, onMove, () => pace);
+  // By moves and not by time, since each node compiles its own code.
+  while (delays.length < count * options.warmUp) await sleep(100);
+  hold();
 
+  const read = () => gauge(() => ({ moves: delays.length }));
+  return {
+    versions,
+    async measure() {
+      letGo();
+      await sleep(SETTLE_MS);
+      const before = await read();
+      await sleep(options.seconds * 1000);
+      const after = await read();
+      hold();
+      return figuresOf(before, after, viewed, delays);
+    },
+    async remove() {
+      stop();
+      await remove();
+    },
+  };
+}
+
+function figuresOf(before, after, viewed, delays) {
   const moves = after.moves - before.moves;
-  if (moves === 0) throw new Error(`No move was made in ${options.seconds} s.`);
+  if (moves === 0) throw new Error('No move was made.');
   const each = (key) => (after[key] - before[key]) / moves;
   const heard = sorted(after.heard, viewed);
   return {
