@@ -4,6 +4,7 @@ import { missing } from '../rig/servers.ts';
 import { alternate, medianOf, rounded, valuesOf } from './figures.js';
 import { sum } from './nodes/installation.js';
 import { STRAY, TOTAL, warmNodes } from './nodes/measure.js';
+import { polls } from './nodes/polls.js';
 import { figuresTable, hardware, markdown, runsOf } from './report.js';
 
 const MOST_FOR_THREE = 1.5;
@@ -18,12 +19,18 @@ const command = new Command('npm run nodes --')
   .option('--seconds <N>', 'the time measured in a run', wholeNumber, 4)
   .option('--warm-up <N>', 'the moves for each node before the first run', wholeNumber, 15_000)
   .option('--games <N>', 'games at once', wholeNumber, 200)
+  .option('--polls', 'measure the queries of each second in place of moves')
   .option('--profile', 'write a CPU profile of each node to the working folder');
 const options = command.parse().opts();
 const lack = missing.postgres || missing.redis || (process.platform !== 'linux' && 'no /proc');
 if (lack) command.error(`error: There is ${lack}.`);
 
 console.log(hardware().join('\n'));
+if (options.polls) {
+  console.log(await markdown(figuresTable(await polls(options))));
+  process.exit();
+}
+
 // Each of the twelve servers has a listener that ends it with this process.
 process.setMaxListeners(20);
 const installations = {};

@@ -8,7 +8,7 @@ import { launch } from '../servers.js';
 const TICK_MICROS = 1e6 / Number(execFileSync('getconf', ['CLK_TCK']));
 
 /** Its own time and that of the children that it has buried. */
-function cpuMicrosOf(pid) {
+export function cpuMicrosOf(pid) {
   try {
     const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1).split(' ');
     return sum(fields.slice(11, 15).map(Number)) * TICK_MICROS;
