@@ -1,6 +1,9 @@
 import type { AccountStore, Cleared } from '../../db/store.ts';
 import { DAY_MS, type Sessions } from './sessions.ts';
 
+/** How long an unused token, and an idle guest who never played, are kept. */
+export const USUAL_DAYS = { tokenDays: 90, guestDays: 7 };
+
 const EVERY_MS = 60 * 60_000;
 
 /** Accounts looked at in one transaction, so that no game has to wait for long. */

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
+import { USUAL_DAYS } from '../accounts/janitor.ts';
 import { createLog, LOG_LEVELS } from '../server/log.ts';
-import { type ServerOptions, startServer } from '../server/server.ts';
-import { USUAL_DAYS } from '../server/services.ts';
+import type { ServerOptions } from '../server/server.ts';
 import { StartFailure } from '../server/start-failure.ts';
 import { flag, notEmpty, switchVariable, wholeNumber } from './flags.ts';
 import { limitFlags, limitsIn, proxyList } from './limit-flags.ts';
@@ -87,6 +87,8 @@ async function serve(flags: Flags, command: Command): Promise<void> {
     log.fatal({ err }, 'The server has failed');
     process.exit(1);
   });
+  // Loading the server takes a second, which the other commands and a mistyped flag are spared.
+  const { startServer } = await import('../server/server.ts');
   const server = await startServer(options, log).catch((error: unknown) => {
     if (error instanceof StartFailure) command.error(`error: ${error.message}`);
     throw error;

@@ -3,15 +3,13 @@ import type { Commit, Store } from '../../db/store.ts';
 import { namesServer } from '../../db/urls.ts';
 import { Accounts } from '../accounts/accounts.ts';
 import { Guesses } from '../accounts/guesses.ts';
-import { Janitor } from '../accounts/janitor.ts';
+import { Janitor, USUAL_DAYS } from '../accounts/janitor.ts';
 import type { Time } from '../hall/time.ts';
 import type { Services } from '../schema/context.ts';
 import { type Footing, type Ground, standAlone } from './footing.ts';
 import { allowanceFor } from './limits/allowance.ts';
 import type { Limits } from './limits/table.ts';
 import { StartFailure } from './start-failure.ts';
-
-export const USUAL_DAYS = { tokenDays: 90, guestDays: 7 };
 
 export interface ServiceOptions {
   readonly database: string;

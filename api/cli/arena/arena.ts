@@ -4,7 +4,7 @@ import { type AskedGame, modes } from '../../games/modes.ts';
 import { inert } from '../../games/refusal.ts';
 import { RANGES } from '../../games/territory/settings.ts';
 import { createLog } from '../../server/log.ts';
-import { type RunningServer, startServer } from '../../server/server.ts';
+import type { RunningServer } from '../../server/server.ts';
 import { levelNamed } from '../flags.ts';
 import { Challenger, type Patience } from './challenger.ts';
 import { type Contestant, houseContestant } from './contestant.ts';
@@ -56,6 +56,7 @@ export class Arena {
     const leaping =
       modes[mode].realTime && players.every(levelNamed) ? new LeapingTime(longAgo) : null;
     const challengers: Challenger[] = [];
+    const { startServer } = await import('../../server/server.ts');
     const server = await startServer(
       { host: '127.0.0.1', port: 0, database, botDelay: 0, rateLimits: false },
       createLog('warn'),

@@ -92,7 +92,7 @@ it('seats a command in turn, repeats its games, and keeps them for a server to r
   expect(bot.survivors()).toEqual([]);
 
   const { edges } = await httpClient((await serve({ database })).url).ask(`{
-    games(status: ENDED) { edges { node {
+    games(status: ENDED, first: 5) { edges { node {
       players { account { kind } }
       result { winner { account { kind } } }
       events(first: 1000) { ... on ShotFired { seat } }
