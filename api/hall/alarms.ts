@@ -5,9 +5,16 @@ export type Report = (fault: unknown, gameId: string) => void;
 
 export const RETRY_MS = 1000;
 
+interface Pending {
+  readonly due: number;
+  readonly cancel: () => void;
+  /** A later time, to which it is put off once it is due. */
+  putOffTo: number | null;
+}
+
 /** At most one pending call a game. A call that the database fails is made again until it holds. */
 export class Alarms {
-  readonly #pending = new Map<string, { readonly due: number; readonly cancel: () => void }>();
+  readonly #pending = new Map<string, Pending>();
   #stopped = false;
 
   constructor(
@@ -20,19 +27,26 @@ export class Alarms {
     if (this.#stopped) return;
     this.#pending.get(gameId)?.cancel();
     const cancel = this.time.after(Math.max(0, ms), () => {
+      const putOffTo = this.#pending.get(gameId)?.putOffTo;
       this.#pending.delete(gameId);
+      if (putOffTo) {
+        this.setFor(gameId, putOffTo);
+        return;
+      }
       this.ring(gameId).catch((fault: unknown) => {
         if (this.#stopped) return;
         this.report(fault, gameId);
         if (fault instanceof StoreFailure) this.set(gameId, RETRY_MS);
       });
     });
-    this.#pending.set(gameId, { due: this.time.now() + ms, cancel });
+    this.#pending.set(gameId, { due: this.time.now() + ms, cancel, putOffTo: null });
   }
 
-  /** Leaves an earlier alarm as it is, since a timer a move costs more than one call too soon. */
-  setBy(gameId: string, due: number): void {
-    if ((this.#pending.get(gameId)?.due ?? Infinity) > due) this.set(gameId, due - this.time.now());
+  /** An earlier timer is left to run and is then set again, which costs less than a timer a move. */
+  setFor(gameId: string, due: number): void {
+    const pending = this.#pending.get(gameId);
+    if (pending && pending.due <= due) pending.putOffTo = pending.due < due ? due : null;
+    else this.set(gameId, due - this.time.now());
   }
 
   isSet(gameId: string): boolean {

@@ -22,7 +22,7 @@ export class Clocks {
   }
 
   watch(gameId: string, deadline: number): void {
-    this.#alarms.setBy(gameId, deadline);
+    this.#alarms.setFor(gameId, deadline);
   }
 
   stop(): void {

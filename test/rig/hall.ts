@@ -58,9 +58,12 @@ export class StillTime {
     return true;
   }
 
+  /** Waits for what a timer has set off. */
+  settle = settle;
+
   async pass(ms) {
     const end = this.#now + ms;
-    do await settle();
+    do await this.settle();
     while (this.advance(end));
   }
 }

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { socketClient } from '../../../rig/clients.ts';
 import { FLEET } from '../../../rig/fleets.ts';
 import { StillTime } from '../../../rig/hall.ts';
@@ -13,7 +14,8 @@ const limits = { cost: Infinity, fields: Infinity, tokens: Infinity, repeats: In
  */
 export async function openStage() {
   const time = new StillTime();
-  const { url, logged } = await serve({ limits }, { time });
+  const { url, logged, services } = await serve({ limits }, { time });
+  time.settle = () => services.hall.idle().then(nextTurn);
   const [ann, bob] = [await botAccount(url, 'Ann'), await botAccount(url, 'Bob')];
   const [eve, sam] = [await guest(url, 'Eve'), await guest(url, 'Sam')];
   const nobody = player(socketClient(url));
