@@ -1,9 +1,17 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
 
@@ -21,7 +29,9 @@ const folderOf = (program) =>
     ...newestFirst.map((version) => join(DEBIAN, version, 'bin')),
   ].find((folder) => folder && existsSync(join(folder, program)));
 
-const postgresFolder = folderOf('initdb');
+// Its other programs are beside the real `initdb`, and may have no links of their own.
+const initdbFolder = folderOf('initdb');
+const postgresFolder = initdbFolder && dirname(realpathSync(join(initdbFolder, 'initdb')));
 const redisFolder = folderOf('redis-server');
 
 /** Why each cannot be started here, or false if it can. */
