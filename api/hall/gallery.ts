@@ -10,6 +10,7 @@ import {
   existsFor,
   type Game,
   isOpen,
+  isOver,
   isWaiting,
   rulesOf,
 } from '../games/table/game.ts';
@@ -106,7 +107,8 @@ export class Gallery {
     if (!modes[seen.mode].realTime) return seen.state;
     return {
       ...seen.state,
-      keyframe: async () => this.rounds.keyframe(await this.#gameBehind(seen)),
+      keyframe: async () =>
+        this.rounds.keyframe(await this.#underWay(await this.#gameBehind(seen))),
     };
   }
 
@@ -150,11 +152,19 @@ export class Gallery {
   }
 
   async watchFrames(id: string, viewerId: string | null): Promise<Feed<Frame>> {
-    return this.rounds.watch(await this.#gameFor(id, viewerId));
+    return this.rounds.watch(await this.#underWay(await this.#gameFor(id, viewerId)));
   }
 
   watchLobby(mode: Mode | null, viewerId: string | null): LobbyFeed {
     return new LobbyFeed(this.tables, mode, (game) => this.#listed(game, viewerId));
+  }
+
+  /** A list may show a round that the store has taken, before the hall has heard so and begun it. */
+  async #underWay(game: Game): Promise<Game> {
+    const { id } = game.charter;
+    if (!isOver(game) && !this.rounds.worldOf(id))
+      await this.referee.withGame(id, () => Promise.resolve());
+    return game;
   }
 
   #shown(game: Game, viewerId: string | null): GameView {

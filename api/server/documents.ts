@@ -26,6 +26,13 @@ interface Parsed {
   readonly operations: Map<string | null, Operation>;
 }
 
+/** With its comments, which the parser does not count but keeps. */
+function tokensIn({ loc }: DocumentNode): number {
+  let count = 0;
+  for (let token = loc?.startToken.next; token?.next; token = token.next) count++;
+  return count;
+}
+
 /** Parses, checks, validates and costs each text once, for as long as it stays in use. */
 export class Documents {
   readonly #cache = new LRUCache<string, Parsed>({
@@ -63,7 +70,9 @@ export class Documents {
     const { limits } = this;
     try {
       const document = parse(query, { maxLexicalTokens: limits.tokens });
-      const size = { tokens: document.tokenCount ?? 0, fields: checkShape(document, limits) };
+      const tokens = tokensIn(document);
+      atMost(limits, 'tokens', tokens, 'ask for less');
+      const size = { tokens, fields: checkShape(document, limits) };
       const errors = validate(this.schema, document, undefined, { maxErrors: MAX_ERRORS });
       if (errors.length > 0) return errors.map((error) => requestError(error));
       const parsed = { document, size, operations: new Map() };

@@ -3,6 +3,7 @@ import { type ExecutionResult, GraphQLError, OperationTypeNode } from 'graphql';
 import { createYoga, type GraphQLParams, type Plugin, processRegularResult } from 'graphql-yoga';
 import { errorCodes, Refusal } from '../games/refusal.ts';
 import type { Addresses } from './limits/addresses.ts';
+import { bulkOf } from './limits/bulk.ts';
 import { overLimit } from './limits/table.ts';
 import { unitsFor } from './limits/turnstile.ts';
 import type { Line } from './line.ts';
@@ -15,8 +16,10 @@ interface NodeContext {
   line: Line;
 }
 
-/** What a request costs the turnstile before its body is read. */
+/** What a request costs the turnstile, apart from its body. */
 const REQUEST_UNITS = 8;
+
+const NOT_JSON = 'The request cannot be read; `variables` and `extensions` must be JSON.';
 
 /** `spec` lets Yoga answer 200 to clients of the older `application/json`, as the standard asks. */
 function statusFor({ extensions: { code, retryAfter } }: GraphQLError): object {
@@ -46,7 +49,7 @@ export function graphqlOverHttp(operations: Operations, addresses: Addresses): R
     const refusal =
       malformed.status === 413
         ? overLimit(limits, 'requestBytes', 'send less')
-        : new Refusal('BAD_INPUT', error.message);
+        : new Refusal('BAD_INPUT', error.message.replace('Unexpected error.', NOT_JSON));
     return turnedAway([mask(refusal)], malformed).errors?.[0] ?? error;
   }
 
@@ -57,18 +60,25 @@ export function graphqlOverHttp(operations: Operations, addresses: Addresses): R
       line.stayAs(line.context.identity, () => {
         line.close();
       });
-    return refusal ? { errors: [mask(refusal)] } : operations.subscribe(line, prepared);
+    const result = refusal
+      ? { errors: [mask(refusal)] }
+      : await operations.subscribe(line, prepared);
+    const errors = result instanceof Subscription ? [] : (result.errors ?? []);
+    return errors[0]?.extensions.code === 'RATE_LIMITED' ? turnedAway(errors) : result;
   }
 
   async function answer(params: GraphQLParams, { req, line }: NodeContext) {
     if (typeof (params.operationName ?? '') !== 'string') {
       return badInput({ status: 400 }, 'operationName must be a string, or left out.');
     }
-    const bytes = Number(req.headers['content-length'] ?? JSON.stringify(params).length);
+    const bulk = bulkOf(params, req.headers['content-length']);
     const prepared = await new Promise<Prepared | GraphQLError[]>((resolve) => {
-      traffic.turnstile.admit(line.address, req.socket, unitsFor(bytes), () => {
-        resolve(operations.prepare(line, params, bytes));
-      });
+      const prepare = () => {
+        resolve(operations.prepare(line, params, bulk));
+      };
+      // It is refused at once, since it would fill the memory while it waited.
+      if (bulk.values > limits.values) prepare();
+      else traffic.turnstile.admit(line.address, req.socket, unitsFor(bulk.bytes), prepare);
     });
     const { context } = line;
     context.identity = await context.services.sessions.identify(req.headers.authorization);
@@ -128,7 +138,10 @@ export function graphqlOverHttp(operations: Operations, addresses: Addresses): R
     res.once('close', () => {
       line.close();
     });
-    traffic.turnstile.admit(line.address, socket, REQUEST_UNITS, () => {
+    // Yoga makes a URL of it, and shows the client its stack if that fails.
+    req.headers.host = 'localhost';
+    const bytes = Math.min(limits.requestBytes, Number(req.headers['content-length'] ?? 0));
+    traffic.turnstile.admit(line.address, socket, REQUEST_UNITS + unitsFor(bytes), () => {
       // Yoga would wait for ever to hear that this client has gone.
       if (!socket.destroyed) void yoga(req, res, { line });
     });

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { type DestinationStream, type LevelWithSilent, type Logger, pino } from 'pino';
 import { StoreFailure } from '../../db/store.ts';
 
-export const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+export const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
 
 /** An outage fails every call alike, and one line in this time is enough. */
 const REPEAT_MS = 10_000;

@@ -11,6 +11,7 @@ import { Refusal } from '../games/refusal.ts';
 import { Feed } from '../hall/feed.ts';
 import type { Context } from '../schema/context.ts';
 import type { Cost, Variables } from './limits/cost.ts';
+import { MOVES } from './limits/prices.ts';
 import { onlyField, type Result, Runner } from './runner.ts';
 import { SharedResults } from './shared-results.ts';
 import { Subscription } from './subscription.ts';
@@ -29,8 +30,8 @@ export class Operation {
 
   readonly kind: OperationTypeNode;
   readonly variableNames: readonly string[];
-  /** Whether it is one mutation, and one that is stored. */
-  readonly isStored: boolean;
+  /** Whether it is one move of a turn-based game. */
+  readonly isMove: boolean;
 
   constructor(
     private readonly schema: GraphQLSchema,
@@ -43,9 +44,8 @@ export class Operation {
     this.#runner = new Runner(schema, document, definition, size.fields);
     this.kind = operation;
     this.variableNames = variableDefinitions.map(({ variable }) => variable.name.value);
-    const field = schema.getMutationType()?.getFields()[onlyField(selectionSet)?.name.value ?? ''];
-    this.isStored =
-      operation === OperationTypeNode.MUTATION && !!field && !field.extensions.isFleeting;
+    const name = onlyField(selectionSet)?.name.value ?? '';
+    this.isMove = operation === OperationTypeNode.MUTATION && MOVES.includes(name);
   }
 
   execute(context: Context, variables: Variables, root?: unknown): Result {

@@ -6,6 +6,7 @@ import { type ErrorCode, Refusal } from '../games/refusal.ts';
 import type { Services } from '../schema/context.ts';
 import { Documents } from './documents.ts';
 import { maskedError } from './errors.ts';
+import { type Bulk, keptBytes } from './limits/bulk.ts';
 import { pointsOf, type Variables } from './limits/cost.ts';
 import { checkValue } from './limits/shape.ts';
 import { LIGHT_POINTS } from './limits/slow-lane.ts';
@@ -78,7 +79,7 @@ export class Operations {
   }
 
   /** Call it within the turnstile, which it charges. Gives what is wrong, if anything is. */
-  prepare(line: Line, asked: Asked, bytes: number): Prepared | GraphQLError[] {
+  prepare(line: Line, asked: Asked, bulk: Bulk): Prepared | GraphQLError[] {
     const { limits, traffic } = this;
     const { query = '', operationName = null, variables } = asked;
     try {
@@ -87,7 +88,8 @@ export class Operations {
       }
       const tooFast = traffic.spend(line);
       if (tooFast) throw tooFast;
-      atMost(limits, 'requestBytes', bytes, 'send less');
+      atMost(limits, 'requestBytes', bulk.bytes, 'send less');
+      atMost(limits, 'values', bulk.values, 'send less');
       const operation = this.#documents.operation(query, operationName);
       if (Array.isArray(operation)) return operation.map(this.mask);
       for (const name of operation.variableNames) checkValue(variables?.[name], limits);
@@ -97,7 +99,13 @@ export class Operations {
         atMost(limits, 'cost', points, advice);
       }
       if (points <= LIGHT_POINTS) traffic.turnstile.charge(points);
-      return { operation, variables, points, bytes, tokens: operation.size.tokens };
+      return {
+        operation,
+        variables,
+        points,
+        bytes: keptBytes(bulk),
+        tokens: operation.size.tokens,
+      };
     } catch (error) {
       traffic.turnstile.charge(REFUSAL_POINTS);
       return [this.mask(error)];
@@ -118,7 +126,7 @@ export class Operations {
       if (line.isClosed && !isAction) return { data: null };
       const result = await operation.execute(line.context, variables);
       // A move that was accepted had to wait for its turn, so a bot may play as fast as it can.
-      if (operation.isStored && !result.errors) traffic.refund(line);
+      if (operation.isMove && !result.errors) traffic.refund(line);
       this.testify(line.context.identity, result.errors, isAction);
       return result;
     } finally {

@@ -1,20 +1,21 @@
 import type { ExecutionArgs } from 'graphql';
 import { CloseCode, makeServer } from 'graphql-ws';
+import type { Bulk } from './limits/bulk.ts';
 import type { Line } from './line.ts';
 import type { Operations, Prepared } from './operations.ts';
 import type { Socket } from './socket.ts';
 import { Subscription } from './subscription.ts';
 
 /** graphql-ws's client connects again after this one. */
-const TRY_AGAIN_LATER = 1013;
+export const TRY_AGAIN_LATER = 1013;
 
 export interface Connection {
   readonly socket: Socket;
   readonly line: Line;
   /** The upgrade request's. */
   readonly authorization: string | undefined;
-  /** Of the message that is being handled. */
-  bytes: number;
+  /** Of the message that is being handled. Null once it has turned out to be an operation. */
+  bulk: Bulk | null;
 }
 
 /** What `onSubscribe` passes along as the root value. */
@@ -32,16 +33,21 @@ function authorizationIn(params: unknown): unknown {
 /** Sends the results itself, which are text already. graphql-ws hears only of their end. */
 function sending(results: Subscription, socket: Socket, id: string) {
   const head = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
+  let isWanted = true;
   const silent: AsyncIterableIterator<never, undefined> = {
     [Symbol.asyncIterator]: () => silent,
     next: () =>
       new Promise((resolve) => {
         results.onEnd(() => {
-          resolve({ done: true, value: undefined });
+          // Told of an end that the client asked for, graphql-ws would end the next use of this id.
+          if (isWanted) resolve({ done: true, value: undefined });
         });
         results.pushTo((text) => socket.send(`${head}${text}}`));
       }),
-    return: () => results.return(),
+    return() {
+      isWanted = false;
+      return results.return();
+    },
   };
   return silent;
 }
@@ -51,8 +57,12 @@ export function protocolServer(operations: Operations) {
   return makeServer<Record<string, unknown>, Connection>({
     connectionInitWaitTimeout: operations.limits.helloMs,
     // A wrong token is let in, so that each operation can say what is wrong, as over HTTP.
-    async onConnect({ connectionParams: params, extra: { socket, line, authorization } }) {
+    async onConnect(greeting) {
+      const { connectionParams: params, extra } = greeting;
+      const { socket, line, authorization } = extra;
       const { context } = line;
+      // graphql-ws would keep them for as long as the socket lasts.
+      Object.assign(greeting, { connectionParams: undefined });
       try {
         context.identity = await context.services.sessions.identify(
           authorizationIn(params) ?? authorizationIn(params?.headers) ?? authorization,
@@ -72,8 +82,9 @@ export function protocolServer(operations: Operations) {
       }
     },
     onSubscribe({ extra: connection }, id, asked) {
-      const { line, bytes } = connection;
-      const prepared = operations.prepare(line, asked, bytes);
+      const { line, bulk } = connection;
+      connection.bulk = null;
+      const prepared = operations.prepare(line, asked, bulk ?? { bytes: 0, values: 0 });
       if (Array.isArray(prepared)) {
         operations.testify(line.context.identity, prepared);
         return prepared;

@@ -4,15 +4,17 @@ import type { Duplex } from 'node:stream';
 import { CloseCode, handleProtocols } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
 import type { Addresses } from './limits/addresses.ts';
+import { valuesIn } from './limits/bulk.ts';
 import { unitsFor } from './limits/turnstile.ts';
 import type { Line } from './line.ts';
 import type { Operations } from './operations.ts';
-import { type Connection, protocolServer } from './protocol.ts';
+import { type Connection, protocolServer, TRY_AGAIN_LATER } from './protocol.ts';
 import { Socket } from './socket.ts';
 
 const HEARTBEAT_MS = 30_000;
 const GOODBYE_MS = 1000;
 const GOING_AWAY = 1001;
+const TOO_BIG = 1009;
 
 /** A message up to this many times the limit is read, so that its operation can be answered. */
 const OVERSIZE = 4;
@@ -25,40 +27,57 @@ function turnAway(stream: Duplex, status: string, headers: string[] = [], body =
 
 /** Serves queries, mutations and subscriptions over WebSockets. */
 export function graphqlOverSockets(operations: Operations, addresses: Addresses) {
-  const { turnstile } = operations.traffic;
+  const { limits, traffic } = operations;
   const protocol = protocolServer(operations);
   const sockets = new Set<Socket>();
   const upgrader = new WebSocketServer({
     noServer: true,
     clientTracking: false,
-    maxPayload: operations.limits.requestBytes * OVERSIZE,
+    maxPayload: limits.requestBytes * OVERSIZE,
     handleProtocols,
   });
   const heartbeat = setInterval(() => {
     for (const socket of sockets) socket.heartbeat();
   }, HEARTBEAT_MS);
 
+  /** A greeting, a ping or a `complete` has no way to be refused but by closing. */
+  function judgeOtherMessage({ socket, line, bulk }: Connection): void {
+    if (!bulk) return;
+    if (bulk.bytes > limits.requestBytes || bulk.values > limits.values) {
+      socket.close(TOO_BIG, 'TOO_LARGE: Send less.');
+    }
+    const refusal = traffic.spendAside(line);
+    if (refusal) socket.close(TRY_AGAIN_LATER, `${refusal.code}: ${refusal.message}`);
+  }
+
   function accept(ws: WebSocket, stream: Duplex, line: Line, authorization?: string): void {
     const socket = new Socket(ws, stream);
-    const connection: Connection = { socket, line, authorization, bytes: 0 };
+    const connection: Connection = { socket, line, authorization, bulk: null };
     const fail = (error: unknown) => {
-      socket.close(CloseCode.InternalServerError, operations.mask(error).message);
+      if (error instanceof Error && error.message.startsWith('Unexpected message')) {
+        socket.close(CloseCode.BadRequest, 'Only a server sends such a message');
+      } else {
+        socket.close(CloseCode.InternalServerError, operations.mask(error).message);
+      }
     };
     const closed = protocol.opened(
       {
         protocol: ws.protocol,
-        send: (message) => socket.send(message),
+        // It must not wait for a slow reader, since it would hold on to the request meanwhile.
+        send: (message) => void socket.send(message),
         close: (code, reason) => {
           socket.close(code, reason);
         },
         onMessage: (handle) =>
           ws.on('message', (data: Buffer) => {
-            turnstile.admit(line.address, ws, unitsFor(data.length), () => {
+            traffic.turnstile.admit(line.address, ws, unitsFor(data.length), () => {
               // The socket is about to close, and a client sends again what had no answer. An error
               // would end its subscription for good.
               if (operations.isClosed) return;
-              connection.bytes = data.length;
-              handle(data.toString()).catch(fail);
+              const text = data.toString();
+              connection.bulk = { bytes: data.length, values: valuesIn(text) };
+              handle(text).catch(fail);
+              judgeOtherMessage(connection);
             });
           }),
       },

@@ -10,6 +10,8 @@ interface Write {
 /** Hears how long each transaction took, and of the outage that failed it, if one did. */
 export type OnCommit = (ms: number, outage: Error | null) => void;
 
+const nothing = () => undefined;
+
 /** Puts all writes of one turn of the event loop into one transaction, so they share one fsync. */
 export class CommitGroup {
   #waiting: Write[] = [];
@@ -36,7 +38,7 @@ export class CommitGroup {
 
   /** An empty transaction finds a lock. Only one that writes can tell that a disk has room again. */
   probe(): Promise<void> {
-    return this.write(() => undefined);
+    return this.write(nothing);
   }
 
   readonly flush = (): void => {
@@ -68,7 +70,7 @@ export class CommitGroup {
       }
       return;
     }
-    this.#note(start, null);
+    if (writes.some(({ work }) => work !== nothing)) this.#note(start, null);
   }
 
   #note(start: number, outage: Error | null): void {

@@ -61,6 +61,17 @@ const KINDS = {
     return again(1, (count) => post(...all[count % all.length]));
   },
 
+  async bulk() {
+    const spare = Array(21_000).fill({});
+    const body = JSON.stringify({ query: '{ now }', variables: { spare } });
+    const init = {
+      method: 'POST',
+      headers: { ...headers, 'content-type': 'application/json' },
+      body,
+    };
+    await again(300, async () => (await fetch(`${url}/graphql`, init)).text());
+  },
+
   signUps: () => again(4, () => post(SIGN_IN)),
 
   async messages() {

@@ -5,6 +5,7 @@ const PAGE = 'edges { node { id events(first: 1000) { version at } } }';
 /** A request that is past each limit on a request, by the limit's name, as `[query, variables]`. */
 export const EXCESSES = {
   requestBytes: [`{ now } # ${'x'.repeat(70_000)}`],
+  values: ['{ now }', { spare: Array(1000).fill({}) }],
   tokens: [`{ ${times(5001, () => 'now')} }`],
   depth: [`{ game(id: "") { ${times(25, () => 'rematch {')} id ${times(25, () => '}')} } }`],
   aliases: [`{ ${times(51, (n) => `a${n}: now`)} }`],

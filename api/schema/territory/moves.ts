@@ -24,7 +24,6 @@ const SteerPayload = builder.objectRef<{ tick: number | null }>('SteerPayload').
 builder.mutationField('steer', (t) =>
   t.field({
     type: SteerPayload,
-    extensions: { isFleeting: true },
     description: "Territory: queues a turn for the caller's runner. Steering is not stored.",
     args: { input: t.arg({ type: SteerInput, required: true, description: 'The turn.' }) },
     resolve: async (_, { input: { gameId, direction } }, { services, callerId }) => {

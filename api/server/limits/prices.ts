@@ -16,6 +16,9 @@ export interface Price {
 export const USUAL_LIST = 8;
 export const MUTATION: Price = { points: 50 };
 
+/** The mutations that a game's own turns hold to a pace. */
+export const MOVES = ['placeShips', 'fire', 'fireTorpedo', 'rollDice', 'move'];
+
 const GAME: Price = { points: 150 };
 const LOOK_UP: Price = { points: 20 };
 const PASSWORD: Price = { points: 10_000 };

@@ -17,6 +17,7 @@ const rate = (usual: number, what: string): Limit => ({ usual, what, isRate: tru
 /** Each becomes a flag, `--max-request-bytes` and so on, and has a row in docs/limits.md. */
 export const LIMITS = {
   requestBytes: size(64 * KIB, 'bytes in a request'),
+  values: size(1000, 'JSON values in a request'),
   tokens: size(5000, 'tokens in an operation'),
   depth: size(20, 'levels of nesting in an operation'),
   aliases: size(50, 'aliases in an operation'),

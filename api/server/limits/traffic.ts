@@ -54,6 +54,11 @@ export class Traffic {
     return this.#paceByConnection.spend(connection) ?? this.#paceByAddress.spend(address);
   }
 
+  /** For a message that is no operation. What the neighbors send must not close this socket. */
+  spendAside({ connection }: Origin): Refusal | null {
+    return this.#paceByConnection.spend(connection);
+  }
+
   refund({ address, connection }: Origin): void {
     this.#paceByConnection.refund(connection);
     this.#paceByAddress.refund(address);

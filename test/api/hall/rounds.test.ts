@@ -284,3 +284,20 @@ describe('a fault', () => {
     ]);
   });
 });
+
+it('shows a round to someone who found it in a list before its commit was answered', async () => {
+  const rig = await hallRig();
+  const { commit } = rig.store.games;
+  let answer;
+  const answered = new Promise((resolve) => (answer = resolve));
+  rig.store.games.commit = (change) =>
+    commit(change).then((isStored) => answered.then(() => isStored));
+  const opening = rig.create(rig.ann, { mode: 'TERRITORY' });
+  await expect.poll(() => rig.gallery.games({ limit: 1 }, null)).toHaveLength(1);
+  const [{ id }] = await rig.gallery.games({ limit: 1 }, null);
+  const watching = rig.gallery.watchFrames(id, null);
+  await new Promise(setImmediate);
+  answer();
+  const [feed] = await Promise.all([watching, opening]);
+  expect([(await feed.next()).value.runners.length > 0, feed.isClosed]).toEqual([true, false]);
+});

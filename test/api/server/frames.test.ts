@@ -175,13 +175,3 @@ it('ends a subscription that still waited its turn when its socket closed', asyn
   await ann.leaveGame({ gameId });
   await expect.poll(async () => (await ann.game(gameId)).status).toBe('ABORTED');
 });
-
-it('pays no heed to a variable that the operation does not declare, however deep', async () => {
-  const { url, gameId } = await running();
-  const { ws } = await rawSocket(url);
-  const query = JSON.stringify(`subscription { arenaTicked(gameId: "${gameId}") { isKeyframe } }`);
-  const variables = `{"spare":${'['.repeat(30_000)}${']'.repeat(30_000)}}`;
-  ws.send(`{"id":"1","type":"subscribe","payload":{"query":${query},"variables":${variables}}}`);
-  const [answer] = await Promise.race([once(ws, 'message'), once(ws, 'close')]);
-  expect(JSON.parse(answer).payload).toEqual({ data: { arenaTicked: { isKeyframe: true } } });
-});

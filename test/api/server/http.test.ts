@@ -32,6 +32,14 @@ it.each([
   ]);
 });
 
+it('answers whatever the Host, and says so when the variables in a URL are not JSON', async () => {
+  const { url } = await serve();
+  const call = request(`${url}/graphql?query={me{id}}`, { headers: { host: '[' } });
+  expect(await json((await once(call.end(), 'response'))[0])).toEqual({ data: { me: null } });
+  const { errors } = await (await fetch(`${url}/graphql?query={now}&variables={`)).json();
+  expect(errors[0].message).toContain('must be JSON');
+});
+
 it('lets any origin call, and without credentials', async () => {
   const { headers } = await fetch(`${(await serve()).url}/graphql?query={now}`, {
     headers: { origin: 'https://example.org' },

@@ -72,6 +72,15 @@ describe('metrics', () => {
     expect(await Promise.all(addresses.map(statusOf))).toEqual([200, 404, 200]);
   });
 
+  it('take no probe for a commit', async () => {
+    const { url, metricsUrl } = await serve({ metricsPort: 0 });
+    for (let count = 0; count < 20; count++) await health(url);
+    const [, commits] = /^wardroom_commit_seconds_count (\d+)/m.exec(
+      await (await fetch(metricsUrl)).text(),
+    );
+    expect(Number(commits)).toBeLessThan(5);
+  });
+
   it('count what happens', async () => {
     const { url, metricsUrl } = await serve({ metricsPort: 0 });
     const { first, second, gameId } = await firingGame(url, socketClient);

@@ -94,3 +94,19 @@ it('leaves what comes while it stops unanswered, for the client to send again', 
   const [[code]] = await Promise.all([once(ws, 'close'), close()]);
   expect([code, answers]).toEqual([1001, []]);
 });
+
+it("lets a subscription's id be used again straight after its `complete`", async () => {
+  const { url } = await serve();
+  const { first, gameId } = await firingGame(url, httpClient);
+  const { ws, start } = await rawSocket(url);
+  const query = `subscription { gameUpdated(gameId: "${gameId}") { game { version } } }`;
+  start(query);
+  await once(ws, 'message');
+  const heard = [];
+  ws.on('message', (text) => heard.push(JSON.parse(text).payload?.data.gameUpdated.game.version));
+  ws.send('{"id":"1","type":"complete"}');
+  start(query);
+  await expect.poll(() => heard).toEqual([5]);
+  await first.fire({ gameId, target: 'A1' });
+  await expect.poll(() => heard).toEqual([5, 6]);
+});

@@ -10,6 +10,7 @@ import { delaysAt } from './latency.js';
 const KINDS = {
   Nothing: 'nothing',
   'Too large': 'requests',
+  'Bulky JSON': 'bulk',
   'Sign-ups': 'signUps',
   Messages: 'messages',
   'New texts': 'texts',

@@ -73,7 +73,7 @@ it('answers 429 with Retry-After over HTTP', async () => {
 });
 
 it('does not count the moves that it accepts', async () => {
-  const { url } = await serve({ limits: { messages: 2 } });
+  const { url } = await serve({ limits: { messages: 5 } });
   const { first, second, gameId } = await firingGame(url, socketClient);
   let last;
   for (const target of WATER.slice(0, 30)) {
@@ -90,6 +90,7 @@ it("counts an address's sockets and event streams together, and frees their plac
   const [, response] = await once(extra, 'unexpected-response');
   expect([response.statusCode, await refusalOf(json(response))]).toEqual([429, limited(2)]);
   expect(await refusalOf((await httpClient(url).watch(LOBBY).next()).value)).toEqual(limited(2));
+  expect((await eventStream(url, LOBBY)).statusCode).toBe(429);
   ws.terminate();
   await expect.poll(() => rawSocket(url).then(Boolean, () => false)).toBe(true);
 });
@@ -142,4 +143,29 @@ it.each(Object.keys(stalled))('drops %s that nobody reads; it can resume', async
   await expect.poll(sockets).toBe('0');
   const resumed = await socketClient(url).watch(GAME_UPDATED, { gameId, afterVersion: 5 }).next();
   expect(versionsIn([resumed.value.data.gameUpdated])).toEqual(countTo(165, 6));
+});
+
+it.each([
+  ['pings past its pace', 1013, Array(200).fill({ type: 'ping' })],
+  [
+    'a ping past the size of a request',
+    1009,
+    [{ type: 'ping', payload: { a: 'x'.repeat(70_000) } }],
+  ],
+  ["a server's message", 4400, [{ id: '1', type: 'next', payload: { data: {} } }]],
+])('closes a socket that sends %s, and logs no fault', async (_, code, messages) => {
+  const { url, logged } = await serve({ limits: { messages: 20 } });
+  const { ws } = await rawSocket(url);
+  for (const message of messages) ws.send(JSON.stringify(message));
+  expect([(await once(ws, 'close'))[0], logged]).toEqual([code, []]);
+});
+
+it('counts an accepted mutation that is no move', async () => {
+  const { url } = await serve({ limits: { messages: 5 } });
+  const ann = await guest(url, 'Ann');
+  const gameId = (await ann.createGame({ mode: 'LUDO' })).game.id;
+  const again = async () => {
+    for (let count = 0; count < 500; count++) await ann.joinGame({ gameId, requestId: `${count}` });
+  };
+  await expect(again()).rejects.toMatchObject(limited(5));
 });

@@ -5,7 +5,7 @@ import { json } from 'node:stream/consumers';
 import { getIntrospectionQuery } from 'graphql';
 import { describe, expect, it } from 'vitest';
 import { flagFor, LIMITS } from '../../../../api/server/limits/table.ts';
-import { httpClient, socketClient, transports } from '../../../rig/clients.ts';
+import { httpClient, rawSocket, socketClient, transports } from '../../../rig/clients.ts';
 import { EXCESSES } from '../../../rig/excess.js';
 import { botsGame, guest } from '../../../rig/operations.ts';
 import { serve, serveProcess } from '../../../rig/server.ts';
@@ -108,4 +108,29 @@ it('has each limit in the manual, with its flag and value', () => {
   expect([...rows].map(([, flag, value]) => [flag, value])).toEqual(
     Object.entries(LIMITS).map(([name, { usual }]) => [flagFor(name), usual.toLocaleString('en')]),
   );
+});
+
+it('refuses JSON of any depth, in any part of a request, on both transports', async () => {
+  const { url } = await serve();
+  const deep = `${'['.repeat(30_000)}${']'.repeat(30_000)}`;
+  const { ws } = await rawSocket(url);
+  ws.send(`{"id":"1","type":"subscribe","payload":{"query":"{ now }"},"spare":${deep}}`);
+  const [answer] = await once(ws, 'message');
+  const response = await fetch(`${url}/graphql`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: `{"query":"{ now }","extensions":{"spare":${deep}}}`,
+  });
+  expect([JSON.parse(answer).payload[0].extensions, await refusalOf(response.json())]).toEqual(
+    Array(2).fill({ code: 'TOO_LARGE', limit: 1000 }),
+  );
+});
+
+it('counts comments as tokens, and no punctuation in a string as a value', async () => {
+  const client = socketClient((await serve()).url);
+  const comments = (count) => refusalOf(client.send(`{ now } ${'# "[{,\\\n'.repeat(count)}`));
+  expect([await comments(4997), await comments(4998)]).toEqual([
+    undefined,
+    { code: 'TOO_LARGE', limit: 5000 },
+  ]);
 });
