@@ -16,9 +16,6 @@ interface Caller {
   readonly reject: (failure: Error) => void;
 }
 
-/** So many calls go off before their turn of the event loop is over, so that both threads work. */
-const CALLS_A_MESSAGE = 64;
-
 const YOUNG_HEAP_MB = 8;
 
 /**
@@ -36,7 +33,7 @@ export function scribeFor(file: string, onCommit?: OnCommit): Writes {
   let isClosed = false;
 
   function send(): void {
-    if (unsent.length > 0) thread.postMessage(JSON.stringify(unsent));
+    thread.postMessage(JSON.stringify(unsent));
     unsent = [];
   }
 
@@ -61,9 +58,7 @@ export function scribeFor(file: string, onCommit?: OnCommit): Writes {
       new Promise<never>((resolve, reject) => {
         if (isClosed) throw new StoreFailure('The database is closed.');
         callers.set(++lastId, { resolve, reject });
-        const count = unsent.push([lastId, name, args]);
-        if (count === 1) setImmediate(send);
-        if (count === CALLS_A_MESSAGE) send();
+        if (unsent.push([lastId, name, args]) === 1) setImmediate(send);
       });
 
   return {
