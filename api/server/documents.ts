@@ -47,6 +47,10 @@ export class Documents {
     private readonly mask: (error: unknown) => GraphQLError,
   ) {}
 
+  knows(query: string): boolean {
+    return this.#cache.has(query);
+  }
+
   /** The operation, or what validation found. It throws any other refusal. */
   operation(query: string, name: string | null): Operation | GraphQLError[] {
     const parsed = this.#cache.get(query) ?? this.#read(query);

@@ -76,9 +76,10 @@ export function graphqlOverHttp(operations: Operations, addresses: Addresses): R
       const prepare = () => {
         resolve(operations.prepare(line, params, bulk));
       };
+      const unpaid = req.headers['content-length'] === undefined ? bulk.bytes : 0;
       // It is refused at once, since it would fill the memory while it waited.
       if (bulk.values > limits.values) prepare();
-      else traffic.turnstile.admit(line.address, req.socket, unitsFor(bulk.bytes), prepare);
+      else traffic.turnstile.admit(line.address, req.socket, unitsFor(unpaid), prepare);
     });
     const { context } = line;
     context.identity = await context.services.sessions.identify(req.headers.authorization);

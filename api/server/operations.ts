@@ -19,6 +19,9 @@ import type { Subscription } from './subscription.ts';
 /** Making and sending an error takes several times as long as an answer. */
 const REFUSAL_POINTS = 500;
 
+/** For parsing and validating a text that is not in the cache. */
+const POINTS_A_NEW_BYTE = 15;
+
 /** An operation that an account sent, and what became of it. */
 export interface Call {
   readonly accountId: string;
@@ -90,6 +93,7 @@ export class Operations {
       if (tooFast) throw tooFast;
       atMost(limits, 'requestBytes', bulk.bytes, 'send less');
       atMost(limits, 'values', bulk.values, 'send less');
+      if (!this.#documents.knows(query)) traffic.turnstile.charge(query.length * POINTS_A_NEW_BYTE);
       const operation = this.#documents.operation(query, operationName);
       if (Array.isArray(operation)) return operation.map(this.mask);
       for (const name of operation.variableNames) checkValue(variables?.[name], limits);

@@ -59,7 +59,8 @@ it('refuses the messages of a second past the limit, and only on that socket', a
   const { url } = await serve({ limits: { messages: 20 } });
   const [loud, quiet] = [socketClient(url), socketClient(url)];
   const refusals = await Promise.all(countTo(300).map(() => refusalOf(loud.send('{ now }'))));
-  expect(refusals.slice(0, 20)).toEqual(Array(20).fill(undefined));
+  // The greeting is a message too.
+  expect(refusals.slice(0, 19)).toEqual(Array(19).fill(undefined));
   expect(refusals).toContainEqual({ code: 'RATE_LIMITED', limit: 20, retryAfter: 1 });
   expect(await refusalOf(quiet.send('{ now }'))).toBeUndefined();
 });

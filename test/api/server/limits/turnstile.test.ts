@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { Turnstile } from '../../../../api/server/limits/turnstile.ts';
 
 const connection = () => ({
@@ -40,4 +40,40 @@ it('ends a turn that has taken long, whatever its units', () => {
   for (let count = 0; count < 9; count++)
     turnstile.admit('slow', connection(), 1, () => (now += 3));
   expect(now).toBe(6);
+});
+
+it('serves many small messages for each slow one of another address', async () => {
+  let now = 0;
+  const turnstile = new Turnstile(() => now);
+  const done = [];
+  for (let count = 0; count < 4; count++) {
+    turnstile.admit('loud', connection(), 1, () => {
+      now += 20;
+      done.push('loud');
+    });
+  }
+  const smalls = Array(100).fill('small');
+  for (const small of smalls) turnstile.admit('quiet', connection(), 1, () => done.push(small));
+  for (let turn = 0; turn < 4; turn++) await new Promise(setImmediate);
+  expect(done).toEqual(['loud', 'loud', ...smalls, 'loud', 'loud']);
+});
+
+it.each([
+  ['was large from the start', 500, 0],
+  ['proved costly', 1, 50_000],
+])('lets an address rest after work that %s, and no other', async (_, units, points) => {
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const turnstile = new Turnstile(() => 0);
+  const [loud, done] = [connection(), []];
+  turnstile.admit('loud', loud, units, () => turnstile.charge(points));
+  for (const name of ['second', 'third']) turnstile.admit('loud', loud, 1, () => done.push(name));
+  turnstile.admit('quiet', connection(), 1, () => done.push('quiet'));
+  await vi.advanceTimersByTimeAsync(15);
+  await new Promise(setImmediate);
+  expect([done, loud.isPaused]).toEqual([['quiet'], true]);
+
+  await vi.advanceTimersByTimeAsync(10);
+  await new Promise(setImmediate);
+  expect([done, loud.isPaused]).toEqual([['quiet', 'second', 'third'], false]);
 });
