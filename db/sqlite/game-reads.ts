@@ -96,6 +96,13 @@ function prepareStatements(db: Connection) {
   };
 }
 
+type CellValues = [string, number, string, string | null, number | null, string, number | null];
+
+/** In the order of the table's columns. A page of games has thousands, and Drizzle maps them slowly. */
+function cellFrom([gameId, player, coordinate, ship, shipNumber, state, step]: CellValues) {
+  return { gameId, player, coordinate, ship, shipNumber, state, step };
+}
+
 function byGame<Row extends { gameId: string }>(rows: readonly Row[]) {
   const groups = new Map<string, Row[]>();
   for (const row of rows) {
@@ -117,7 +124,7 @@ export function gameReads(db: Connection): Omit<GameStore, 'commit' | 'restartCl
   function assemblers(wanted: readonly string[]): (() => Game)[] {
     const ids = JSON.stringify(wanted);
     const seated = byGame(statements.players.all({ ids }));
-    const cells = byGame(statements.cells.all({ ids }));
+    const cells = byGame((statements.cells.values({ ids }) as CellValues[]).map(cellFrom));
     return statements.games
       .all({ ids })
       .map((row) => () => gameFrom(row, seated.get(row.id) ?? [], cells.get(row.id) ?? []));
