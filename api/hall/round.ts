@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { StoreFailure } from '../../db/store.ts';
 import { bots } from '../bots/modes.ts';
 import type { Frame, RealTime, Seated } from '../games/real-time.ts';
@@ -35,6 +36,8 @@ export class Round {
   /** For each seat that is alive and not the house's, the tick in which its life began. */
   readonly #births = new Map<Seat, number>();
   #progress: Progress;
+  /** A tick whose commit failed, and may have held all the same. */
+  #doubtful: ReturnType<typeof playTick> | null = null;
   #frames: Frames;
   #heededAt = 0;
   #retryAt = 0;
@@ -89,7 +92,11 @@ export class Round {
     return acted?.tick ?? null;
   }
 
-  hear({ fact }: GameEvent): void {
+  hear({ fact }: GameEvent, game: Game): void {
+    const doubtful = this.#doubtful;
+    // If that tick held, its first fact is the next to be heard.
+    this.#doubtful = null;
+    if (doubtful && isDeepStrictEqual(fact, doubtful.facts[0])) this.#show(doubtful.progress, game);
     if (!isTableFact(fact)) return;
     if (fact.type === 'PlayerJoined') this.#change(this.realTime.join(this.world, fact));
     if (fact.type !== 'PlayerLeft') return;
@@ -152,12 +159,22 @@ export class Round {
     const { mode, seed } = game.charter;
     const parts = { realTime, bot: bots[mode], chance: chanceFrom(seed) };
     const { progress, facts } = playTick(parts, game.players, this.#progress);
-    const latest =
-      facts.length > 0 ? (await this.staff.referee.act(game, null, null, () => facts)).game : game;
+    this.#doubtful = null;
+    try {
+      const stored =
+        facts.length > 0 && (await this.staff.referee.act(game, null, null, () => facts));
+      this.#show(progress, stored ? stored.game : game);
+    } catch (failure) {
+      this.#doubtful = { progress, facts };
+      throw failure;
+    }
+  }
+
+  #show(progress: Progress, game: Game): void {
     this.#progress = progress;
-    this.#frames = new Frames(realTime, progress.number, progress.world, this.#frames.world);
+    this.#frames = new Frames(this.realTime, progress.number, progress.world, this.#frames.world);
     for (const feed of this.#feeds) feed.show(this.#frames);
-    if (this.#countLives(game.players)) this.staff.onLivesChanged(latest);
+    if (this.#countLives(game.players)) this.staff.onLivesChanged(game);
   }
 
   /** Gives whether any has begun or ended. */

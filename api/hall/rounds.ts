@@ -39,7 +39,7 @@ export class Rounds {
       const { realTime } = rulesOf(game);
       if (!realTime || this.#isStopped) return;
       const { id } = game.charter;
-      if (before) for (const event of events) this.#rounds.get(id)?.hear(event);
+      if (before) for (const event of events) this.#rounds.get(id)?.hear(event, game);
       else this.#rounds.set(id, new Round(staff, realTime, game));
       if (!isOver(game)) return;
       this.#rounds.get(id)?.end();

@@ -3,6 +3,7 @@ import { territoryBot } from '../../../api/bots/territory/bot.ts';
 import { compass } from '../../../api/games/direction.ts';
 import { evolve } from '../../../api/games/table/evolve.ts';
 import { openTable } from '../../../api/games/table/game.ts';
+import { StoreFailure } from '../../../db/store.ts';
 import { Picture } from '../../rig/arena.ts';
 import { seedOf } from '../../rig/fleets.ts';
 import { hallRig, settle } from '../../rig/hall.ts';
@@ -300,4 +301,26 @@ it('shows a round to someone who found it in a list before its commit was answer
   answer();
   const [feed] = await Promise.all([watching, opening]);
   expect([(await feed.next()).value.runners.length > 0, feed.isClosed]).toEqual([true, false]);
+});
+
+it.each([
+  ['held', true],
+  ['did not hold', false],
+])('stores a tick once if its commit %s, and the store could not say so', async (_, holds) => {
+  const [calm, rig] = [await roundRig(), await roundRig()];
+  const { frames } = await rig.watch();
+  const { commit } = rig.store.games;
+  const failing = vi.spyOn(rig.store.games, 'commit').mockImplementationOnce(async (each) => {
+    if (holds) await commit(each);
+    vi.spyOn(rig.store.games, 'load').mockRejectedValueOnce(new StoreFailure('still down'));
+    throw new StoreFailure('the answer was lost');
+  });
+  await calm.watch();
+  while (failing.mock.calls.length === 0) await rig.time.pass(TICK);
+  await rig.time.pass(2000);
+  while (calm.arena().tick < rig.arena().tick) await calm.time.pass(TICK);
+
+  const types = async (each) => (await each.facts()).map(({ type }) => type);
+  expect(await types(rig)).toEqual(await types(calm));
+  expect(frames.map(({ number }) => number)).toEqual(frames.map((_, index) => index));
 });
