@@ -178,7 +178,9 @@ it('tells a player whose round a restart cut off, and offers another', async ({ 
   await server.start();
 
   await sees(page, 'The round was cut short');
-  expect(await page.getByRole('status').first().innerText()).toContain('The server had to stop it.');
+  expect(await page.getByRole('status').first().innerText()).toContain(
+    'The server had to stop it.',
+  );
   await press(page, 'Rematch');
   await page.getByRole('list', { name: 'Scoreboard' }).waitFor();
 });
