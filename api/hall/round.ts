@@ -160,14 +160,17 @@ export class Round {
     const parts = { realTime, bot: bots[mode], chance: chanceFrom(seed) };
     const { progress, facts } = playTick(parts, game.players, this.#progress);
     this.#doubtful = null;
-    try {
-      const stored =
-        facts.length > 0 && (await this.staff.referee.act(game, null, null, () => facts));
-      this.#show(progress, stored ? stored.game : game);
-    } catch (failure) {
-      this.#doubtful = { progress, facts };
-      throw failure;
+    if (facts.length === 0) {
+      this.#show(progress, game);
+      return;
     }
+    const stored = await this.staff.referee
+      .act(game, null, null, () => facts)
+      .catch((failure: unknown) => {
+        this.#doubtful = { progress, facts };
+        throw failure;
+      });
+    this.#show(progress, stored.game);
   }
 
   #show(progress: Progress, game: Game): void {

@@ -45,11 +45,8 @@ export class Documents {
     private readonly schema: GraphQLSchema,
     private readonly limits: Limits,
     private readonly mask: (error: unknown) => GraphQLError,
+    private readonly onNewText: (query: string) => void,
   ) {}
-
-  knows(query: string): boolean {
-    return this.#cache.has(query);
-  }
 
   /** The operation, or what validation found. It throws any other refusal. */
   operation(query: string, name: string | null): Operation | GraphQLError[] {
@@ -71,6 +68,7 @@ export class Documents {
   }
 
   #read(query: string): Parsed | GraphQLError[] {
+    this.onNewText(query);
     const { limits } = this;
     try {
       const document = parse(query, { maxLexicalTokens: limits.tokens });

@@ -76,6 +76,7 @@ export function graphqlOverHttp(operations: Operations, addresses: Addresses): R
       const prepare = () => {
         resolve(operations.prepare(line, params, bulk));
       };
+      // A stated length was charged when the request came in.
       const unpaid = req.headers['content-length'] === undefined ? bulk.bytes : 0;
       // It is refused at once, since it would fill the memory while it waited.
       if (bulk.values > limits.values) prepare();

@@ -67,7 +67,9 @@ export class Operations {
     private readonly observers: Observers,
   ) {
     this.traffic = new Traffic(limits);
-    this.#documents = new Documents(schema, limits, this.mask);
+    this.#documents = new Documents(schema, limits, this.mask, ({ length }) => {
+      this.traffic.turnstile.charge(length * POINTS_A_NEW_BYTE);
+    });
   }
 
   /** Every error that a client gets passes through here. */
@@ -93,7 +95,6 @@ export class Operations {
       if (tooFast) throw tooFast;
       atMost(limits, 'requestBytes', bulk.bytes, 'send less');
       atMost(limits, 'values', bulk.values, 'send less');
-      if (!this.#documents.knows(query)) traffic.turnstile.charge(query.length * POINTS_A_NEW_BYTE);
       const operation = this.#documents.operation(query, operationName);
       if (Array.isArray(operation)) return operation.map(this.mask);
       for (const name of operation.variableNames) checkValue(variables?.[name], limits);
