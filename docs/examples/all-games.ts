@@ -1,5 +1,6 @@
 // Plays all five games on Wardroom, any number at once. It needs: npm install graphql@16 graphql-ws ws tsx
 // With a game and a level as its arguments, as `LUDO HARD`, it first challenges that house bot.
+import { fork } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
@@ -110,15 +111,22 @@ function steer({ x, y, direction }: Runner, stepsOut: number, size: number): Dir
   return wishes.find(isOpen) ?? left;
 }
 
+function choose({ expects, game }: Turn): Call {
+  if (expects === 'PLACE_SHIPS') return placeShips(game.state);
+  if (expects === 'FIRE') return fire(game.state);
+  return expects === 'MOVE' ? move(game.state) : ['rollDice', 'GameInput', {}];
+}
+
 // The connection. It comes back by itself, and the server then sends the turns that wait.
 
+const [, file = '', ...args] = process.argv;
 const { WARDROOM_URL: url = 'http://127.0.0.1:4000', WARDROOM_TOKEN: authorization } = process.env;
 
 const client = createClient({
   url,
   webSocketImpl: WebSocket,
   connectionParams: { authorization },
-  lazy: false,
+  lazy: args[0] === '--strategy',
   // A close that is not retried, as when the token is replaced.
   onNonLazyError: () => process.exit(1),
   retryAttempts: Infinity,
@@ -168,26 +176,17 @@ async function live({ id: gameId, me: { seat }, state: { size } }: Game<{ size: 
 
 const alive = new Set<string>();
 
-async function answer({ expects, game }: Turn): Promise<void> {
-  const turn = { gameId: game.id, requestId: `${game.id}/${game.version}` };
-  switch (expects) {
-    case 'PLACE_SHIPS':
-      return send(placeShips(game.state), turn);
-    case 'FIRE':
-      return send(fire(game.state), turn);
-    case 'ROLL_DICE':
-      return send(['rollDice', 'GameInput', {}], turn);
-    case 'MOVE':
-      return send(move(game.state), turn);
-    case 'STEER':
-      // After a lost connection the same life comes again, while its frames go on by themselves.
-      if (alive.has(game.id)) return;
-      alive.add(game.id);
-      return live(game).finally(() => alive.delete(game.id));
-  }
+async function liveOnce(game: Game<{ size: number }>): Promise<void> {
+  // After a lost connection the same life comes again, while its frames go on by themselves.
+  if (alive.has(game.id)) return;
+  alive.add(game.id);
+  await live(game).finally(() => alive.delete(game.id));
 }
 
 async function play([mode, level = 'EASY']: string[]): Promise<void> {
+  // Turns are decided in a second process, so that pings and frames are answered however long that takes.
+  const strategy = fork(file, ['--strategy']).on('exit', () => process.exit(1));
+  strategy.on('message', ([call, turn]: [Call, object]) => void send(call, turn));
   const houseBots = Array.from({ length: mode === 'LUDO' ? 3 : 1 }, () => level);
   const company = mode === 'TERRITORY' ? { territory: { botLevel: level } } : { houseBots };
   const requestId = crypto.randomUUID();
@@ -195,11 +194,12 @@ async function play([mode, level = 'EASY']: string[]): Promise<void> {
   const seen = new Set<string>();
   for await (const { data, errors } of client.iterate<{ myTurns: Turn }>({ query: TURNS })) {
     if (!data) throw new Error(errors?.[0]?.message);
-    const { id } = data.myTurns.game;
+    const turn = data.myTurns;
+    const { id } = turn.game;
     if (!seen.has(id)) console.log(`Playing ${new URL(`/games/${id}`, url).href}`);
     seen.add(id);
-    // Not awaited, so that one game never waits for another.
-    void answer(data.myTurns);
+    if (turn.expects === 'STEER') void liveOnce(turn.game);
+    else strategy.send(turn);
   }
 }
 
@@ -209,4 +209,11 @@ process.on('unhandledRejection', (fault) => {
   process.exit(1);
 });
 
-void play(process.argv.slice(2).map((word) => word.toUpperCase()));
+if (args[0] === '--strategy') {
+  process.on('message', (turn: Turn) => {
+    const { id, version } = turn.game;
+    process.send?.([choose(turn), { gameId: id, requestId: `${id}/${version}` }]);
+  });
+} else {
+  void play(args.map((word) => word.toUpperCase()));
+}

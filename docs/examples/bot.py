@@ -28,7 +28,8 @@ async def play(session):
             print("Playing", urllib.parse.urljoin(URL, "/games/" + game["id"]), flush=True)
             await call(session, "placeShips", "PlaceShipsInput", gameId=game["id"], random=True)
         elif expects == "FIRE":
-            target = choose_target(game["state"]["enemyBoard"]["rows"], game["state"]["legalTargets"])
+            # On a thread, so that the socket answers pings however long the strategy thinks.
+            target = await asyncio.to_thread(choose_target, game["state"]["enemyBoard"]["rows"], game["state"]["legalTargets"])
             await call(session, "fire", "FireInput", gameId=game["id"], target=target)
 
 async def main():

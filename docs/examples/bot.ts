@@ -1,5 +1,7 @@
 // Plays Battleship on Wardroom. It needs: npm install graphql@16 graphql-ws ws tsx
 // With EASY, MEDIUM or HARD as its argument, it first challenges that house bot.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
@@ -14,20 +16,24 @@ type Turn = { expects: string; game: { id: string; version: number; state: State
 const TURNS = `subscription { myTurns { expects game { id version
   state { ... on BattleshipState { enemyBoard { rows } legalTargets } } } } }`;
 
+const [, file = '', ...args] = process.argv;
 const { WARDROOM_URL: url = 'http://127.0.0.1:4000', WARDROOM_TOKEN: authorization } = process.env;
-const retry = { retryAttempts: Infinity, shouldRetry: () => true, retryWait: () => sleep(1000) };
-const socket = { url, webSocketImpl: WebSocket, connectionParams: { authorization } };
-const client = createClient({ ...socket, ...retry, lazy: false, onNonLazyError: () => process.exit(1) });
-client.on('closed', (event) => console.error(`No connection to ${url}`, (event as { reason: string }).reason));
-
-async function call(name: string, type: string, input: object) {
-  const query = `mutation ($input: ${type}!) { ${name}(input: $input) { __typename } }`;
-  for await (const { errors } of client.iterate({ query, variables: { input } })) {
-    if (errors) console.error(errors[0]?.message);
-  }
-}
 
 async function play(houseBots: string[]) {
+  // The strategy runs in a second process, so that the socket answers pings however long it thinks.
+  const strategy = fork(file, ['--strategy']).on('exit', () => process.exit(1));
+  const retry = { retryAttempts: Infinity, shouldRetry: () => true, retryWait: () => sleep(1000) };
+  const socket = { url, webSocketImpl: WebSocket, connectionParams: { authorization } };
+  const client = createClient({ ...socket, ...retry, lazy: false, onNonLazyError: () => process.exit(1) });
+  client.on('closed', (event) => console.error(`No connection to ${url}`, (event as { reason: string }).reason));
+
+  async function call(name: string, type: string, input: object) {
+    const query = `mutation ($input: ${type}!) { ${name}(input: $input) { __typename } }`;
+    for await (const { errors } of client.iterate({ query, variables: { input } })) {
+      if (errors) console.error(errors[0]?.message);
+    }
+  }
+
   if (houseBots[0]) await call('createGame', 'CreateGameInput', { mode: 'BATTLESHIP', houseBots });
   for await (const { data, errors } of client.iterate<{ myTurns: Turn }>({ query: TURNS })) {
     if (!data) throw new Error(errors?.[0]?.message);
@@ -38,12 +44,20 @@ async function play(houseBots: string[]) {
       console.log(`Playing ${new URL(`/games/${gameId}`, url).href}`);
       await call('placeShips', 'PlaceShipsInput', { ...turn, random: true });
     } else if (data.myTurns.expects === 'FIRE') {
-      await call('fire', 'FireInput', { ...turn, target: chooseTarget(state.enemyBoard.rows, state.legalTargets) });
+      strategy.send(state);
+      const [shot] = (await once(strategy, 'message')) as [object];
+      await call('fire', 'FireInput', { ...turn, ...shot });
     }
   }
 }
 
-play(process.argv.slice(2).map((level) => level.toUpperCase())).catch((fault: unknown) => {
-  console.error(fault);
-  process.exit(1);
-});
+if (args[0] === '--strategy') {
+  process.on('message', ({ enemyBoard, legalTargets }: State) => {
+    process.send?.({ target: chooseTarget(enemyBoard.rows, legalTargets) });
+  });
+} else {
+  play(args.map((level) => level.toUpperCase())).catch((fault: unknown) => {
+    console.error(fault);
+    process.exit(1);
+  });
+}

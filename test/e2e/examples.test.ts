@@ -1,9 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { describe, expect, it } from 'vitest';
+import { once } from 'node:events';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import WebSocket, { WebSocketServer } from 'ws';
 import { schema } from '../../api/schema/schema.ts';
 import { packageFile } from '../../db/package-file.ts';
 import { httpClient } from '../rig/clients.ts';
 import { botAccount } from '../rig/operations.ts';
+import { scratchFolder } from '../rig/scratch.ts';
 import { program, serve, serveProcess, wardroom } from '../rig/server.ts';
 
 const python = process.env.WARDROOM_TEST_PYTHON ?? 'python3';
@@ -70,6 +75,49 @@ describe.each([
     expect([code, stderr]).toEqual([1, expect.stringContaining('This token is wrong')]);
   });
 });
+
+it.for([
+  [
+    'bot.py',
+    /( {4}return legal_targets)/,
+    '    print("Thinking", flush=True)\n    while True: pass\n$1',
+  ],
+  ['bot.ts', /( {2}return legalTargets)/, 'console.log("Thinking"); for (;;);\n$1'],
+  ['all-games.ts', /( {2}const target = best)/, 'console.log("Thinking"); for (;;);\n$1'],
+])(
+  '%s answers pings while its strategy thinks',
+  async ([name, where, endlessThought], { skip }) => {
+    skip(!hasGql && name.endsWith('.py'), NO_GQL);
+    const folder = scratchFolder();
+    symlinkSync(packageFile('node_modules'), join(folder, 'node_modules'));
+    const source = readFileSync(packageFile('docs', 'examples', name), 'utf8');
+    writeFileSync(join(folder, name), source.replace(where, endlessThought));
+    const server = new WebSocketServer({ port: 0, host: '127.0.0.1' });
+    onTestFinished(() => server.close());
+    await once(server, 'listening');
+
+    // Between the bot and the real server, so that the test can ping at once.
+    const { url } = await serve();
+    server.on('connection', async (near) => {
+      const far = new WebSocket(url, near.protocol).on('error', () => {});
+      const opened = once(far, 'open');
+      near.on('message', (text) => opened.then(() => far.send(`${text}`)));
+      far.on('message', (text) => near.send(`${text}`));
+    });
+    const bot = await botAccount(url, 'Kraken', httpClient);
+    await bot.createGame({ mode: 'BATTLESHIP', houseBots: ['EASY'] });
+    const [file, ...args] = commandFor(name).with(-1, join(folder, name));
+    const env = {
+      WARDROOM_URL: `http://127.0.0.1:${server.address().port}`,
+      WARDROOM_TOKEN: bot.token,
+    };
+    const { output } = program(file, args, { env, detached: true });
+    await expect.poll(() => output.stdout).toContain('Thinking');
+    const [socket] = server.clients;
+    socket.ping('still there?');
+    expect(`${(await once(socket, 'pong'))[0]}`).toBe('still there?');
+  },
+);
 
 it('all-games.ts plays all five at once, with no move refused', async () => {
   const { url } = await serve();
