@@ -1,7 +1,7 @@
 // What a node needs beside the store, to run along with others.
 import { type RateLimiterAbstract, RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Mode } from '../api/games/modes.ts';
-import type { GameEvent } from '../api/games/table/facts.ts';
+import type { EndReason, GameEvent } from '../api/games/table/facts.ts';
 
 /** How far a game has come. A clock that is renewed changes the deadline and not the version. */
 export interface Mark {
@@ -28,11 +28,11 @@ export interface Coordination {
   runningGamesOf(accountIds: readonly string[]): Promise<string[]>;
   /** Public tables that have opened, changed their players, started or closed. */
   tablesChanged(modes: readonly Mode[], since: number): Promise<TableNotice[]>;
-  finishedAmong(ids: readonly string[]): Promise<string[]>;
+  finishedAmong(ids: readonly string[]): Promise<{ id: string; reason: EndReason }[]>;
   revokedAmong(tokenHashes: readonly string[]): Promise<string[]>;
 
-  /** Turn-based games whose clock ran out before this time. */
-  overdueClocks(before: number): Promise<Mark[]>;
+  /** Turn-based games whose clock ran out before one time, or seems to start after the other. */
+  overdueClocks(endedBefore: number, startsAfter: number): Promise<Mark[]>;
   /** Turn-based games that may have been waiting for a house bot since before this time. */
   overdueBots(before: number): Promise<Mark[]>;
   /** Running rounds whose lock no node holds. */
@@ -46,9 +46,11 @@ export interface Coordination {
 
 /** A node's standing with the database: that it is alive, and which rounds are its own. */
 export interface Presence {
-  /** Says that this node is alive. Gives the end of the last outage, by this node's clock. */
+  /** The database's time, as of the last beat. All nodes go by it, whatever their own clocks say. */
+  now(): number;
+  /** Says that this node is alive. Gives the end of the last outage. */
   beat(): Promise<number>;
-  /** The next beat tells all nodes that the store has failed a game. */
+  /** The next beat tells all nodes that this one could not serve a game. */
   noteOutage(): void;
   hold(roundId: string): Promise<void>;
   release(roundId: string): void;

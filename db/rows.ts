@@ -88,6 +88,9 @@ export function scoreRows(game: Game, { fact, at }: GameEvent): HighScore[] {
   });
 }
 
+/** A stray row at a game's next version fails every move, and must not keep it from being ended. */
+export const replacesEvents = ({ result }: Game) => result?.reason === 'ABANDONED';
+
 export function eventRow(gameId: string, event: GameEvent, requestId: string | null): EventRow {
   const { type, ...data } = event.fact;
   return {

@@ -55,6 +55,7 @@ export class Throttle {
 
   #refusal({ msBeforeNext }: RateLimiterRes) {
     const what = `${this.what} in ${MINUTES} minutes`;
-    return rateLimited(this.limit, what, Math.ceil(msBeforeNext / 1000));
+    // The library's wait follows the system clock, while its counts end by a timer.
+    return rateLimited(this.limit, what, Math.min(Math.ceil(msBeforeNext / 1000), MINUTES * 60));
   }
 }

@@ -46,8 +46,14 @@ const theLimit = (limit: number, what: string) =>
 export const tooLarge = (limit: number, what: string, advice: string) =>
   new Refusal('TOO_LARGE', `${theLimit(limit, what)}; ${advice}.`, { limit });
 
-export function rateLimited(limit: number, what: string, retryAfter: number): Refusal {
-  const sentence = `${theLimit(limit, what)}; try again in ${retryAfter} s.`;
+/** `advice` is for a limit on what is held at once, which waiting alone may never lift. */
+export function rateLimited(
+  limit: number,
+  what: string,
+  retryAfter: number,
+  advice = `try again in ${retryAfter} s`,
+): Refusal {
+  const sentence = `${theLimit(limit, what)}; ${advice}.`;
   return new Refusal('RATE_LIMITED', sentence, { limit, retryAfter });
 }
 

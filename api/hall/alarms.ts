@@ -6,6 +6,7 @@ export type Report = (fault: unknown, gameId: string) => void;
 export const RETRY_MS = 1000;
 
 interface Pending {
+  /** In uptime. */
   readonly due: number;
   readonly cancel: () => void;
   /** A later time, to which it is put off once it is due. */
@@ -30,7 +31,7 @@ export class Alarms {
       const putOffTo = this.#pending.get(gameId)?.putOffTo;
       this.#pending.delete(gameId);
       if (putOffTo) {
-        this.setFor(gameId, putOffTo);
+        this.set(gameId, putOffTo - this.time.uptime());
         return;
       }
       this.ring(gameId).catch((fault: unknown) => {
@@ -39,14 +40,19 @@ export class Alarms {
         if (fault instanceof StoreFailure) this.set(gameId, RETRY_MS);
       });
     });
-    this.#pending.set(gameId, { due: this.time.now() + ms, cancel, putOffTo: null });
+    this.#pending.set(gameId, { due: this.time.uptime() + ms, cancel, putOffTo: null });
   }
 
   /** An earlier timer is left to run and is then set again, which costs less than a timer a move. */
-  setFor(gameId: string, due: number): void {
+  reset(gameId: string, ms: number): void {
+    const due = this.time.uptime() + ms;
     const pending = this.#pending.get(gameId);
     if (pending && pending.due <= due) pending.putOffTo = pending.due < due ? due : null;
-    else this.set(gameId, due - this.time.now());
+    else this.set(gameId, ms);
+  }
+
+  ringAll(): void {
+    for (const gameId of [...this.#pending.keys()]) this.set(gameId, 0);
   }
 
   isSet(gameId: string): boolean {

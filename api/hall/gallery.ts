@@ -12,12 +12,12 @@ import {
   isOpen,
   isOver,
   isWaiting,
-  rulesOf,
 } from '../games/table/game.ts';
 import { type EventView, type GameView, viewEvent, viewGame } from '../games/table/view.ts';
 import { readJoinCode } from './codes.ts';
 import type { Feed } from './feed.ts';
 import { GameFeed } from './game-feed.ts';
+import { History, type ReadingPace, UNPACED } from './history.ts';
 import { ANY_MODE, LobbyFeed } from './lobby-feed.ts';
 import { noSuchGame, type Referee } from './referee.ts';
 import type { Rounds } from './rounds.ts';
@@ -31,6 +31,8 @@ export interface WithKeyframe {
 
 /** All the ways to look at games. Whatever leaves here has passed through a view. */
 export class Gallery {
+  readonly #history: History;
+
   constructor(
     private readonly store: GameStore,
     private readonly referee: Referee,
@@ -38,6 +40,7 @@ export class Gallery {
     private readonly changes = new Topics<Change>(),
     private readonly tables = new Topics<Game>(),
   ) {
+    this.#history = new History(store);
     referee.onCommit((commit, isOwn) => {
       const { before, game, events } = commit;
       const { id, mode, isPrivate } = game.charter;
@@ -112,23 +115,26 @@ export class Gallery {
     };
   }
 
-  async stateAt(seen: GameView, version: number): Promise<Tagged> {
-    const { title, realTime } = modes[seen.mode];
+  async stateAt(seen: GameView, version: number, pace = UNPACED): Promise<Tagged> {
+    const rules = modes[seen.mode];
+    const { title, realTime } = rules;
     if (realTime) {
       throw new Refusal('WRONG_MODE', `${title} keeps no past positions; leave \`atVersion\` out.`);
     }
     orThrow(withinRange('atVersion', version, 0, seen.version));
-    const game = await this.#gameBehind(seen);
-    const rules = rulesOf(game);
-    let position = rules.setUp(game.charter.settings);
-    for (const { fact } of await this.store.events(seen.id, 0, version)) {
-      position = rules.evolve(position, fact);
-    }
+    const setUp = async () => rules.setUp((await this.#gameBehind(seen)).charter.settings);
+    const position = await this.#history.positionAt({ id: seen.id, rules, setUp }, version, pace);
     return rules.view(position, seen.me?.seat ?? null);
   }
 
-  async watch(id: string, viewerId: string | null, afterVersion: number | null): Promise<GameFeed> {
-    const feed = new GameFeed(this.store, this.changes, id, viewerId, (change) =>
+  async watch(
+    id: string,
+    viewerId: string | null,
+    afterVersion: number | null,
+    pace: ReadingPace = UNPACED,
+  ): Promise<GameFeed> {
+    const read = (after: number, count: number) => this.#history.events(id, after, count, pace);
+    const feed = new GameFeed(read, this.changes, id, viewerId, (change) =>
       this.referee.show(change.game, () => updateFor(change, viewerId)),
     );
     try {

@@ -1,5 +1,5 @@
-import type { GameStore } from '../../db/store.ts';
 import type { Topics } from '../../db/topics.ts';
+import type { GameEvent } from '../games/table/facts.ts';
 import { type Change, existsFor, type Game, isOver } from '../games/table/game.ts';
 import type { Update } from '../games/table/view.ts';
 import { Feed } from './feed.ts';
@@ -16,7 +16,7 @@ export class GameFeed extends Feed<Update> {
   #sentVersion = 0;
 
   constructor(
-    private readonly store: GameStore,
+    private readonly read: (afterVersion: number, count: number) => Promise<GameEvent[]>,
     changes: Topics<Change>,
     gameId: string,
     private readonly accountId: string | null,
@@ -68,8 +68,6 @@ export class GameFeed extends Feed<Update> {
       .flatMap((change) => change.events)
       .filter(({ version }) => version > after && version <= game.version);
     if (events.length === missing) return this.view({ game, events });
-    return this.store
-      .events(game.charter.id, after, missing)
-      .then((stored) => this.view({ game, events: stored }));
+    return this.read(after, missing).then((stored) => this.view({ game, events: stored }));
   }
 }

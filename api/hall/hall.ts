@@ -12,7 +12,7 @@ import { type Allowance, BOUNDLESS, Quota } from './quota.ts';
 import { Referee } from './referee.ts';
 import { Requests } from './requests.ts';
 import { Rounds } from './rounds.ts';
-import { systemTime, type Time } from './time.ts';
+import type { Time } from './time.ts';
 import { Turns } from './turns.ts';
 
 export interface HallOptions {
@@ -22,7 +22,7 @@ export interface HallOptions {
   readonly allowance?: Allowance;
   readonly onCommit?: ((commit: Commit) => void) | undefined;
   readonly onTick?: ((lateMs: number) => void) | undefined;
-  readonly time?: Time;
+  readonly time: Time;
   readonly newSeed?: () => string;
 }
 
@@ -34,6 +34,7 @@ export interface Hall {
   readonly gallery: Gallery;
   readonly turns: Turns;
   readonly quota: Quota;
+  readonly time: Time;
   /** Waits until no action is under way. */
   idle(): Promise<void>;
   /** Stops the clocks, the bots and the rounds, and waits for the actions that are under way. */
@@ -44,12 +45,11 @@ export const randomSeed = () => randomBytes(32).toString('hex');
 
 /** Takes up the games that were running, each with a fresh clock. Real-time ones are aborted. */
 export async function openHall(store: GameStore, options: HallOptions): Promise<Hall> {
-  const { botDelayMs, report, time = systemTime, newSeed = randomSeed } = options;
+  const { botDelayMs, report, time, newSeed = randomSeed } = options;
   const referee = new Referee(store, time, (id) => rounds.worldOf(id), report);
   const quota = new Quota(referee, options.allowance ?? BOUNDLESS);
   if (options.onCommit) referee.onCommit(options.onCommit);
   const requests = new Requests(store, referee);
-  const clocks = new Clocks(referee, time, report);
   const houseBots = new HouseBots(referee, time, botDelayMs, report);
 
   const rounds: Rounds = new Rounds({
@@ -62,6 +62,7 @@ export async function openHall(store: GameStore, options: HallOptions): Promise<
       turns.announce(game);
     },
   });
+  const clocks = new Clocks(referee, rounds, time, report);
   const gallery = new Gallery(store, referee, rounds);
   const turns = new Turns(store, referee, rounds);
 
@@ -83,6 +84,7 @@ export async function openHall(store: GameStore, options: HallOptions): Promise<
     rounds,
     gallery,
     turns,
+    time,
     idle: () => referee.idle(),
     close() {
       clocks.stop();

@@ -82,11 +82,11 @@ export class Lobby {
     );
   }
 
-  join(account: Account, call: JoinCall): Promise<Update> {
+  join(account: Caller, call: JoinCall): Promise<Update> {
     return this.requests.once(account.id, 'joinGame', call, async (request) =>
       this.referee.withGame(await this.#idFor(call), (game) => {
         if (call.gameId != null && !existsFor(game, account.id)) throw noSuchGame(call.gameId);
-        return this.#sit(game, { entrant: entrantFor(account), seat: call.seat }, request);
+        return this.#sit(game, account, { seat: call.seat }, request);
       }),
     );
   }
@@ -119,7 +119,7 @@ export class Lobby {
           if (isOver(game) && mine[0] && !playerOf(game, account.id)) {
             throw new Refusal('WRONG_PHASE', 'The rematch is over; start another game.');
           }
-          return this.#sit(game, mine[0], request);
+          return this.#sit(game, account, mine[0], request);
         });
       }),
     );
@@ -173,11 +173,20 @@ export class Lobby {
     return this.opener.open(host, terms, [...mine, ...bots], request);
   }
 
-  #sit(game: Game, seat: SeatRequest | undefined, request: Request | null): Promise<Change> {
+  /** Without a `wish`, the caller is a host who only watches, and takes no seat. */
+  async #sit(
+    game: Game,
+    caller: Caller,
+    wish: Pick<SeatRequest, 'seat'> | undefined,
+    request: Request | null,
+  ): Promise<Change> {
+    if (request && (!wish || decide.hasSeat(game, caller.id))) {
+      await this.quota.allowance.spendRejoin(caller);
+    }
     return this.referee.act(game, null, request, () => {
-      if (!seat) return [];
-      const facts = orThrow(decide.join(game, seat));
-      if (facts.length > 0) this.quota.spendAside(game.charter.id, seat.entrant.accountId);
+      if (!wish) return [];
+      const facts = orThrow(decide.join(game, { entrant: entrantFor(caller), seat: wish.seat }));
+      if (facts.length > 0) this.quota.spendAside(game.charter.id, caller.id);
       return facts;
     });
   }
@@ -186,7 +195,7 @@ export class Lobby {
    * Where no other table has room, someone who already waits at one goes on waiting there. Someone
    * who is in a running round stays in it.
    */
-  async #findSeat(account: Account, mode: Mode, request: Request | null): Promise<Change | null> {
+  async #findSeat(account: Caller, mode: Mode, request: Request | null): Promise<Change | null> {
     const isRunning = modes[mode].realTime !== undefined;
     const ids = await this.store.idsOfOpenTables({ mode, isRunning, limit: QUICK_PLAY_REACH });
     const isOffered = (game: Game) =>
@@ -197,9 +206,7 @@ export class Lobby {
       for (const id of ids) {
         const change = await this.referee
           .withGame(id, async (game) =>
-            suits(game) && isOffered(game)
-              ? this.#sit(game, { entrant: entrantFor(account) }, request)
-              : null,
+            suits(game) && isOffered(game) ? this.#sit(game, account, {}, request) : null,
           )
           .catch((error: unknown) => {
             if (!isFault(error)) throw error;

@@ -1,11 +1,12 @@
 import type { Account, GameStore, Request } from '../../db/store.ts';
-import { orThrow } from '../games/refusal.ts';
+import { type Mode, modes } from '../games/modes.ts';
+import { orThrow, Refusal } from '../games/refusal.ts';
 import { record } from '../games/table/evolve.ts';
-import { type Change, type Charter, isOver, openTable } from '../games/table/game.ts';
+import { type Change, type Charter, isDeserted, isOver, openTable } from '../games/table/game.ts';
 import { type SeatRequest, sitDown } from '../games/table/seats.ts';
 import { commitmentTo } from './chance.ts';
 import { newGameId, newJoinCode } from './codes.ts';
-import type { Quota } from './quota.ts';
+import type { OpeningRefund, Quota } from './quota.ts';
 import type { Referee } from './referee.ts';
 import type { Time } from './time.ts';
 
@@ -15,6 +16,9 @@ export type Terms = Omit<Charter, 'id' | 'code' | 'seed' | 'commitment' | 'creat
 export interface Caller extends Account {
   readonly address: string;
 }
+
+/** How many of a host's newest rounds are looked at to make room for another. */
+const ROUNDS_SEARCHED = 50;
 
 /** Gives a new table its id, code and seed, and seats its first players in the same commit. */
 export class Opener {
@@ -33,6 +37,37 @@ export class Opener {
     request: Request | null,
     seed = this.newSeed(),
   ): Promise<Change> {
+    const refund = await this.quota.allowance.spendOpening(host);
+    const attempt = () => this.#open(host, { ...terms, seed }, seats, request, refund);
+    try {
+      return await attempt().catch(async (error: unknown) => {
+        if (!(error instanceof Refusal && error.code === 'RATE_LIMITED')) throw error;
+        await this.#makeRoom(host, terms.mode);
+        return attempt();
+      });
+    } catch (error) {
+      refund('never opened');
+      throw error;
+    }
+  }
+
+  /** A round that its players have left runs on while it is watched, but not at its host's cost. */
+  async #makeRoom({ id: accountId }: Caller, mode: Mode): Promise<void> {
+    await this.quota.recount();
+    if (!modes[mode].realTime) return;
+    const of = { accountId, viewerId: accountId };
+    const rounds = await this.store.list({ of, mode, status: 'STARTED', limit: ROUNDS_SEARCHED });
+    const unused = rounds.findLast((game) => game.charter.hostId === accountId && isDeserted(game));
+    if (unused) await this.referee.abort(unused.charter.id);
+  }
+
+  async #open(
+    host: Caller,
+    terms: Terms & { readonly seed: string },
+    seats: readonly SeatRequest[],
+    request: Request | null,
+    refund: OpeningRefund,
+  ): Promise<Change> {
     const code = await this.#freeCode();
     const createdAt = this.time.now();
     const id = newGameId(createdAt);
@@ -41,13 +76,12 @@ export class Opener {
       id,
       hostId: host.id,
       code,
-      seed,
-      commitment: commitmentTo(seed),
+      commitment: commitmentTo(terms.seed),
       createdAt,
     });
     const facts = orThrow(sitDown(table, seats));
     const opening = record(table, facts, createdAt, null);
-    this.quota.enter(table.charter, host.address);
+    this.quota.enter(table.charter, host.address, refund);
     return this.referee.open(opening, request).catch((error: unknown) => {
       this.quota.leave(id);
       throw error;

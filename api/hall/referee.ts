@@ -9,6 +9,7 @@ import { type Change, type Game, isOver, momentIn } from '../games/table/game.ts
 import { Alarms, type Report, RETRY_MS } from './alarms.ts';
 import { chanceFrom } from './chance.ts';
 import { Doubts } from './doubts.ts';
+import { Outages } from './outages.ts';
 import { requestIdReused } from './requests.ts';
 import { Shelf } from './shelf.ts';
 import type { Time } from './time.ts';
@@ -29,9 +30,6 @@ export const isFault = (error: unknown) =>
 
 /** The one way that a game changes: in its turn, into the store, and only then to anyone else. */
 export class Referee {
-  /** When the store last failed a game. */
-  lastOutage = -Infinity;
-
   protected readonly queues = new Queues();
   readonly #aborts: Alarms;
   readonly #doubts: Doubts;
@@ -44,6 +42,7 @@ export class Referee {
     private readonly worldOf: (id: string) => unknown,
     private readonly report: Report,
     protected readonly shelf = new Shelf(time),
+    readonly outages = new Outages(time),
   ) {
     this.#aborts = new Alarms(time, this.#abandon, report);
     this.#doubts = new Doubts(store);
@@ -172,12 +171,13 @@ export class Referee {
   protected async recover(commit: Commit, failure: unknown): Promise<boolean> {
     this.shelf.drop(commit.game.charter.id);
     if (!(failure instanceof StoreFailure)) return false;
-    this.lastOutage = this.time.now();
+    this.outages.noteFailure(commit.game.charter.id);
     return commit.before !== commit.game && this.#hasHeld(commit);
   }
 
   protected publish(commit: Commit, isOwn = true): void {
     const { game } = commit;
+    this.outages.noteSuccess(game.charter.id);
     this.shelf.put(game);
     for (const listener of this.#listeners) {
       this.guard(game, () => {
@@ -198,19 +198,21 @@ export class Referee {
 
   /** Clocks, bots and feeds must hear of a commit that held, even if its answer was lost. */
   async #clearUp(id: string): Promise<boolean> {
-    const held = await this.#doubts.clearUp(id).catch(this.#noteOutage);
+    const held = await this.#noting(id, this.#doubts.clearUp(id));
     if (held) this.publish(held);
     return held !== null;
   }
 
-  readonly #noteOutage = (failure: unknown): never => {
-    if (failure instanceof StoreFailure) this.lastOutage = this.time.now();
-    throw failure;
-  };
+  #noting<T>(id: string, read: Promise<T>): Promise<T> {
+    return read.catch((failure: unknown) => {
+      if (failure instanceof StoreFailure) this.outages.noteFailure(id);
+      throw failure;
+    });
+  }
 
   async #load(id: string): Promise<Game> {
     await this.#clearUp(id);
-    const game = await this.store.load(id).catch(this.#noteOutage);
+    const game = await this.#noting(id, this.store.load(id));
     if (!game) throw noSuchGame(id);
     this.shelf.put(game);
     return game;

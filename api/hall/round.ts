@@ -4,7 +4,7 @@ import { bots } from '../bots/modes.ts';
 import type { Frame, RealTime, Seated } from '../games/real-time.ts';
 import type { Seat, Tagged } from '../games/rules.ts';
 import { type GameEvent, isTableFact } from '../games/table/facts.ts';
-import type { Game } from '../games/table/game.ts';
+import { type Game, isDeserted } from '../games/table/game.ts';
 import { isRated } from '../games/table/rating.ts';
 import { type Report, RETRY_MS } from './alarms.ts';
 import { chanceFrom } from './chance.ts';
@@ -12,7 +12,7 @@ import { FrameFeed, Frames } from './frame-feed.ts';
 import { abandoned, type Referee } from './referee.ts';
 import { playTick, type Progress, progressFrom } from './tick.ts';
 import { Ticker } from './ticker.ts';
-import type { Time } from './time.ts';
+import { INTERRUPTION_MS, type Time } from './time.ts';
 
 /** An unrated round that nobody has watched, steered or joined for this long stops ticking. */
 const UNHEEDED_MS = 15_000;
@@ -32,6 +32,8 @@ export interface Staff {
 export class Round {
   readonly #id: string;
   readonly #ticker: Ticker;
+  /** In uptime, as are the other times here. */
+  readonly #endsAt: number;
   readonly #feeds = new Set<FrameFeed>();
   /** For each seat that is alive and not the house's, the tick in which its life began. */
   readonly #births = new Map<Seat, number>();
@@ -46,14 +48,18 @@ export class Round {
   constructor(
     private readonly staff: Staff,
     private readonly realTime: RealTime,
-    { charter, players }: Game,
+    { charter, players, clock }: Game,
   ) {
     const { id, settings, seed, createdAt } = charter;
     const world = realTime.begin(settings, players, chanceFrom(seed));
     this.#id = id;
     this.#progress = progressFrom(world);
     this.#frames = new Frames(realTime, 0, world, null);
-    this.#ticker = new Ticker(staff.time, createdAt, realTime.tickMs(settings), this.#tick);
+    const { time } = staff;
+    // It began before its commit. A longer wait for that is not taken from its length.
+    const start = time.uptime() - Math.max(0, Math.min(time.now() - createdAt, INTERRUPTION_MS));
+    this.#endsAt = start + (clock?.ms ?? 0);
+    this.#ticker = new Ticker(time, start, realTime.tickMs(settings), this.#tick);
     this.#countLives(players);
     this.heed();
   }
@@ -62,13 +68,17 @@ export class Round {
     return this.#progress.world;
   }
 
+  get timeLeft(): number {
+    return this.#endsAt - this.staff.time.uptime();
+  }
+
   bornAt(seat: Seat): number | null {
     return this.#births.get(seat) ?? null;
   }
 
   /** Keeps the round ticking, or wakes it. */
   heed(): void {
-    this.#heededAt = this.staff.time.now();
+    this.#heededAt = this.staff.time.uptime();
     if (!this.#isOver) this.#ticker.start();
   }
 
@@ -122,13 +132,13 @@ export class Round {
   readonly #tick = async (lateMs: number) => {
     const { referee, time, report, onTick } = this.staff;
     onTick?.(lateMs);
-    if (time.now() < this.#retryAt) return;
+    if (time.uptime() < this.#retryAt) return;
     try {
       await referee.withRound(this.#id, (game) => this.#advance(game));
     } catch (fault) {
       report(fault, this.#id);
       // The world is as it was, so the same tick can be tried again. Any other fault would recur.
-      if (fault instanceof StoreFailure) this.#retryAt = time.now() + RETRY_MS;
+      if (fault instanceof StoreFailure) this.#retryAt = time.uptime() + RETRY_MS;
       else {
         this.stop();
         await referee.abort(this.#id);
@@ -138,16 +148,15 @@ export class Round {
 
   async #advance(game: Game): Promise<void> {
     const { referee, time, isFollowed } = this.staff;
-    const now = time.now();
-    if (this.#isOver || now >= (game.clock?.deadline ?? 0)) return;
+    const now = time.uptime();
+    if (this.#isOver || now >= this.#endsAt) return;
 
     const isWatched = this.#feeds.size > 0 || isFollowed(game);
     if (isWatched) this.#heededAt = now;
     const isUnheeded = now - this.#heededAt >= UNHEEDED_MS;
-    const people = game.players.filter(({ botLevel }) => !botLevel);
     // A round of house bots alone gives its host time to come and watch.
-    const isDeserted = people.length > 0 ? people.every(({ hasLeft }) => hasLeft) : isUnheeded;
-    if (isDeserted && !isWatched) await referee.act(game, null, null, abandoned);
+    const isUnused = game.players.every(({ botLevel }) => botLevel) ? isUnheeded : isDeserted(game);
+    if (isUnused && !isWatched) await referee.act(game, null, null, abandoned);
     // A rated round runs on, or its leader could freeze it by going away.
     else if (isUnheeded && !isRated(game)) this.#ticker.stop();
     else await this.#play(game);

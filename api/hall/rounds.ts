@@ -56,6 +56,11 @@ export class Rounds {
     return this.#rounds.get(gameId)?.bornAt(seat) ?? null;
   }
 
+  /** In uptime, so that a round lasts its length whatever the system clock does. */
+  timeLeft(gameId: string): number {
+    return this.#rounds.get(gameId)?.timeLeft ?? 0;
+  }
+
   heed(gameId: string): void {
     this.#rounds.get(gameId)?.heed();
   }

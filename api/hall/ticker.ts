@@ -1,7 +1,7 @@
 import type { Time } from './time.ts';
 
 /**
- * Calls `tick` at `origin + n × ms`, so that lateness never adds up. Slots that a stall has passed
+ * Calls `tick` at `origin + n × ms` of uptime, so that lateness never adds up. Slots that a stall has passed
  * are dropped, and two calls are never closer than half a slot.
  */
 export class Ticker {
@@ -33,14 +33,14 @@ export class Ticker {
 
   #wait(): void {
     const { ms } = this;
-    const now = this.time.now();
-    const slotsBehind = Math.floor((now - this.#due) / ms);
-    // A timer can be a little early. More than a slot means that the system's clock was set back.
-    this.#due += ms * (slotsBehind === -1 ? 1 : slotsBehind + 1);
+    const now = this.time.uptime();
+    // A timer can be a little early.
+    const slotsBehind = Math.max(0, Math.floor((now - this.#due) / ms));
+    this.#due += ms * (slotsBehind + 1);
     this.#cancel = this.time.after(Math.max(this.#due - now, ms / 2), () => {
       this.#cancel = null;
       this.#isTicking = true;
-      void this.tick(Math.max(0, this.time.now() - this.#due)).then(() => {
+      void this.tick(Math.max(0, this.time.uptime() - this.#due)).then(() => {
         this.#isTicking = false;
         if (this.#isOn) this.#wait();
       });

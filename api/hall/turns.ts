@@ -35,6 +35,14 @@ export class Turns {
     return game !== null && this.#waitFor(game, accountId) !== null;
   }
 
+  /** Names each turn that waits for the account in a turn-based game, for as long as it lasts. */
+  async waitingFor(accountId: string): Promise<string[]> {
+    const games = await this.referee.peekAll(await this.store.idsOfRunningGames(accountId));
+    return games
+      .filter((game) => !rulesOf(game).realTime && this.#waitFor(game, accountId))
+      .map(({ charter, clock }) => `${charter.id} ${clock?.since ?? 0}`);
+  }
+
   async watch(accountId: string): Promise<TurnFeed> {
     const feed = new TurnFeed(this.news, accountId, (game) =>
       this.referee.guard(game, () => viewGame(game, accountId)),
@@ -65,7 +73,9 @@ export class Turns {
     if (!player || player.hasLeft || status !== 'STARTED' || !clock) return null;
     const rules = rulesOf(game);
     const expects = rules.expects(position, player.seat);
-    const since = rules.realTime ? this.rounds.bornAt(charter.id, player.seat) : clock.since;
-    return expects && since !== null ? { expects, mark: `${since} ${clock.deadline}` } : null;
+    const mark = rules.realTime
+      ? this.rounds.bornAt(charter.id, player.seat)
+      : `${clock.since} ${clock.deadline}`;
+    return expects && mark !== null ? { expects, mark: `${mark}` } : null;
   }
 }

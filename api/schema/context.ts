@@ -3,8 +3,11 @@ import type { Guesses } from '../accounts/guesses.ts';
 import type { Identity, Session, Sessions } from '../accounts/sessions.ts';
 import { orThrow, Refusal } from '../games/refusal.ts';
 import type { Hall } from '../hall/hall.ts';
+import type { ReadingPace } from '../hall/history.ts';
 import type { Caller } from '../hall/opener.ts';
 import type { PageLimits } from './pages.ts';
+
+const POINTS_AN_EVENT = 25;
 
 export interface Services {
   readonly hall: Hall;
@@ -12,6 +15,8 @@ export interface Services {
   readonly sessions: Sessions;
   readonly guesses: Guesses;
   readonly limits: PageLimits;
+  /** Costly work waits here for its address's turn. A point is about a microsecond. */
+  readonly slowLane: { enter(address: string, points: number): Promise<void> };
 }
 
 /**
@@ -50,6 +55,11 @@ export class Context {
 
   async caller(): Promise<Caller> {
     return { ...(await this.services.accounts.byId(this.callerId)), address: this.address };
+  }
+
+  /** For a game's history, whose length no price in the operation's text can know. */
+  get paceReading(): ReadingPace {
+    return (events) => this.services.slowLane.enter(this.address, events * POINTS_AN_EVENT);
   }
 
   /** Every field that takes a join code passes it here first, which counts the wrong ones. */

@@ -100,10 +100,14 @@ Game.implement({
       description:
         'The position now or, for a replay, as the viewer saw it at a version. Territory keeps no past positions.',
       args: { atVersion: t.arg.int({ description: 'From 0 to `version`.' }) },
-      resolve: (game, { atVersion }, { services }) =>
+      resolve: (game, { atVersion }, context) =>
         atVersion == null
-          ? (services.hall.gallery.state(game) as StateView)
-          : (services.hall.gallery.stateAt(game, atVersion) as Promise<StateView>),
+          ? (context.services.hall.gallery.state(game) as StateView)
+          : (context.services.hall.gallery.stateAt(
+              game,
+              atVersion,
+              context.paceReading,
+            ) as Promise<StateView>),
     }),
     events: t.field({
       type: [GameEvent],
@@ -169,7 +173,7 @@ builder.queryFields((t) => ({
   now: t.field({
     type: 'DateTime',
     description: "The server's time, to count down to a `deadline` on a device whose clock is off.",
-    resolve: () => Date.now(),
+    resolve: (_, __, { services }) => services.hall.time.now(),
   }),
 }));
 
@@ -184,8 +188,8 @@ builder.subscriptionField('gameUpdated', (t) =>
         description: 'The first update holds the events after this version; none if left out.',
       }),
     },
-    subscribe: (_, { gameId, afterVersion }, { services, viewerId }) =>
-      services.hall.gallery.watch(gameId, viewerId, afterVersion ?? null),
+    subscribe: (_, { gameId, afterVersion }, { services, viewerId, paceReading }) =>
+      services.hall.gallery.watch(gameId, viewerId, afterVersion ?? null, paceReading),
     resolve: (update) => update,
   }),
 );

@@ -97,7 +97,7 @@ builder.mutationFields((t) => {
     leaveGame: t.field({
       type: GameUpdate,
       description:
-        'Frees the seat before the start; resigns after it, or in Territory gives up the land. A host who leaves a waiting table hands it to another player, or else closes it.',
+        'Frees the seat before the start; resigns after it, or in Territory gives up the land. A host who leaves a waiting table hands it to another player, or else closes it. A host who only watches a round closes it, unless someone plays in it.',
       args: { input: theGame() },
       resolve: (_, { input }, { services, callerId }) => services.hall.play.leave(callerId, input),
     }),

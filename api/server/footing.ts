@@ -1,5 +1,6 @@
 import { type Counters, ownCounters } from '../../db/nodes.ts';
 import type { OnCommit } from '../../db/sqlite/commit-group.ts';
+import type { FileNews } from '../../db/sqlite/file-guard.ts';
 import { openSqlite } from '../../db/sqlite/store.ts';
 import type { Store } from '../../db/store.ts';
 import { Sessions } from '../accounts/sessions.ts';
@@ -11,6 +12,8 @@ export interface Footing {
   readonly store: Store;
   readonly sessions: Sessions;
   readonly counters: Counters;
+  /** Milliseconds since 1970, by the clock that the stored deadlines follow. */
+  readonly wallClock: () => number;
   readonly openHall: (options: HallOptions) => Promise<Hall>;
 }
 
@@ -18,14 +21,16 @@ export interface Ground {
   readonly database: string;
   readonly tokenDays: number;
   readonly onCommit: OnCommit;
+  readonly onFileNews: (news: FileNews) => void;
 }
 
-export async function standAlone({ database, tokenDays, onCommit }: Ground): Promise<Footing> {
-  const store = await openSqlite(database, { onCommit, hasScribe: true });
+export async function standAlone({ database, tokenDays, ...listeners }: Ground): Promise<Footing> {
+  const store = await openSqlite(database, { ...listeners, hasScribe: true });
   return {
     store,
     sessions: new Sessions(store.accounts, tokenDays),
     counters: ownCounters,
+    wallClock: () => Date.now(),
     openHall: (options) => openHall(store.games, options),
   };
 }

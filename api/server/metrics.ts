@@ -24,6 +24,11 @@ export class Metrics implements Meters {
   readonly #refusals = this.#counter('refusals', 'Errors that clients were given.', 'code');
   readonly #commits = this.#histogram('commit', 'The time that a transaction took.');
   readonly #lateness = this.#histogram('tick_lateness', 'How long after its slot a tick began.');
+  readonly #logSize = new Gauge({
+    name: 'wardroom_wal_bytes',
+    help: "The size of SQLite's write-ahead log; 0 on PostgreSQL.",
+    registers: [this.#registry],
+  });
 
   constructor() {
     collectDefaultMetrics({ register: this.#registry });
@@ -42,6 +47,10 @@ export class Metrics implements Meters {
 
   readonly onTick = (lateMs: number) => {
     this.#lateness.observe(lateMs / 1000);
+  };
+
+  readonly onLogSize = (bytes: number) => {
+    this.#logSize.set(bytes);
   };
 
   readonly onRefusal = (code: ErrorCode) => {

@@ -42,10 +42,16 @@ export async function joinNodes(
     await store.close();
     peers.bus.close();
   }
+  const { presence } = peers.coordination;
+  await presence.beat().catch(async (error: unknown) => {
+    await close();
+    throw error;
+  });
   return {
     store: { ...store, close },
     sessions,
     counters: peers.counters,
+    wallClock: () => presence.now(),
     openHall: (options) => openSharedHall(store.games, peers, options),
   };
 }

@@ -62,11 +62,11 @@ export class Operations {
 
   constructor(
     readonly schema: GraphQLSchema,
-    private readonly services: Services,
+    readonly services: Services,
     readonly limits: Limits,
     private readonly observers: Observers,
   ) {
-    this.traffic = new Traffic(limits);
+    this.traffic = new Traffic(limits, services.slowLane);
     this.#documents = new Documents(schema, limits, this.mask, ({ length }) => {
       this.traffic.turnstile.charge(length * POINTS_A_NEW_BYTE);
     });
@@ -104,13 +104,7 @@ export class Operations {
         atMost(limits, 'cost', points, advice);
       }
       if (points <= LIGHT_POINTS) traffic.turnstile.charge(points);
-      return {
-        operation,
-        variables,
-        points,
-        bytes: keptBytes(bulk),
-        tokens: operation.size.tokens,
-      };
+      return { operation, variables, points, bytes: keptBytes(bulk) };
     } catch (error) {
       traffic.turnstile.charge(REFUSAL_POINTS);
       return [this.mask(error)];

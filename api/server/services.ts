@@ -4,12 +4,14 @@ import { namesServer } from '../../db/urls.ts';
 import { Accounts } from '../accounts/accounts.ts';
 import { Guesses } from '../accounts/guesses.ts';
 import { Janitor, USUAL_DAYS } from '../accounts/janitor.ts';
-import type { Time } from '../hall/time.ts';
+import { SystemTime, type Time } from '../hall/time.ts';
 import type { Services } from '../schema/context.ts';
 import { type Footing, type Ground, standAlone } from './footing.ts';
 import { allowanceFor } from './limits/allowance.ts';
+import { SlowLane } from './limits/slow-lane.ts';
 import type { Limits } from './limits/table.ts';
 import { StartFailure } from './start-failure.ts';
+import { fileLog, outageLog } from './store-log.ts';
 
 export interface ServiceOptions {
   readonly database: string;
@@ -23,6 +25,7 @@ export interface Meters {
   readonly onTransaction: (ms: number) => void;
   readonly onCommit: (commit: Commit) => void;
   readonly onTick: (lateMs: number) => void;
+  readonly onLogSize: (bytes: number) => void;
 }
 
 interface Surroundings {
@@ -39,16 +42,6 @@ export interface OpenServices {
   stop(): Promise<void>;
 }
 
-/** Logs when an outage begins and ends, however many commits it fails. */
-function outageLog(log: Logger): (outage: Error | null) => void {
-  let isDown = false;
-  return (outage) => {
-    if (outage && !isDown) log.error({ err: outage }, 'The database takes no writes');
-    if (!outage && isDown) log.info('The database takes writes again');
-    isDown = outage !== null;
-  };
-}
-
 async function footingOn(ground: Ground, redis: string | undefined, log: Logger): Promise<Footing> {
   // Only a node loads the clients of PostgreSQL and Redis.
   if (namesServer(ground.database))
@@ -62,7 +55,7 @@ async function footingOn(ground: Ground, redis: string | undefined, log: Logger)
 /** Everything behind the API. */
 export async function openServices(
   options: ServiceOptions,
-  { limits, log, meters, time }: Surroundings,
+  { limits, log, meters, time: givenTime }: Surroundings,
 ): Promise<OpenServices> {
   const { tokenDays = USUAL_DAYS.tokenDays, guestDays = USUAL_DAYS.guestDays } = options;
   const noteOutage = outageLog(log);
@@ -70,22 +63,35 @@ export async function openServices(
     meters?.onTransaction(ms);
     noteOutage(outage);
   };
-  const ground = { database: options.database, tokenDays, onCommit };
-  const { store, sessions, counters, openHall } = await footingOn(ground, options.redis, log);
+  const noteFileNews = fileLog(log);
+  const onFileNews: Ground['onFileNews'] = (news) => {
+    if (news.type === 'logSize') meters?.onLogSize(news.bytes);
+    noteFileNews(news);
+  };
+  const ground = { database: options.database, tokenDays, onCommit, onFileNews };
+  const footing = await footingOn(ground, options.redis, log);
+  const { store, sessions, counters, openHall } = footing;
+  const systemTime = new SystemTime(footing.wallClock);
+  const time = givenTime ?? systemTime;
+  time.onInterruption((shiftMs) => {
+    log.warn({ shiftMs }, 'The server was frozen or its clock was set; turns start afresh');
+  });
   const hall = await openHall({
     botDelayMs: options.botDelay,
     time,
-    allowance: allowanceFor(limits),
+    allowance: allowanceFor(limits, counters),
     onCommit: meters?.onCommit,
     onTick: meters?.onTick,
     report: (err, gameId) => {
       log.error({ err, gameId }, 'A game could not go on');
     },
   }).catch(async (error: unknown) => {
+    systemTime.stop();
     await store.close();
     throw error;
   });
   const accounts = new Accounts(store.accounts, sessions, limits, counters);
+  const guesses = new Guesses(limits, counters);
   const janitor = new Janitor(store.accounts, sessions, {
     guestDays,
     onCleared: (counts) => {
@@ -97,9 +103,10 @@ export async function openServices(
   });
   return {
     store,
-    services: { hall, accounts, sessions, guesses: new Guesses(limits, counters), limits },
+    services: { hall, accounts, sessions, guesses, limits, slowLane: new SlowLane() },
     async stop() {
       await Promise.all([janitor.stop(), hall.close()]);
+      systemTime.stop();
     },
   };
 }

@@ -20,6 +20,8 @@ export class Socket {
 
   /** Whether it has been heard from since the last heartbeat. */
   #isAlive = true;
+  /** The turns that waited for its account when it fell silent, and that wait still. */
+  #excuses: readonly string[] | null = null;
   #unsent: string[] | null = null;
   #unsentLength = 0;
 
@@ -27,7 +29,10 @@ export class Socket {
     readonly ws: WebSocket,
     private readonly stream: Duplex,
   ) {
-    const heard = () => (this.#isAlive = true);
+    const heard = () => {
+      this.#isAlive = true;
+      this.#excuses = null;
+    };
     ws.on('pong', heard).on('message', heard);
     // `ws` closes the socket itself after a bad or oversized frame.
     ws.on('error', ignore);
@@ -57,11 +62,23 @@ export class Socket {
     this.ws.close(code, Buffer.byteLength(reason) > REASON_BYTES ? '' : reason);
   }
 
-  /** Drops a client that has gone without a word. */
-  heartbeat(): void {
-    if (this.#isAlive) this.ws.ping();
-    else this.ws.terminate();
+  /**
+   * Drops a client that has gone without a word. A bot that thinks on its event loop answers no
+   * ping either, so it is kept for as long as a turn lasts that it may be thinking about.
+   */
+  async heartbeat(waitingTurns: () => Promise<string[]>): Promise<void> {
+    if (!this.#isAlive) {
+      const turns = await waitingTurns();
+      this.#judgeSilence(turns);
+    }
     this.#isAlive = false;
+    this.ws.ping();
+  }
+
+  #judgeSilence(turns: readonly string[]): void {
+    if (this.#isAlive) return;
+    this.#excuses = this.#excuses?.filter((turn) => turns.includes(turn)) ?? turns;
+    if (this.#excuses.length === 0) this.ws.terminate();
   }
 
   /** With compression off, `ws` writes each of its own frames whole, so ours can go between them. */

@@ -3,6 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { CloseCode, handleProtocols } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
+import { startHeartbeat } from './heartbeat.ts';
 import type { Addresses } from './limits/addresses.ts';
 import { valuesIn } from './limits/bulk.ts';
 import { unitsFor } from './limits/turnstile.ts';
@@ -11,7 +12,6 @@ import type { Operations } from './operations.ts';
 import { type Connection, protocolServer, TRY_AGAIN_LATER } from './protocol.ts';
 import { Socket } from './socket.ts';
 
-const HEARTBEAT_MS = 30_000;
 const GOODBYE_MS = 1000;
 const GOING_AWAY = 1001;
 const TOO_BIG = 1009;
@@ -29,16 +29,14 @@ function turnAway(stream: Duplex, status: string, headers: string[] = [], body =
 export function graphqlOverSockets(operations: Operations, addresses: Addresses) {
   const { limits, traffic } = operations;
   const protocol = protocolServer(operations);
-  const sockets = new Set<Socket>();
+  const sockets = new Map<Socket, Line>();
   const upgrader = new WebSocketServer({
     noServer: true,
     clientTracking: false,
     maxPayload: limits.requestBytes * OVERSIZE,
     handleProtocols,
   });
-  const heartbeat = setInterval(() => {
-    for (const socket of sockets) socket.heartbeat();
-  }, HEARTBEAT_MS);
+  const stopHeartbeat = startHeartbeat(operations.services.hall, sockets);
 
   /** A greeting, a ping or a `complete` has no way to be refused but by closing. */
   function judgeOtherMessage({ socket, line, bulk }: Connection): void {
@@ -83,7 +81,7 @@ export function graphqlOverSockets(operations: Operations, addresses: Addresses)
       },
       connection,
     );
-    sockets.add(socket);
+    sockets.set(socket, line);
     ws.once('close', (code, reason) => {
       sockets.delete(socket);
       closed(code, reason.toString()).catch(fail);
@@ -114,15 +112,15 @@ export function graphqlOverSockets(operations: Operations, addresses: Addresses)
 
     /** Closes with a code that tells clients to come back. */
     async close(): Promise<void> {
-      clearInterval(heartbeat);
+      stopHeartbeat();
       upgrader.close();
       const signal = AbortSignal.timeout(GOODBYE_MS);
-      const goodbyes = [...sockets].map((socket) => {
+      const goodbyes = [...sockets.keys()].map((socket) => {
         socket.close(GOING_AWAY, 'The server is stopping');
         return once(socket.ws, 'close');
       });
       await Promise.race([Promise.allSettled(goodbyes), once(signal, 'abort')]);
-      for (const { ws } of sockets) ws.terminate();
+      for (const { ws } of sockets.keys()) ws.terminate();
     },
   };
 }

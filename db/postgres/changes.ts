@@ -6,6 +6,7 @@ import {
   layoutOf,
   playerChanges,
   progressRow,
+  replacesEvents,
   scoreRows,
   statusRow,
 } from '../rows.ts';
@@ -23,6 +24,7 @@ const noChanges = () => ({
   goneCells: [] as object[],
   newWins: [] as object[],
   scores: [] as object[],
+  replacedEvents: [] as object[],
 });
 
 /** The rows that a commit writes, by what is done with them. */
@@ -47,8 +49,9 @@ export function changesOf(commit: Commit): Changes {
     const span = { gameId, afterVersion: before?.version ?? 0, eventCount: events.length };
     changes.receipts.push(Object.assign(span, request));
   }
+  const eventRows = replacesEvents(game) ? changes.replacedEvents : changes.newEvents;
   for (const event of events) {
-    changes.newEvents.push(eventRow(gameId, event, request?.requestId ?? null));
+    eventRows.push(eventRow(gameId, event, request?.requestId ?? null));
     for (const score of scoreRows(game, event)) changes.scores.push({ ...score, game: gameId });
   }
   const winnerId = endsGame(commit) ? creditedWinner(game) : null;

@@ -13,6 +13,9 @@ export type Timed = <T>(write: () => PromiseLike<T>) => Promise<T>;
 
 const REQUEST_KEY = 'requests_account_request_id_pk';
 
+/** A bad value, a broken constraint or a row too large: one game's fault, which would only recur. */
+const BAD_ROWS = /^(22|23|54)/;
+
 export function gameWrites(
   postgres: Postgres,
   forMoves: Session,
@@ -39,8 +42,9 @@ export function gameWrites(
     try {
       if (await store(commit)) return true;
     } catch (failure) {
-      if (failure instanceof PostgresFailure && failure.constraint === REQUEST_KEY) return false;
-      throw failure;
+      if (!(failure instanceof PostgresFailure)) throw failure;
+      if (failure.constraint === REQUEST_KEY) return false;
+      throw BAD_ROWS.test(failure.code ?? '') ? new Error(failure.message) : failure;
     }
     // A second look, since the statement cannot see the call of a commit that it waited for.
     const { request, game } = commit;

@@ -51,6 +51,11 @@ const parts: Readonly<Record<keyof Changes, Part>> = {
   ),
   receipts: part(recordsOf(requests), inserted),
   newEvents: part(recordsOf(events), inserted),
+  replacedEvents: part(
+    recordsOf(events),
+    (records, rows) => `${inserted(records, rows)} on conflict (game, version)
+      do update set ${assignment('at,actor,type,data,request_id', 'excluded')}`,
+  ),
   newPlayers: part(recordsOf(players), inserted),
   changedPlayers: part(
     recordsOf(players, ['gameId', 'seat', 'lastAction', 'hasLeft', 'details']),

@@ -1,4 +1,5 @@
-import Database from 'better-sqlite3';
+import type Database from 'better-sqlite3';
+import { StoreFailure } from '../store.ts';
 import { type Connection, failureFrom, LOCK_WAIT_MS } from './connection.ts';
 
 interface Write {
@@ -21,7 +22,9 @@ export class CommitGroup {
 
   constructor(
     { $client: sqlite }: Connection,
-    private readonly onCommit?: OnCommit,
+    private readonly onCommit: OnCommit | undefined,
+    /** Says why the files are no longer the server's; null while they are. */
+    private readonly loss: () => Error | null,
   ) {
     const all = sqlite.transaction((writes: readonly Write[]) => writes.map((w) => w.work()));
     this.#sqlite = sqlite;
@@ -56,13 +59,17 @@ export class CommitGroup {
   };
 
   #commit(writes: readonly Write[]): void {
+    if (this.#rejectIfLost(writes)) return;
     const start = performance.now();
     try {
-      this.#transact(writes).forEach((result, index) => writes[index]?.resolve(result));
+      const results = this.#transact(writes);
+      // What went into a file that was deleted meanwhile must not be acknowledged.
+      if (this.#rejectIfLost(writes)) return;
+      results.forEach((result, index) => writes[index]?.resolve(result));
     } catch (error) {
       // One write's own fault must not fail its neighbors. A failing disk would fail each again.
       const failure = failureFrom(error);
-      const isDown = isOutage(failure.cause);
+      const isDown = failure instanceof StoreFailure;
       if (isDown) this.#note(start, failure);
       for (const write of writes) {
         if (writes.length > 1 && !isDown) this.#commit([write]);
@@ -73,6 +80,12 @@ export class CommitGroup {
     if (writes.some(({ work }) => work !== nothing)) this.#note(start, null);
   }
 
+  #rejectIfLost(writes: readonly Write[]): boolean {
+    const loss = this.loss();
+    if (loss) for (const write of writes) write.reject(loss);
+    return loss !== null;
+  }
+
   #note(start: number, outage: Error | null): void {
     this.onCommit?.(performance.now() - start, outage);
     if (this.#isDown === (outage !== null)) return;
@@ -81,6 +94,3 @@ export class CommitGroup {
     this.#sqlite.pragma(`busy_timeout = ${outage ? 0 : LOCK_WAIT_MS}`);
   }
 }
-
-const isOutage = (error: unknown) =>
-  error instanceof Database.SqliteError && !error.code.startsWith('SQLITE_CONSTRAINT');

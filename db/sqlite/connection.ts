@@ -15,6 +15,9 @@ export const LOCK_WAIT_MS = 50;
 const CHECKPOINT_PAGES = 8192;
 const PAGE_BYTES = 8192;
 
+/** The log passes this size only while a reader keeps it from being copied into the database. */
+export const LARGE_LOG_BYTES = 1.25 * CHECKPOINT_PAGES * PAGE_BYTES;
+
 export function openConnection(file: string): Connection {
   const sqlite = new Database(file, { timeout: LOCK_WAIT_MS });
   try {
@@ -23,6 +26,8 @@ export function openConnection(file: string): Connection {
     sqlite.pragma('journal_mode = WAL');
     // WAL's default, NORMAL, can lose the last commits in a power cut.
     sqlite.pragma('synchronous = FULL');
+    // On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
+    sqlite.pragma('fullfsync = ON');
     sqlite.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
     sqlite.pragma('foreign_keys = ON');
     return drizzle(sqlite);
@@ -32,13 +37,18 @@ export function openConnection(file: string): Connection {
   }
 }
 
+/** These are about the rows of one statement, and say nothing of the database's health. */
+const BAD_ROWS = /^SQLITE_(CONSTRAINT|MISMATCH|TOOBIG)/;
+
 /**
- * Drizzle wraps the driver's error in one that quotes the SQL and its parameters. Any other error
- * is a fault in the code, which trying again would not mend.
+ * Drizzle wraps the driver's error in one that quotes the SQL and its parameters. Bad rows, and any
+ * error that is not SQLite's, are faults that trying again would not mend.
  */
 export function failureFrom(error: unknown): Error {
   const cause = error instanceof Error && error.cause instanceof Error ? error.cause : error;
-  if (cause instanceof Database.SqliteError) return new StoreFailure(cause.message, { cause });
+  if (cause instanceof Database.SqliteError && !BAD_ROWS.test(cause.code)) {
+    return new StoreFailure(cause.message, { cause });
+  }
   return cause instanceof Error ? cause : new Error(String(cause));
 }
 

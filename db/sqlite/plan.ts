@@ -7,6 +7,7 @@ import {
   layoutOf,
   playerChanges,
   progressRow,
+  replacesEvents,
   scoreRows,
   statusRow,
 } from '../rows.ts';
@@ -47,8 +48,9 @@ export function planOf(make: StepMakers, commit: Commit): Plan {
     if (accountId !== null) steps.push(make.addWin({ accountId, mode }));
     if (isOver(game) && isRated(game)) rated = { mode, finishes: finishesOf(game) };
   }
+  const writeEvent = replacesEvents(game) ? make.replaceEvent : make.addEvent;
   for (const event of events) {
-    steps.push(make.addEvent(eventRow(gameId, event, request?.requestId ?? null)));
+    steps.push(writeEvent(eventRow(gameId, event, request?.requestId ?? null)));
     for (const score of scoreRows(game, event)) steps.push(make.addScore(score));
   }
   addPosition(steps, make, before ?? openTable(game.charter), game);

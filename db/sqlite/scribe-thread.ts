@@ -19,8 +19,11 @@ function serve(port: MessagePort, file: string): void {
       });
   }
 
-  const writes = writesOn(openConnection(file), (ms, outage) => {
-    reply({ ms, outage: outage?.message ?? null });
+  const writes = writesOn(openConnection(file), {
+    onCommit(ms, outage) {
+      reply({ ms, outage: outage?.message ?? null });
+    },
+    onFileNews: reply,
   });
   port.on('message', (text: string) => {
     for (const [id, name, args] of JSON.parse(text) as Call[]) {

@@ -1,15 +1,16 @@
 import { Worker } from 'node:worker_threads';
 import { packageFile } from '../package-file.ts';
 import { StoreFailure } from '../store.ts';
-import type { OnCommit } from './commit-group.ts';
-import type { Writes } from './writes.ts';
+import type { FileNews } from './file-guard.ts';
+import type { WriteListeners, Writes } from './writes.ts';
 
 export type Call = [id: number, name: keyof Writes, args: unknown[]];
 
 export type Reply =
   | { readonly id: number; readonly result: unknown }
   | { readonly id: number; readonly failure: string; readonly isStores: boolean }
-  | { readonly ms: number; readonly outage: string | null };
+  | { readonly ms: number; readonly outage: string | null }
+  | FileNews;
 
 interface Caller {
   readonly resolve: (result: never) => void;
@@ -22,7 +23,7 @@ const YOUNG_HEAP_MB = 8;
  * Writes on a thread of its own, so that a slow disk holds up no socket and no tick. That thread
  * commits together all that came while it was busy. If it dies, so does the process.
  */
-export function scribeFor(file: string, onCommit?: OnCommit): Writes {
+export function scribeFor(file: string, { onCommit, onFileNews }: WriteListeners): Writes {
   const thread = new Worker(packageFile('dist', 'scribe.cjs'), {
     workerData: file,
     resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
@@ -38,6 +39,10 @@ export function scribeFor(file: string, onCommit?: OnCommit): Writes {
   }
 
   function hear(reply: Reply): void {
+    if ('type' in reply) {
+      onFileNews(reply);
+      return;
+    }
     if ('ms' in reply) {
       onCommit?.(reply.ms, reply.outage === null ? null : new StoreFailure(reply.outage));
       return;

@@ -38,6 +38,19 @@ function queriesOn(db: Connection) {
   return {
     addRequest: db.insert(requests).values(wholeRow(requests)).onConflictDoNothing(),
     addEvent: db.insert(events).values(wholeRow(events)),
+    replaceEvent: db
+      .insert(events)
+      .values(wholeRow(events))
+      .onConflictDoUpdate({
+        target: [events.gameId, events.version],
+        set: {
+          at: sql`excluded.at`,
+          actor: sql`excluded.actor`,
+          type: sql`excluded.type`,
+          data: sql`excluded.data`,
+          requestId: sql`excluded.request_id`,
+        },
+      }),
     addGame: db.insert(gameStatus).values(wholeRow(gameStatus)),
     // Apart from `setStatus`, since setting an indexed column rewrites its index, changed or not.
     setProgress: db

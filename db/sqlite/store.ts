@@ -1,40 +1,64 @@
-import type { Store } from '../store.ts';
+import { type Store, StoreFailure } from '../store.ts';
 import { accountReads } from './accounts.ts';
 import { claim } from './claim.ts';
-import type { OnCommit } from './commit-group.ts';
 import { attempt } from './connection.ts';
 import { gameReads } from './game-reads.ts';
 import { connect } from './migrate.ts';
 import { planOf } from './plan.ts';
 import { scribeFor } from './scribe.ts';
 import { stepMakers } from './steps.ts';
-import { writesOn } from './writes.ts';
+import { type WriteListeners, writesOn } from './writes.ts';
 
-interface Options {
-  readonly onCommit?: OnCommit;
+interface Options extends Partial<WriteListeners> {
   /** Whether to write on another thread. A database in memory cannot, and has no disk to wait for. */
   readonly hasScribe?: boolean;
 }
 
-function open(file: string, { onCommit, hasScribe }: Options): Store {
+type Reads = Record<string, (...input: never[]) => Promise<unknown>>;
+
+function open(file: string, { onCommit, onFileNews, hasScribe }: Options): Store {
   const release = claim(file);
+  let loss: StoreFailure | undefined;
+  const listeners: WriteListeners = {
+    onCommit,
+    onFileNews(news) {
+      if (news.type === 'lost') loss = new StoreFailure(news.reason);
+      onFileNews?.(news);
+    },
+  };
+
+  /** After a loss, reads could mix the pages of two databases. */
+  function untilLost<Some extends Reads>(reads: Some): Some {
+    const guarded = Object.entries(reads).map(([name, read]) => [
+      name,
+      (...input: never[]) => (loss ? Promise.reject(loss) : read(...input)),
+    ]);
+    return Object.fromEntries(guarded) as Some;
+  }
+
   try {
     const db = connect(file);
     const make = stepMakers(db);
-    const { carryOut, restartClocks, probe, close, ...accountWrites } =
-      hasScribe && !db.$client.memory ? scribeFor(file, onCommit) : writesOn(db, onCommit);
+    const isThreaded = hasScribe && !db.$client.memory;
+    const { carryOut, restartClocks, probe, close, ...accountWrites } = isThreaded
+      ? scribeFor(file, listeners)
+      : writesOn(db, listeners);
     return {
-      accounts: { ...accountReads(db), ...accountWrites },
+      accounts: { ...untilLost(accountReads(db)), ...accountWrites },
       games: {
-        ...gameReads(db),
+        ...untilLost(gameReads(db)),
         commit: (commit) => carryOut(planOf(make, commit)),
         restartClocks,
       },
       probe,
       async close() {
+        if (isThreaded) {
+          // The thread closes last, since it knows whether the log may be copied into the database.
+          await probe().catch(() => undefined);
+          db.$client.close();
+          loss ??= new StoreFailure('The database is closed.');
+        }
         await close();
-        // The last connection to close folds the log into the database.
-        await attempt(() => db.$client.close());
         release();
       },
     };

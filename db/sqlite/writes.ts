@@ -3,6 +3,7 @@ import type { GameStore, Store } from '../store.ts';
 import { accountWrites, type AccountWrites } from './accounts.ts';
 import { CommitGroup, type OnCommit } from './commit-group.ts';
 import { attempt, type Connection } from './connection.ts';
+import { FileGuard, type FileNews } from './file-guard.ts';
 import { ratingWriter } from './ratings.ts';
 import { type Plan, stepRunner } from './steps.ts';
 import { gameStatus, players } from './tables.ts';
@@ -35,9 +36,15 @@ function restartClocks(db: Connection, now: number) {
     .all();
 }
 
+export interface WriteListeners {
+  readonly onCommit?: OnCommit | undefined;
+  readonly onFileNews: (news: FileNews) => void;
+}
+
 /** Closing it closes the connection. */
-export function writesOn(db: Connection, onCommit?: OnCommit): Writes {
-  const group = new CommitGroup(db, onCommit);
+export function writesOn(db: Connection, { onCommit, onFileNews }: WriteListeners): Writes {
+  const guard = db.$client.memory ? null : new FileGuard(db.$client, onFileNews);
+  const group = new CommitGroup(db, onCommit, () => guard?.loss() ?? null);
   const run = stepRunner(db);
   const rate = ratingWriter(db);
   return {
@@ -54,7 +61,7 @@ export function writesOn(db: Connection, onCommit?: OnCommit): Writes {
     close: () =>
       attempt(() => {
         group.flush();
-        db.$client.close();
+        (guard ?? db.$client).close();
       }),
   };
 }

@@ -18,8 +18,8 @@ function open() {
 
 it('syncs every commit to disk, and checks foreign keys once it has migrated', () => {
   const { sqlite } = open();
-  const pragmas = ['journal_mode', 'synchronous', 'foreign_keys'];
-  expect(pragmas.map((name) => sqlite.pragma(name, { simple: true }))).toEqual(['wal', 2, 1]);
+  const pragmas = ['journal_mode', 'synchronous', 'fullfsync', 'foreign_keys'];
+  expect(pragmas.map((name) => sqlite.pragma(name, { simple: true }))).toEqual(['wal', 2, 1, 1]);
 });
 
 it('has a migration for every change to the tables; if not, `npm run migration` writes it', async () => {
@@ -51,7 +51,7 @@ describe('a group of commits', () => {
   function notebook() {
     const { file, db, sqlite } = open();
     sqlite.exec('create table notes (n integer primary key)');
-    const group = new CommitGroup(db);
+    const group = new CommitGroup(db, undefined, () => null);
     const insert = sqlite.prepare('insert into notes values (?)');
     return {
       logBytes: () => statSync(`${file}-wal`).size,
@@ -72,7 +72,8 @@ describe('a group of commits', () => {
   it('undoes all of a faulty write, and keeps its neighbors', async () => {
     const { note, notes } = notebook();
     const [, faulty] = await Promise.allSettled([note(1), note(2, 1), note(3)]);
-    expect(faulty.reason).toBeInstanceOf(StoreFailure);
+    expect(faulty.reason.code).toBe('SQLITE_CONSTRAINT_PRIMARYKEY');
+    expect(faulty.reason).not.toBeInstanceOf(StoreFailure);
     expect(notes()).toEqual([1, 3]);
   });
 });

@@ -71,8 +71,8 @@ export function socketClient(url, token) {
 }
 
 /** A socket past its greeting, for what a well-behaved client library would not do. */
-export async function rawSocket(url, { payload, headers } = {}) {
-  const ws = new WebSocket(`${url}/graphql`, 'graphql-transport-ws', { headers });
+export async function rawSocket(url, { payload, ...options } = {}) {
+  const ws = new WebSocket(`${url}/graphql`, 'graphql-transport-ws', options);
   onTestFinished(() => ws.terminate());
   await once(ws, 'open');
   ws.send(JSON.stringify({ type: 'connection_init', payload }));

@@ -33,14 +33,25 @@ export async function settle() {
 
 /** Time that passes only when the test says so. */
 export class StillTime {
+  /** The uptime. It starts at the same figure as `now`, and differs only after an interruption. */
   #now;
+  #shift = 0;
   #timers = new Set();
+  #listeners = [];
 
   constructor(now = Date.UTC(2030, 0, 1)) {
     this.#now = now;
   }
 
-  now = () => this.#now;
+  now = () => this.#now + this.#shift;
+  uptime = () => this.#now;
+  onInterruption = (listener) => this.#listeners.push(listener);
+
+  /** As after a freeze of this length, or a step of the system clock, which may be negative. */
+  interrupt(ms) {
+    this.#shift += ms;
+    for (const listener of this.#listeners) listener(ms);
+  }
 
   after(ms, call) {
     const timer = { due: this.#now + ms, call };
@@ -48,7 +59,7 @@ export class StillTime {
     return () => this.#timers.delete(timer);
   }
 
-  /** Goes to the next timer and calls it. Gives false if it came to `end` first. */
+  /** Goes to the next timer and calls it. Gives false if the uptime came to `end` first. */
   advance(end) {
     const [next] = [...this.#timers].sort((a, b) => a.due - b.due);
     this.#now = Math.max(this.#now, Math.min(end, next?.due ?? end));

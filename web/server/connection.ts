@@ -55,8 +55,8 @@ const Greeting = graphql(
   [AccountFields],
 );
 
-/** After each connect: sets the clock, and drops a token that this server does not know. */
-async function greet(client: Client): Promise<void> {
+/** Sets the clock, and drops a token that this server does not know. */
+export async function greet(client: Client): Promise<void> {
   const asked = serverNow();
   const { data, error } = await client.query(Greeting, {});
   if (data) {

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { type CombinedError, useClient } from 'urql';
-import { isOffline } from '../server/connection.ts';
+import { greet, isOffline } from '../server/connection.ts';
 import { codeOf, RETRY_MS } from '../server/errors.ts';
 import { graphql } from '../server/graphql.ts';
 import { Remembered } from '../server/remembered.ts';
@@ -48,6 +48,9 @@ export function useGame(gameId: string) {
         .subscribe((news) => {
           if (news.data) {
             const { game, events } = news.data.gameUpdated;
+            // A deadline that moves by itself may mean that the server's clock was set.
+            const isSameTurn = game.version === known?.game.version;
+            if (isSameTurn && game.deadline !== known?.game.deadline) void greet(client);
             // urql repeats the last update when a subscription completes.
             const unseen = events.filter(({ version }) => version > (known?.game.version ?? 0));
             known = { game, events: [...(known?.events ?? []), ...unseen] };

@@ -9,7 +9,7 @@ import { levelNamed } from '../flags.ts';
 import { Challenger, type Patience } from './challenger.ts';
 import { type Contestant, houseContestant } from './contestant.ts';
 import { Match } from './match.ts';
-import { LeapingTime, promptTime } from './times.ts';
+import { LeapingTime, PromptTime } from './times.ts';
 
 export interface Programme extends Patience {
   readonly games: number;
@@ -61,7 +61,7 @@ export class Arena {
       { host: '127.0.0.1', port: 0, database, botDelay: 0, rateLimits: false },
       createLog('warn'),
       {
-        time: leaping ?? promptTime,
+        time: leaping ?? new PromptTime(),
         witness: (call) =>
           challengers.find(({ player }) => player.id === call.accountId)?.called(call),
       },

@@ -1,17 +1,16 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { systemTime, type Time } from '../../hall/time.ts';
+import { SystemTime, type Time } from '../../hall/time.ts';
 
 /** The system's time, without the millisecond that a timer of no length takes. */
-export const promptTime: Time = {
-  now: Date.now,
-  after(ms, call) {
-    if (ms > 0) return systemTime.after(ms, call);
+export class PromptTime extends SystemTime {
+  override after(ms: number, call: () => void): () => void {
+    if (ms > 0) return super.after(ms, call);
     const immediate = setImmediate(call);
     return () => {
       clearImmediate(immediate);
     };
-  },
-};
+  }
+}
 
 /** Time that leaps from one timer to the next, so that house bots need not wait for their ticks. */
 export class LeapingTime implements Time {
@@ -24,6 +23,14 @@ export class LeapingTime implements Time {
 
   now(): number {
     return this.#now;
+  }
+
+  uptime(): number {
+    return this.#now;
+  }
+
+  onInterruption(): void {
+    // It has none.
   }
 
   after(ms: number, call: () => void): () => void {

@@ -29,11 +29,14 @@ const hasLeft = (game: Game) =>
 const notHost = (deed: string) =>
   new Refusal('FORBIDDEN', `Only the host can ${deed}; ask them, or open your own table.`);
 
-export function join(game: Game, request: SeatRequest): Decision {
-  const player = playerOf(game, request.entrant.accountId);
-  const comesBack = player?.hasLeft && isOpen(game);
-  return player && !comesBack ? [] : sitDown(game, [request]);
+/** Whether joining would change nothing. Someone who has left a round can come back. */
+export function hasSeat(game: Game, accountId: string): boolean {
+  const player = playerOf(game, accountId);
+  return player !== undefined && !(player.hasLeft && isOpen(game));
 }
+
+export const join = (game: Game, request: SeatRequest): Decision =>
+  hasSeat(game, request.entrant.accountId) ? [] : sitDown(game, [request]);
 
 export function addHouseBot(game: Game, accountId: string, request: SeatRequest): Decision {
   if (game.charter.hostId !== accountId) return notHost('add a house bot');
@@ -55,7 +58,11 @@ export function start(game: Game, accountId: string): Decision {
 export function leave(game: Game, accountId: string, moment: Moment): Decision {
   const player = playerOf(game, accountId);
   const hostsTheWait = isWaiting(game) && game.charter.hostId === accountId;
-  if (!player) return hostsTheWait ? [ended('ABANDONED', null)] : notSeated();
+  if (!player) {
+    const isUnused = isOpen(game) && game.players.every((each) => each.botLevel ?? each.hasLeft);
+    const mayClose = hostsTheWait || (isUnused && game.charter.hostId === accountId);
+    return mayClose ? [ended('ABANDONED', null)] : notSeated();
+  }
   if (isOver(game)) return gameIsOver();
   if (player.hasLeft) return hasLeft(game);
   const left: PlayerLeft = { type: 'PlayerLeft', seat: player.seat };

@@ -107,6 +107,12 @@ export const isOver = ({ status }: { status: Status }) =>
 
 export const neverStarted = (game: Game) => game.result?.reason === 'ABANDONED' && !isDropIn(game);
 
+/** Whether everyone but the house bots has left. False if nobody else ever sat down. */
+export function isDeserted({ players }: Game): boolean {
+  const people = players.filter(({ botLevel }) => !botLevel);
+  return people.length > 0 && people.every(({ hasLeft }) => hasLeft);
+}
+
 /** Whether players can still join, if there is room. */
 export const isOpen = (game: Game) => isWaiting(game) || (!isOver(game) && isDropIn(game));
 

@@ -21,11 +21,11 @@ export class Broadcast {
   ) {}
 
   get isFollowed(): boolean {
-    return this.node.time.now() < this.#followedUntil;
+    return this.node.time.uptime() < this.#followedUntil;
   }
 
   async heed(game: Game, { wantsFrames, wantsKeyframe }: Interest): Promise<void> {
-    this.#followedUntil = this.node.time.now() + LEASE_MS;
+    this.#followedUntil = this.node.time.uptime() + LEASE_MS;
     this.rounds.heed(this.id);
     this.tellLives(game);
     if (!wantsFrames) return;
@@ -53,7 +53,7 @@ export class Broadcast {
     let last: number | undefined;
     try {
       for await (const frame of feed) {
-        if (this.node.time.now() >= this.#framesUntil) break;
+        if (this.node.time.uptime() >= this.#framesUntil) break;
         this.#send({ frame, isKeyframe: last !== frame.number - 1 });
         last = frame.number;
       }

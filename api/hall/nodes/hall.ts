@@ -7,10 +7,10 @@ import { type Hall, type HallOptions, randomSeed } from '../hall.ts';
 import { HouseBots } from '../house-bots.ts';
 import { Lobby } from '../lobby.ts';
 import { Opener } from '../opener.ts';
+import { Outages } from '../outages.ts';
 import { BOUNDLESS } from '../quota.ts';
 import { Requests } from '../requests.ts';
 import type { Staff } from '../round.ts';
-import { systemTime } from '../time.ts';
 import { Turns } from '../turns.ts';
 import { Attended } from './attended.ts';
 import { Chores } from './chores.ts';
@@ -41,13 +41,15 @@ export async function openSharedHall(
   peers: Peers,
   options: HallOptions,
 ): Promise<Hall> {
-  const { botDelayMs, report, onCommit, time = systemTime, newSeed = randomSeed } = options;
+  const { botDelayMs, report, onCommit, time, newSeed = randomSeed } = options;
   const { coordination } = peers;
-  await coordination.presence.beat();
 
   const shelf = new PinningShelf(time);
   const worldOf = (id: string) => rounds.worldOf(id);
-  const referee = new SharedReferee(coordination, store, time, worldOf, report, shelf);
+  const outages = new Outages(time, () => {
+    coordination.presence.noteOutage();
+  });
+  const referee = new SharedReferee(coordination, store, time, worldOf, report, shelf, outages);
   const node: Node = { ...peers, referee, time, chores: new Chores(report) };
   referee.onCommit((commit, isOwn) => {
     if (isOwn) onCommit?.(commit);
@@ -84,7 +86,7 @@ export async function openSharedHall(
   const turns: Turns = new Turns(store, referee, rounds, seats);
 
   const houseBots = new HouseBots(referee, time, botDelayMs, report);
-  const clocks = new SharedClocks(node, houseBots, rounds.isHere, report);
+  const clocks = new SharedClocks(node, houseBots, rounds, report);
   sweep(node, { clocks, houseBots, botDelayMs, isRoundHere: rounds.isHere });
   await errands.listen();
 
@@ -96,6 +98,7 @@ export async function openSharedHall(
     rounds,
     gallery,
     turns,
+    time,
     idle: () => referee.idle(),
     async close() {
       clocks.stop();

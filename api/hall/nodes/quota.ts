@@ -1,6 +1,13 @@
 import type { RateLimiterAbstract } from 'rate-limiter-flexible';
 import { isOver } from '../../games/table/game.ts';
-import { type Allowance, type Cap, type Opening, Quota, tooManyAsides } from '../quota.ts';
+import {
+  type Allowance,
+  type Cap,
+  type Opening,
+  type OpeningRefund,
+  Quota,
+  tooManyAsides,
+} from '../quota.ts';
 import type { Node } from './node.ts';
 
 /** How long a game that ended on another node can still count on the one that opened it. */
@@ -27,15 +34,19 @@ export class SharedQuota extends Quota {
         if (!botLevel) void this.#asides?.delete(keyOf(game.charter.id, accountId));
       }
     });
-    node.chores.every(RECOUNT_MS, async () => {
-      const ids = this.ids();
-      if (ids.length > 0)
-        for (const id of await node.coordination.finishedAmong(ids)) this.leave(id);
-    });
+    node.chores.every(RECOUNT_MS, () => this.recount());
   }
 
-  override enter(game: Opening, address: string | null): void {
-    super.enter(game, address);
+  override async recount(): Promise<void> {
+    const ids = this.ids();
+    if (ids.length === 0) return;
+    for (const { id, reason } of await this.node.coordination.finishedAmong(ids)) {
+      this.leave(id, reason);
+    }
+  }
+
+  override enter(game: Opening, address: string | null, refund?: OpeningRefund): void {
+    super.enter(game, address, refund);
     for (const cap of address === null ? [] : this.allowance.capsOn(game, address)) {
       if (cap.limit !== Infinity) this.node.referee.charge(game.id, () => this.#hold(cap, game.id));
     }
@@ -59,7 +70,7 @@ export class SharedQuota extends Quota {
     if ((await rosters.add(cap.key, id)) <= cap.limit) return refund;
     try {
       const held = await rosters.members(cap.key);
-      const finished = await coordination.finishedAmong(held);
+      const finished = (await coordination.finishedAmong(held)).map((game) => game.id);
       await rosters.remove(cap.key, finished);
       if (held.length - finished.length > cap.limit) throw cap.refusal();
       return refund;

@@ -58,7 +58,10 @@ export class SharedReferee extends Referee {
     return this.queues.run(tidings.id, async () => {
       const hint = this.hint(tidings.id);
       if (!hint) return;
-      const commits = commitsUpTo(hint, tidings);
+      // A deadline can move either way, so only the store knows which of two is the newer.
+      const isUnclear =
+        tidings.version === hint.version && tidings.deadline !== markOf(hint).deadline;
+      const commits = isUnclear ? null : commitsUpTo(hint, tidings);
       if (!commits) await this.#catchUp(hint);
       else for (const commit of commits) this.publish(commit, false);
     });
@@ -119,7 +122,7 @@ export class SharedReferee extends Referee {
   #run<T>(id: string, task: Task<T>, isTrusting: boolean): Promise<T> {
     const run = () => this.#try(id, task, isTrusting).finally(() => this.#proven.delete(id));
     return this.queues.run(id, run).catch((failure: unknown) => {
-      if (isOutage(failure)) this.coordination.presence.noteOutage();
+      if (isOutage(failure)) this.outages.noteFailure(id);
       throw failure;
     });
   }

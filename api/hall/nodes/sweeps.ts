@@ -1,5 +1,6 @@
 import type { Clocks } from '../clocks.ts';
 import type { HouseBots } from '../house-bots.ts';
+import { INTERRUPTION_MS } from '../time.ts';
 import { POLL_MS } from './chores.ts';
 import type { Node } from './node.ts';
 
@@ -29,8 +30,9 @@ export function sweep(node: Node, { clocks, houseBots, botDelayMs, isRoundHere }
 
   chores.every(POLL_MS, async () => {
     if (!(await hasTurn('clocks'))) return;
-    const overdue = await coordination.overdueClocks(time.now() - GRACE_MS);
-    for (const { id, deadline } of overdue) clocks.watch(id, deadline ?? 0);
+    const now = time.now();
+    const overdue = await coordination.overdueClocks(now - GRACE_MS, now + 2 * INTERRUPTION_MS);
+    for (const { id } of overdue) clocks.check(id);
   });
 
   // Most of these wait for a person to place a fleet, so each position is looked at only once.

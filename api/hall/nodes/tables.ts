@@ -49,7 +49,8 @@ export class SharedTables extends Attended<Game> {
     const wanted = MODES.filter((mode) => this.isHeard(mode) || this.isHeard(ANY_MODE));
     const notices = await this.node.coordination.tablesChanged(wanted, this.#since);
     await Promise.all(notices.map((notice) => this.#fetch(notice)));
-    this.#since &&= Math.max(this.#since, now - OVERLAP_MS);
+    // It follows a clock that was set back.
+    this.#since &&= Math.min(now, Math.max(this.#since, now - OVERLAP_MS));
   }
 
   #isShown({ id, version }: TableNotice): boolean {

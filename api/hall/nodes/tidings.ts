@@ -34,7 +34,7 @@ export function commitsUpTo(known: Game, { version, deadline, events }: Tidings)
     before = game;
   }
   const { clock } = before;
-  if (clock && deadline !== null && deadline > clock.deadline) {
+  if (clock && deadline !== null && deadline !== clock.deadline) {
     const game = { ...before, clock: { ...clock, deadline } };
     commits.push({ before, game, events: [], request: null });
   }

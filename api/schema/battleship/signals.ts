@@ -65,6 +65,6 @@ builder.mutationFields((t) => ({
       'Arsenal: asks for level 2, which begins once both players have asked. A house bot agrees at once.',
     args: { input: t.arg({ type: GameInput, required: true, description: 'The game.' }) },
     resolve: (_, { input }, { services, callerId }) =>
-      services.hall.play.move(callerId, input, { type: 'resetGame' }),
+      services.hall.play.aside(callerId, input, { type: 'resetGame' }),
   }),
 }));

@@ -40,7 +40,7 @@ export const LIMITS = {
   sockets: rate(500, 'sockets and event streams from one address'),
   accountSockets: rate(250, 'sockets and event streams of one account'),
   addressOperations: rate(5000, 'operations at once from one address'),
-  addressBytes: rate(4096 * KIB, 'bytes of open requests from one address'),
+  addressBytes: rate(8000 * KIB, 'bytes of open requests from one address'),
   addressTokens: rate(150_000, 'tokens of open operations from one address'),
   addressMessages: rate(2000, 'messages a second from one address'),
   signUps: rate(200, 'sign-ups from one address in 10 minutes'),
@@ -50,11 +50,17 @@ export const LIMITS = {
   accountFailedSignIns: rate(100, 'failed sign-ins to one name in 10 minutes'),
   wrongCodes: rate(200, 'wrong join codes from one address in 10 minutes'),
   accountWrongCodes: rate(30, 'wrong join codes from one account in 10 minutes'),
+  openings: rate(20_000, 'games opened from one address in 10 minutes'),
+  unplayed: rate(3000, 'unfinished or abandoned games opened from one address in 10 minutes'),
+  accountUnplayed: rate(500, 'unfinished or abandoned games opened by one account in 10 minutes'),
+  rejoins: rate(2000, 'requests for a seat already held from one address in 10 minutes'),
+  accountRejoins: rate(300, 'requests for a seat already held from one account in 10 minutes'),
   tables: rate(1000, 'unfinished games opened from one address'),
   accountTables: rate(200, 'unfinished games opened by one account'),
   rounds: rate(50, 'running rounds opened from one address'),
   accountRounds: rate(10, 'running rounds opened by one account'),
   asides: rate(300, 'drafts, flags and joins of one player in one game'),
+  gameEvents: size(20_000, 'events in a turn-based game'),
   bots: rate(50, 'bots for one owner'),
 } as const satisfies Record<string, Limit>;
 
@@ -63,10 +69,25 @@ export type Limits = Readonly<Record<LimitName, number>>;
 
 export const LIMIT_NAMES = Object.keys(LIMITS) as LimitName[];
 
+/** Each must leave room for the other, and so grows in proportion when that one is raised. */
+const FOLLOWS: Partial<Record<LimitName, LimitName>> = {
+  connections: 'addressConnections',
+  addressConnections: 'sockets',
+  addressOperations: 'sockets',
+  addressBytes: 'sockets',
+  addressMessages: 'sockets',
+  openings: 'unplayed',
+  unplayed: 'tables',
+  accountUnplayed: 'accountTables',
+};
+
 /** A limit that is set holds even where the rate limits are off. */
 export function limitsWith(set: Partial<Limits>, hasRateLimits: boolean): Limits {
-  const valueOf = (name: LimitName) =>
-    set[name] ?? (LIMITS[name].isRate && !hasRateLimits ? Infinity : LIMITS[name].usual);
+  function valueOf(name: LimitName): number {
+    const [{ usual, isRate }, leader] = [LIMITS[name], FOLLOWS[name]];
+    const growth = leader ? Math.max(1, valueOf(leader) / LIMITS[leader].usual) : 1;
+    return set[name] ?? (isRate && !hasRateLimits ? Infinity : Math.ceil(usual * growth));
+  }
   return Object.fromEntries(LIMIT_NAMES.map((name) => [name, valueOf(name)])) as Limits;
 }
 

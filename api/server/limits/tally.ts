@@ -7,11 +7,12 @@ export class Tally<Key = string> {
   readonly #counts = new Map<Key, number>();
   readonly #limit: number;
 
-  /** Nobody knows when something will be let go of, so `retryAfter` is only advice. */
+  /** Nobody knows when something will be let go of, so `retryAfter` only says when to ask again. */
   constructor(
     limits: Limits,
     private readonly name: LimitName,
     private readonly retryAfter: number,
+    private readonly advice?: string,
   ) {
     this.#limit = limits[name];
   }
@@ -26,7 +27,8 @@ export class Tally<Key = string> {
     return { key: `${this.name}:${key}`, limit: this.#limit, refusal: this.#refusal };
   }
 
-  readonly #refusal = () => rateLimited(this.#limit, LIMITS[this.name].what, this.retryAfter);
+  readonly #refusal = () =>
+    rateLimited(this.#limit, LIMITS[this.name].what, this.retryAfter, this.advice);
 
   total(): number {
     return [...this.#counts.values()].reduce((sum, count) => sum + count, 0);

@@ -1,6 +1,7 @@
 import type { Refusal } from '../../games/refusal.ts';
+import type { Services } from '../../schema/context.ts';
 import { Pace } from './pace.ts';
-import { LIGHT_POINTS, SlowLane } from './slow-lane.ts';
+import { LIGHT_POINTS } from './slow-lane.ts';
 import type { Limits } from './table.ts';
 import { Tally } from './tally.ts';
 import { Turnstile } from './turnstile.ts';
@@ -9,6 +10,9 @@ import { Turnstile } from './turnstile.ts';
 const PROMPT_POINTS = 200_000;
 
 const SOCKET_RETRY_SECONDS = 5;
+
+const CLOSE_ONE = 'close a page or a connection';
+const END_ONE = 'end a subscription, or wait for the answers that are due';
 
 /** Where a message came from. */
 export interface Origin {
@@ -19,13 +23,13 @@ export interface Origin {
 /** What an open operation keeps in memory. */
 export interface Load {
   readonly bytes: number;
-  readonly tokens: number;
+  /** All who send the same text share one, so its tokens count once for an address. */
+  readonly operation: { readonly size: { readonly tokens: number } };
 }
 
 /** Keeps count of what each connection, address and account is doing now. */
 export class Traffic {
   readonly turnstile = new Turnstile();
-  readonly slowLane = new SlowLane();
   readonly socketsByAddress: Tally;
   readonly socketsByAccount: Tally;
   readonly #paceByConnection: Pace<object>;
@@ -34,17 +38,22 @@ export class Traffic {
   readonly #operations: Tally;
   readonly #bytes: Tally;
   readonly #tokens: Tally;
+  /** By address, how many times each operation is open. */
+  readonly #uses = new Map<string, Map<Load['operation'], number>>();
   readonly #promptPoints: Tally;
 
-  constructor(limits: Limits) {
-    this.socketsByAddress = new Tally(limits, 'sockets', SOCKET_RETRY_SECONDS);
-    this.socketsByAccount = new Tally(limits, 'accountSockets', SOCKET_RETRY_SECONDS);
+  constructor(
+    limits: Limits,
+    readonly slowLane: Services['slowLane'],
+  ) {
+    this.socketsByAddress = new Tally(limits, 'sockets', SOCKET_RETRY_SECONDS, CLOSE_ONE);
+    this.socketsByAccount = new Tally(limits, 'accountSockets', SOCKET_RETRY_SECONDS, CLOSE_ONE);
     this.#paceByConnection = new Pace(limits, 'messages');
     this.#paceByAddress = new Pace(limits, 'addressMessages');
-    this.#operationsByConnection = new Tally(limits, 'operations', 1);
-    this.#operations = new Tally(limits, 'addressOperations', 1);
-    this.#bytes = new Tally(limits, 'addressBytes', 1);
-    this.#tokens = new Tally(limits, 'addressTokens', 1);
+    this.#operationsByConnection = new Tally(limits, 'operations', 1, END_ONE);
+    this.#operations = new Tally(limits, 'addressOperations', 1, END_ONE);
+    this.#bytes = new Tally(limits, 'addressBytes', 1, END_ONE);
+    this.#tokens = new Tally(limits, 'addressTokens', 1, END_ONE);
     const cost = limits.addressOperations === Infinity ? Infinity : PROMPT_POINTS;
     this.#promptPoints = new Tally({ ...limits, cost }, 'cost', 1);
   }
@@ -65,7 +74,8 @@ export class Traffic {
   }
 
   /** Null if there is room for one more operation. */
-  refusalFor({ address, connection }: Origin, { bytes, tokens }: Load): Refusal | null {
+  refusalFor({ address, connection }: Origin, { bytes, operation }: Load): Refusal | null {
+    const tokens = this.#uses.get(address)?.has(operation) ? 0 : operation.size.tokens;
     return (
       this.#operationsByConnection.refusalFor(connection) ??
       this.#operations.refusalFor(address) ??
@@ -75,11 +85,18 @@ export class Traffic {
   }
 
   /** 1 as an operation opens, and -1 as it ends. */
-  count({ address, connection }: Origin, { bytes, tokens }: Load, sign: 1 | -1): void {
+  count({ address, connection }: Origin, { bytes, operation }: Load, sign: 1 | -1): void {
     this.#operationsByConnection.add(connection, sign);
     this.#operations.add(address, sign);
     this.#bytes.add(address, sign * bytes);
-    this.#tokens.add(address, sign * tokens);
+    const uses = this.#uses.get(address) ?? new Map<Load['operation'], number>();
+    const before = uses.get(operation) ?? 0;
+    if (before + sign > 0) uses.set(operation, before + sign);
+    else uses.delete(operation);
+    if (uses.size > 0) this.#uses.set(address, uses);
+    else this.#uses.delete(address);
+    if (before === 0 || before + sign === 0)
+      this.#tokens.add(address, sign * operation.size.tokens);
   }
 
   /** Returns the way to give the place up; null if the subscription must go by the slow lane. */

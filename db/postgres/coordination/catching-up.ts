@@ -2,6 +2,7 @@ import DataLoader from 'dataloader';
 import { and, eq, gt, inArray, isNotNull, isNull, max, ne, not, or, sql } from 'drizzle-orm';
 import { union } from 'drizzle-orm/pg-core';
 import { realTimeModes } from '../../../api/games/modes.ts';
+import type { EndReason } from '../../../api/games/table/facts.ts';
 import type { Coordination, Mark, Tidings } from '../../nodes.ts';
 import { eventFrom, type EventRow } from '../../rows.ts';
 import { attempt, type Session } from '../connection.ts';
@@ -13,7 +14,8 @@ const BATCH = 2000;
 const SINCE = `
   select known.place::int, g.id, g.version, g.deadline::float8,
     array(select to_json(e) from events e
-      where e.game = g.id and e.version > known.version order by e.version) as events
+      where e.game = g.id and e.version between known.version + 1 and g.version
+      order by e.version) as events
   from unnest($1::text[], $2::int[], $3::bigint[])
     with ordinality known (id, version, deadline, place)
   join game_status g on g.id = known.id
@@ -96,9 +98,9 @@ export function catchingUp({ db, query }: Session): CatchingUp {
     },
 
     finishedAmong: (ids) =>
-      idsIn(
+      attempt(() =>
         db
-          .select({ id })
+          .select({ id, reason: sql<EndReason>`${result}` })
           .from(gameStatus)
           .where(and(eq(id, anyOf(ids)), isNotNull(result))),
       ),

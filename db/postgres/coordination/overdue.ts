@@ -19,7 +19,8 @@ export function overdue({ db }: Session): Overdue {
       .where(and(isUnfinished, notInArray(mode, realTimeModes), ...conditions));
 
   // A row that is locked is being moved on by another node at this moment.
-  const clocks = turnBased(lt(deadline, before))
+  const startsLater = sql`${deadline} - ${gameStatus.clockMs} > ${sql.placeholder('after')}`;
+  const clocks = turnBased(or(lt(deadline, before), startsLater))
     .for('no key update', { skipLocked: true })
     .prepare('overdue_clocks');
 
@@ -44,7 +45,7 @@ export function overdue({ db }: Session): Overdue {
     .prepare('round_locks');
 
   return {
-    overdueClocks: (time) => attempt(() => clocks.execute({ before: time })),
+    overdueClocks: (ended, after) => attempt(() => clocks.execute({ before: ended, after })),
     overdueBots: (time) => attempt(() => bots.execute({ before: time })),
     unheldRounds: async () =>
       (await attempt(() => rounds.execute())).flatMap((round) => (round.isFree ? round.id : [])),

@@ -5,7 +5,7 @@ import { sessionTo } from '../connection.ts';
 /** PostgreSQL ends the session of a node that is silent for this long, which frees its locks. */
 const SILENCE_MS = 5000;
 
-/** A spell this long in which no node reached the database was an outage. */
+/** A node beats every second. A time this long without a beat, from one node or all, is an outage. */
 const GAP_MS = 3000;
 
 /** Every node holds this lock shared, so one that gets it to itself is the first. */
@@ -13,15 +13,36 @@ const ALIVE = '1, 0';
 
 export const roundLock = (id: string) => `hashtextextended(${id}, 0)`;
 
-/** It goes by PostgreSQL's clock alone, so that nodes whose clocks differ see no gap in that. */
+/**
+ * An outage is marked if this node asks for it ($1), if a node that it saw at its last beat ($2) has
+ * gone, if a node is silent, if all were, or if the database's clock was set. The clients of a
+ * node that is lost need time to move to another.
+ */
 const BEAT = `
+  with nodes as (
+    select pid, state_change < now() - interval '${GAP_MS} ms' as is_silent
+    from pg_locks join pg_stat_activity using (pid)
+    where locktype = 'advisory' and (classid, objid, objsubid) = (${ALIVE}, 2)
+      and datname = current_database()
+  )
   insert into pulse as last (id, alive_at, outage_ended_at)
-  select 1, now, now from (select (extract(epoch from clock_timestamp()) * 1000)::bigint now) time
+  select 1, now, now from (select floor(extract(epoch from clock_timestamp()) * 1000) now) time
   on conflict (id) do update set
     alive_at = excluded.alive_at,
-    outage_ended_at = case when $1 or excluded.alive_at - last.alive_at > ${GAP_MS}
-      then excluded.alive_at else last.outage_ended_at end
-  returning (alive_at - outage_ended_at)::float8 as ago`;
+    outage_ended_at = case
+      when $1 or not $2::int[] <@ array(select pid from nodes)
+        or exists (select from nodes where is_silent)
+        or abs(excluded.alive_at - last.alive_at) > ${GAP_MS}
+      then excluded.alive_at else least(last.outage_ended_at, excluded.alive_at) end
+  returning alive_at::float8 as now, outage_ended_at::float8 as "outageEndedAt",
+    array(select pid from nodes) as nodes`;
+
+interface Beat {
+  readonly now: number;
+  readonly outageEndedAt: number;
+  /** Their sessions' process ids. */
+  readonly nodes: number[];
+}
 
 type Line = Awaited<ReturnType<typeof sessionTo>>;
 
@@ -32,21 +53,32 @@ export class PostgresPresence implements Presence {
   #line: Line | undefined;
   #nextBeat: Promise<number> | undefined;
   #outages = 0;
+  #nodes: number[] = [];
+  /** From `performance.now()` to the database's time. */
+  #offset = performance.timeOrigin;
   #sureUntil = 0;
   #isClosed = false;
 
   constructor(private readonly url: string) {}
 
+  now(): number {
+    return Math.floor(performance.now() + this.#offset);
+  }
+
   /** All who ask before a beat begins share it. */
   beat(): Promise<number> {
     const beat = (this.#nextBeat ??= this.#use(async ({ query }) => {
       this.#nextBeat = undefined;
-      const [sentAt, outages] = [Date.now(), this.#outages];
-      const { rows } = await query<{ ago: number }>({ name: 'beat', text: BEAT }, [outages > 0]);
+      const [sentAt, outages] = [performance.now(), this.#outages];
+      const { rows } = await query<Beat>({ name: 'beat', text: BEAT }, [outages > 0, this.#nodes]);
+      const [{ now, outageEndedAt, nodes }] = rows as [Beat];
       this.#outages -= outages;
+      this.#nodes = nodes;
       this.#sureUntil = sentAt + SILENCE_MS;
+      // The database read its clock between the sending and now. An offset that fits that is kept.
+      this.#offset = Math.min(Math.max(this.#offset, now - performance.now()), now + 1 - sentAt);
       // Strictly before any clock that is renewed on the strength of it.
-      return sentAt - (rows[0]?.ago ?? 0) - 1;
+      return outageEndedAt - 1;
     }));
     return beat.finally(() => {
       if (this.#nextBeat === beat) this.#nextBeat = undefined;
@@ -72,7 +104,7 @@ export class PostgresPresence implements Presence {
   }
 
   isSure(): boolean {
-    return Date.now() < this.#sureUntil;
+    return performance.now() < this.#sureUntil;
   }
 
   async close(): Promise<void> {
@@ -107,7 +139,7 @@ export class PostgresPresence implements Presence {
     const { rowCount: isFirst } = await query(`select where pg_try_advisory_lock(${ALIVE})`);
     await query(`select pg_advisory_lock_shared(${ALIVE})`);
     if (isFirst) {
-      await query(BEAT, [true]);
+      await query(BEAT, [true, []]);
       await query(`select pg_advisory_unlock(${ALIVE})`);
     }
     return line;

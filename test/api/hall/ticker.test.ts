@@ -2,14 +2,14 @@ import { expect, it } from 'vitest';
 import { Ticker } from '../../../api/hall/ticker.ts';
 
 /** The times of the ticks, on a clock whose timers are each late by the next of `delays`. */
-async function ticksWith(delays, { jumps = {} } = {}) {
+async function ticksWith(delays) {
   let now = 1000;
   let pending;
-  const time = { now: () => now, after: (ms, call) => ((pending = { ms, call }), () => {}) };
+  const time = { uptime: () => now, after: (ms, call) => ((pending = { ms, call }), () => {}) };
   const times = [];
   new Ticker(time, 1000, 100, async () => void times.push(now - 1000)).start();
-  for (const [index, delay] of delays.entries()) {
-    now += pending.ms + delay + (jumps[index] ?? 0);
+  for (const delay of delays) {
+    now += pending.ms + delay;
     pending.call();
     await new Promise(setImmediate);
   }
@@ -26,9 +26,4 @@ it('makes up for a tick that was nearly a slot late, with half a slot between', 
 
 it('drops the slots that a stall has passed, and does not burst', async () => {
   expect(await ticksWith([0, 1020, 0, 1080, 0, 0])).toEqual([100, 1220, 1300, 2480, 2530, 2600]);
-});
-
-it('goes on when the clock is set back', async () => {
-  const times = await ticksWith([0, 0, 0, 0], { jumps: { 1: -60_000 } });
-  expect(times).toEqual([100, -59_800, -59_700, -59_600]);
 });

@@ -1,0 +1,50 @@
+import { expect } from 'vitest';
+import { LIMITS } from '../../../api/server/limits/table.ts';
+import { it } from '../../rig/browser.ts';
+import { rawSocket } from '../../rig/clients.ts';
+import { countTo } from '../../rig/operations.ts';
+import { asProgram, named } from '../../rig/pages.ts';
+import { serve } from '../../rig/server.ts';
+
+it.for(['BATTLESHIP', 'TERRITORY', null])(
+  'one address fits as many pages of %s as it may have sockets',
+  async (mode, { visit }) => {
+    // The test opens them faster than people could.
+    const { url } = await serve({ rateLimits: true, limits: { addressMessages: 1e6 } });
+    const page = await named(await visit(url), 'Ann');
+    const ann = await asProgram(page);
+    const terms = {
+      mode,
+      houseBots: ['EASY'],
+      territory: mode === 'TERRITORY' ? { size: 25, bots: 0, speed: 1 } : null,
+    };
+    const path = mode ? `/games/${(await ann.createGame(terms)).game.id}` : '/';
+    const subscriptions = [];
+    page.on('websocket', (socket) =>
+      socket.on('framesent', ({ payload }) => {
+        if (JSON.parse(payload).payload?.query?.startsWith('subscription'))
+          subscriptions.push(payload);
+      }),
+    );
+    await page.goto(url + path);
+    await expect
+      .poll(() => subscriptions.join())
+      .toMatch(mode === 'TERRITORY' ? 'arenaTicked' : 'Updated');
+    await page.goto('about:blank');
+
+    const refusals = [];
+    for (const count of countTo(LIMITS.sockets.usual - 1)) {
+      const { ws } = await rawSocket(url);
+      const answered = new Promise((resolve) =>
+        ws.on('message', (text) => {
+          if (text.includes('RATE_LIMITED')) refusals.push(`${count}: ${text}`);
+          if (text.includes('"id":"last"')) resolve();
+        }),
+      );
+      for (const message of subscriptions) ws.send(message);
+      ws.send(JSON.stringify({ id: 'last', type: 'subscribe', payload: { query: '{ now }' } }));
+      await answered;
+    }
+    expect(refusals).toEqual([]);
+  },
+);
