@@ -77,6 +77,8 @@ export class Documents {
       const size = { tokens, fields: checkShape(document, limits) };
       const errors = validate(this.schema, document, undefined, { maxErrors: MAX_ERRORS });
       if (errors.length > 0) return errors.map((error) => requestError(error));
+      // graphql-js would count the lines of the text anew for every error in a result.
+      if (document.loc) document.loc.source.body = '';
       const parsed = { document, size, operations: new Map() };
       this.#cache.set(query, parsed);
       return parsed;

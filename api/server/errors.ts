@@ -5,6 +5,9 @@ import { inert, Refusal } from '../games/refusal.ts';
 
 const LONGEST_MESSAGE = 500;
 
+/** A field that is asked for many times has a location for each. */
+const MOST_LOCATIONS = 2;
+
 function refusalFor(cause: unknown, log: Logger): Refusal {
   if (cause instanceof Refusal) return cause;
   log.error({ err: cause }, 'A call failed');
@@ -30,14 +33,20 @@ function unquoted(message: string): string {
   return safe.length > LONGEST_MESSAGE ? `${safe.slice(0, half)}…${safe.slice(-half)}` : safe;
 }
 
-/** An error in the request itself, found before anything ran. Its message is the caller's to see. */
-export function requestError({ message, source, positions }: GraphQLError): GraphQLError {
-  return new RequestError(unquoted(message), {
-    source,
-    positions: positions?.slice(0, 2),
-    extensions: { code: 'BAD_INPUT' },
-  });
+/** From the tokens, as graphql-jit's are, since a cached document no longer has its text. */
+function locatedAs(original: GraphQLError | undefined, error: GraphQLError): GraphQLError {
+  const places =
+    original?.nodes?.flatMap(({ loc }) => loc?.startToken ?? []) ?? original?.locations;
+  const locations = places?.slice(0, MOST_LOCATIONS).map(({ line, column }) => ({ line, column }));
+  return Object.assign(error, { locations });
 }
+
+/** An error in the request itself, found before anything ran. Its message is the caller's to see. */
+export const requestError = (error: GraphQLError): GraphQLError =>
+  locatedAs(
+    error,
+    new RequestError(unquoted(error.message), { extensions: { code: 'BAD_INPUT' } }),
+  );
 
 /** What a client is told of an error. Only a refusal's own words get through, or the request's. */
 export function maskedError(error: unknown, log: Logger): GraphQLError {
@@ -46,5 +55,6 @@ export function maskedError(error: unknown, log: Logger): GraphQLError {
   // An error that points at a variable or an argument, and not at a field, is the caller's.
   if (located?.nodes?.some((node) => node.kind !== Kind.FIELD)) return requestError(located);
   const { code, message, details } = refusalFor(located?.originalError ?? error, log);
-  return new GraphQLError(message, { path: located?.path, extensions: { code, ...details } });
+  const extensions = { code, ...details };
+  return locatedAs(located, new GraphQLError(message, { path: located?.path, extensions }));
 }

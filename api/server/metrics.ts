@@ -1,4 +1,3 @@
-import type { RequestListener } from 'node:http';
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { type Mode, modes } from '../games/modes.ts';
 import { type ErrorCode, errorCodes } from '../games/refusal.ts';
@@ -78,11 +77,8 @@ export class Metrics implements Meters {
     });
   }
 
-  readonly serve: RequestListener = (_, response) => {
-    void this.#registry.metrics().then((text) => {
-      response.writeHead(200, { 'Content-Type': this.#registry.contentType }).end(text);
-    });
-  };
+  readonly contentType = this.#registry.contentType;
+  readonly text = () => this.#registry.metrics();
 
   #counter(name: string, help: string, label: string) {
     const registers = [this.#registry];

@@ -1,18 +1,21 @@
 import { once } from 'node:events';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Time } from '../hall/time.ts';
 import type { Services } from '../schema/context.ts';
 import { schema } from '../schema/schema.ts';
+import { maskedError } from './errors.ts';
 import { graphqlOverHttp } from './http.ts';
+import { metricsRoute, readiness } from './http/monitoring.ts';
+import { type Route, serveRoutes } from './http/router.ts';
 import { Addresses } from './limits/addresses.ts';
 import { guardConnections } from './limits/connections.ts';
 import { type Limits, limitsWith } from './limits/table.ts';
-import type { Metrics } from './metrics.ts';
+import { Turnstile } from './limits/turnstile.ts';
 import { Operations, type Witness } from './operations.ts';
-import { API_PATHS, notFound, pathOf, router, say } from './routes.ts';
+import { metricsPortRoutes, publicRoutes, startingRoutes } from './routes.ts';
 import { openServices, type ServiceOptions } from './services.ts';
 import { graphqlOverSockets } from './sockets.ts';
 import { cannotListen, cannotOpen } from './start-failure.ts';
@@ -48,21 +51,29 @@ export interface RunningServer {
 /** Docker allows ten seconds before it kills. */
 const DRAIN_MS = 5000;
 
-const notYet: RequestListener = (request, response) => {
-  if (pathOf(request) === '/healthz') say(response, 200, 'ok');
-  else say(response, 503, 'starting');
-};
-
 async function listen(server: Server, host: string, port: number, flag = ''): Promise<void> {
   await once(server.listen(port, host), 'listening').catch((error: unknown) => {
     throw cannotListen(error, { host, port, flag });
   });
 }
 
-function metricsServer({ serve }: Metrics): Server {
-  return createServer((request, response) => {
-    (pathOf(request) === '/metrics' ? serve : notFound)(request, response);
+function limitedServer(
+  routes: readonly Route[],
+  limits: Limits,
+  addresses: Addresses,
+  log: Logger,
+): Server {
+  const server = createServer({
+    IncomingMessage: OnlyWebSocketUpgrades,
+    headersTimeout: limits.helloMs,
+    requestTimeout: limits.helloMs,
+    connectionsCheckingInterval: Math.min(1000, limits.helloMs),
   });
+  guardConnections(server, limits, addresses);
+  const mask = (error: unknown) => maskedError(error, log);
+  serveRoutes(server, routes, { limits, addresses, turnstile: new Turnstile(), mask });
+  // Accepting fails when the process is out of file descriptors, and works again later.
+  return server.once('listening', () => server.on('error', mask));
 }
 
 export async function startServer(
@@ -76,17 +87,14 @@ export async function startServer(
   const files = webClient();
   const isMetered = publicMetrics === true || metricsPort !== undefined;
   const meters = isMetered ? new (await import('./metrics.ts')).Metrics() : undefined;
-  const side = meters && metricsPort !== undefined ? metricsServer(meters) : undefined;
-  const server = createServer(
-    {
-      IncomingMessage: OnlyWebSocketUpgrades,
-      headersTimeout: limits.helloMs,
-      requestTimeout: limits.helloMs,
-      connectionsCheckingInterval: Math.min(1000, limits.helloMs),
-    },
-    notYet,
-  );
-  guardConnections(server, limits, addresses);
+  const metrics = meters && metricsRoute(meters);
+  let isReady = () => Promise.resolve(false);
+  const ready = readiness(() => isReady());
+  const server = limitedServer(startingRoutes, limits, addresses, log);
+  const side =
+    metrics && metricsPort !== undefined
+      ? limitedServer(metricsPortRoutes(ready, metrics), limits, addresses, log)
+      : undefined;
 
   async function open() {
     // The ports come first, so that a second server started by mistake leaves the database alone.
@@ -104,30 +112,26 @@ export async function startServer(
   const { store, services } = opened;
   const observers = { log, witness, onRefusal: meters?.onRefusal };
   const operations = new Operations(schema, services, limits, observers);
-  const sockets = graphqlOverSockets(operations, addresses);
+  const sockets = graphqlOverSockets(operations);
   meters?.read({
     unfinished: (mode) => services.hall.quota.unfinished(mode),
     sockets: () => operations.traffic.socketsByAddress.total(),
   });
-  const route = router({
-    api: graphqlOverHttp(operations, addresses),
+  isReady = async () =>
+    !operations.isClosed &&
+    store.probe().then(
+      () => true,
+      () => false,
+    );
+  const routes = publicRoutes({
+    api: graphqlOverHttp(operations),
+    upgrade: sockets.upgrade,
     files,
-    metrics: publicMetrics ? meters?.serve : undefined,
-    isReady: async () =>
-      !operations.isClosed &&
-      store.probe().then(
-        () => true,
-        () => false,
-      ),
-    report: operations.mask,
+    ready,
+    metrics: publicMetrics ? metrics : undefined,
   });
-  server.off('request', notYet).on('request', route);
-  server.on('upgrade', (request, stream, head) => {
-    if (API_PATHS.includes(pathOf(request))) sockets.upgrade(request, stream, head);
-    else sockets.turnAway(stream, '404 Not Found');
-  });
-  // Accepting fails when the process is out of file descriptors, and works again later.
-  server.on('error', operations.mask);
+  const { traffic, mask } = operations;
+  serveRoutes(server, routes, { limits, addresses, turnstile: traffic.turnstile, mask });
 
   return {
     url: urlOf(server),

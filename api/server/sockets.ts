@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { CloseCode, handleProtocols } from 'graphql-ws';
+import { CloseCode, GRAPHQL_TRANSPORT_WS_PROTOCOL, handleProtocols } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { startHeartbeat } from './heartbeat.ts';
-import type { Addresses } from './limits/addresses.ts';
+import { refuseUpgradeForNow } from './http/responses.ts';
+import type { Caller } from './http/router.ts';
 import { valuesIn } from './limits/bulk.ts';
 import { unitsFor } from './limits/turnstile.ts';
 import type { Line } from './line.ts';
@@ -19,14 +20,21 @@ const TOO_BIG = 1009;
 /** A message up to this many times the limit is read, so that its operation can be answered. */
 const OVERSIZE = 4;
 
-function turnAway(stream: Duplex, status: string, headers: string[] = [], body = ''): void {
-  const length = `Content-Length: ${Buffer.byteLength(body)}`;
-  const lines = [`HTTP/1.1 ${status}`, 'Connection: close', length, ...headers, '', body];
-  stream.on('error', () => undefined).end(lines.join('\r\n'), () => stream.destroy());
+/** The subprotocol of subscriptions-transport-ws, which has the name of the newer library. */
+const LEGACY_PROTOCOL = 'graphql-ws';
+
+function refuseProtocol(socket: Socket): void {
+  const message = `Use the subprotocol ${GRAPHQL_TRANSPORT_WS_PROTOCOL}; the older ${LEGACY_PROTOCOL} and others are not supported.`;
+  // Its clients show this message, and not the reason for closing.
+  if (socket.ws.protocol === LEGACY_PROTOCOL) {
+    const payload = { message, extensions: { code: 'BAD_INPUT' } };
+    void socket.send(JSON.stringify({ type: 'connection_error', payload }));
+  }
+  socket.close(CloseCode.SubprotocolNotAcceptable, message);
 }
 
 /** Serves queries, mutations and subscriptions over WebSockets. */
-export function graphqlOverSockets(operations: Operations, addresses: Addresses) {
+export function graphqlOverSockets(operations: Operations) {
   const { limits, traffic } = operations;
   const protocol = protocolServer(operations);
   const sockets = new Map<Socket, Line>();
@@ -34,7 +42,8 @@ export function graphqlOverSockets(operations: Operations, addresses: Addresses)
     noServer: true,
     clientTracking: false,
     maxPayload: limits.requestBytes * OVERSIZE,
-    handleProtocols,
+    // A browser tells nothing of a failed handshake, so any offer is taken, and refused afterwards.
+    handleProtocols: (offers) => handleProtocols(offers) || ([...offers][0] ?? false),
   });
   const stopHeartbeat = startHeartbeat(operations.services.hall, sockets);
 
@@ -50,6 +59,7 @@ export function graphqlOverSockets(operations: Operations, addresses: Addresses)
 
   function accept(ws: WebSocket, stream: Duplex, line: Line, authorization?: string): void {
     const socket = new Socket(ws, stream);
+    if (ws.protocol !== GRAPHQL_TRANSPORT_WS_PROTOCOL) refuseProtocol(socket);
     const connection: Connection = { socket, line, authorization, bulk: null };
     const fail = (error: unknown) => {
       if (error instanceof Error && error.message.startsWith('Unexpected message')) {
@@ -89,18 +99,11 @@ export function graphqlOverSockets(operations: Operations, addresses: Addresses)
   }
 
   return {
-    turnAway,
-
-    upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
-      const line = operations.line(addresses.of(request), stream);
+    upgrade: (request: IncomingMessage, stream: Duplex, head: Buffer, { address }: Caller) => {
+      const line = operations.line(address, stream);
       const refusal = line.stayOpen();
       if (refusal) {
-        const headers = [
-          `Retry-After: ${String(refusal.details?.retryAfter)}`,
-          'Content-Type: application/json',
-        ];
-        const body = JSON.stringify({ errors: [operations.mask(refusal)] });
-        turnAway(stream, '429 Too Many Requests', headers, body);
+        refuseUpgradeForNow(stream, operations.mask(refusal));
         return;
       }
       stream.once('close', line.close.bind(line));

@@ -1,7 +1,7 @@
 // Each operation that graphql-js runs in a test's server is run again with graphql-jit. The second
 // run's resolvers act on nothing: they give back what the first run's gave, if asked the same.
 import { isDeepStrictEqual } from 'node:util';
-import { isObjectType, responsePathAsArray } from 'graphql';
+import { isObjectType, print, responsePathAsArray } from 'graphql';
 import { afterEach } from 'vitest';
 import { schema } from '../../api/schema/schema.ts';
 import { Runner } from '../../api/server/runner.ts';
@@ -46,7 +46,7 @@ const { interpret } = Runner.prototype;
 export const shadow = { compared: 0, differences: [] };
 
 async function compare(runner, [root, context, variables], tape, result) {
-  const text = runner.document.loc.source.body;
+  const text = print(runner.document);
   const key = `${runner.arguments().operationName} ${text}`;
   if (!compiledByText.has(key)) compiledByText.set(key, runner.compile());
   const replaying = standingIn(context, (path, args) => {

@@ -10,13 +10,17 @@ export function networkOf(address: string): string | null {
   return `${parsed.toNormalizedString().split(':').slice(0, 4).join(':')}::/64`;
 }
 
+/** A stranger can list thousands in `X-Forwarded-For`, and each takes time to parse. */
+const MOST_PROXIES = 16;
+
 /** Says which address a request counts against. */
 export class Addresses {
   readonly #trusts: (address: string, hop: number) => boolean;
 
   /** Throws for a proxy that is no address, network or name of a range. */
   constructor(proxies: readonly string[]) {
-    this.#trusts = proxyAddr.compile([...proxies]);
+    const isListed = proxyAddr.compile([...proxies]);
+    this.#trusts = (address, hop) => hop < MOST_PROXIES && isListed(address, hop);
   }
 
   isProxy(address: string): boolean {

@@ -43,6 +43,7 @@ export const LIMITS = {
   addressBytes: rate(8000 * KIB, 'bytes of open requests from one address'),
   addressTokens: rate(150_000, 'tokens of open operations from one address'),
   addressMessages: rate(2000, 'messages a second from one address'),
+  addressRequests: rate(2000, 'page, file and upgrade requests a second from one address'),
   signUps: rate(200, 'sign-ups from one address in 10 minutes'),
   signIns: rate(300, 'sign-ins from one address in 10 minutes'),
   failedSignIns: rate(100, 'failed sign-ins from one address in 10 minutes'),

@@ -1,3 +1,7 @@
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { Worker } from 'node:worker_threads';
+import type { GraphiQLOptions } from 'graphql-yoga';
 import { headers, tabs } from './tabs.ts';
 
 /**
@@ -39,10 +43,18 @@ const STYLE = `<style>
   .monaco-editor * { font-feature-settings: 'liga' 0, 'calt' 0 !important }
 </style>`;
 
+/** Loading and rendering GraphiQL would hold up every game, so a thread does it and then ends. */
+const RENDER = `
+  const { parentPort, workerData: { library, options, head } } = require('node:worker_threads');
+  const page = require(library).renderGraphiQL(options).replace('</head>', () => head + '</head>');
+  const { buffer } = new TextEncoder().encode(page);
+  parentPort.postMessage(buffer, [buffer]);
+`;
+
 /** GraphiQL with all of its code inline, so that it needs no CDN. */
-export async function renderPlayground(): Promise<string> {
-  const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');
-  const page = renderGraphiQL({
+export async function renderPlayground(): Promise<Buffer> {
+  const library = createRequire(import.meta.url).resolve('@graphql-yoga/render-graphiql');
+  const options: GraphiQLOptions = {
     title: 'Wardroom',
     logo: '<img src="/icon.svg" alt="" width="28">',
     favicon: '/icon.svg',
@@ -51,6 +63,10 @@ export async function renderPlayground(): Promise<string> {
     defaultEditorToolsVisibility: 'variables',
     shouldPersistHeaders: true,
     subscriptionsProtocol: 'SSE',
-  });
-  return page.replace('</head>', () => `${STYLE}${PLACEHOLDERS}</head>`);
+  };
+  const workerData = { library, options, head: `${STYLE}${PLACEHOLDERS}` };
+  const [page] = (await once(new Worker(RENDER, { eval: true, workerData }), 'message')) as [
+    ArrayBuffer,
+  ];
+  return Buffer.from(page);
 }

@@ -18,6 +18,7 @@ describe.each(transports)('over %s', (_, connect) => {
     expect(errors).toEqual([
       {
         message: 'Something went wrong in the server; its log has the details.',
+        locations: [{ line: 1, column: mutations.fire.indexOf('fire(') + 1 }],
         path: ['fire'],
         extensions: { code: 'INTERNAL' },
       },
