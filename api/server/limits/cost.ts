@@ -10,14 +10,13 @@ import {
   isObjectType,
   Kind,
   type OperationDefinitionNode,
-  SchemaMetaFieldDef,
   type SelectionSetNode,
-  TypeMetaFieldDef,
   type ValueNode,
   valueFromASTUntyped,
 } from 'graphql';
 import type { PageLimits, Paging } from '../../schema/pages.ts';
-import { MUTATION, PRICES, USUAL_LIST } from './prices.ts';
+import { introspectionCost, isIntrospection } from './introspection.ts';
+import { fieldPoints, MUTATION, PRICES, USUAL_LIST } from './prices.ts';
 import { fragmentsIn, type Merged, mergedFields, setsBelow } from './selections.ts';
 
 export type Variables = Readonly<Record<string, unknown>> | null | undefined;
@@ -32,9 +31,6 @@ function combined(costs: readonly Cost[], combine: (points: number[]) => number)
   if (costs.every((each) => typeof each === 'number')) return combine([...costs]);
   return (variables) => combine(costs.map((each) => pointsOf(each, variables)));
 }
-
-/** An alias is repeated in the result for every item. */
-const ALIAS_CHARACTERS_A_POINT = 16;
 
 /** What a valid operation costs at most: with fragments expanded and page sizes multiplied in. */
 export function costOf(
@@ -62,19 +58,18 @@ export function costOf(
   }
 
   function ofField(parent: GraphQLObjectType, merged: Merged): Cost {
-    const [{ name, alias, arguments: given = [] }] = merged;
+    const [field] = merged;
+    if (isIntrospection(merged)) {
+      return fieldPoints(field) + introspectionCost(schema, merged, fragments);
+    }
+    const { name, arguments: given = [] } = field;
     const argument = (wanted: string) => given.find((each) => each.name.value === wanted)?.value;
-    const { type } =
-      parent.getFields()[name.value] ??
-      [SchemaMetaFieldDef, TypeMetaFieldDef].find((each) => each.name === name.value) ??
-      {};
+    const type = parent.getFields()[name.value]?.type;
     const price =
       PRICES[`${parent.name}.${name.value}`] ??
       (parent === schema.getMutationType() ? MUTATION : {});
     const own =
-      1 +
-      Math.floor((alias?.value.length ?? 0) / ALIAS_CHARACTERS_A_POINT) +
-      (!price.onlyWith || argument(price.onlyWith) ? (price.points ?? 0) : 0);
+      fieldPoints(field) + (!price.onlyWith || argument(price.onlyWith) ? (price.points ?? 0) : 0);
     const isList = isListType(getNullableType(type));
     const times = price.paging
       ? pageIn(argument('first'), price.paging)

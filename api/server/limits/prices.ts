@@ -1,3 +1,4 @@
+import type { FieldNode } from 'graphql';
 import { EVENT_PAGE, PAGE, type Paging, SCORE_PAGE } from '../../schema/pages.ts';
 
 /** A point is one plain field in a result, which takes up to a microsecond. */
@@ -12,6 +13,13 @@ export interface Price {
   /** The points are due only when this argument is given. */
   readonly onlyWith?: string;
 }
+
+/** An alias is repeated in the result for every item. */
+const ALIAS_CHARACTERS_A_POINT = 16;
+
+/** What any field costs each time that it is in a result. */
+export const fieldPoints = ({ alias }: FieldNode) =>
+  1 + Math.floor((alias?.value.length ?? 0) / ALIAS_CHARACTERS_A_POINT);
 
 export const USUAL_LIST = 8;
 export const MUTATION: Price = { points: 50 };
@@ -65,11 +73,4 @@ export const PRICES: Readonly<Record<string, Price | undefined>> = {
   'Tick.land': { times: 100 },
   'Tick.trails': { times: 100 },
   'Tick.runners': { times: 32 },
-  '__Schema.types': { times: 130 },
-  '__Type.fields': { times: 4 },
-  '__Type.inputFields': { times: 1 },
-  '__Type.enumValues': { times: 1 },
-  '__Type.interfaces': { times: 1 },
-  '__Type.possibleTypes': { times: 1 },
-  '__Field.args': { times: 0.5 },
 };
