@@ -56,8 +56,9 @@ export class Round {
     this.#progress = progressFrom(world);
     this.#frames = new Frames(realTime, 0, world, null);
     const { time } = staff;
-    // It began before its commit. A longer wait for that is not taken from its length.
-    const start = time.uptime() - Math.max(0, Math.min(time.now() - createdAt, INTERRUPTION_MS));
+    // It began before its commit. If that took long, the time is not taken from the round.
+    const age = time.now() - createdAt;
+    const start = time.uptime() - (age > 0 && age < INTERRUPTION_MS ? age : 0);
     this.#endsAt = start + (clock?.ms ?? 0);
     this.#ticker = new Ticker(time, start, realTime.tickMs(settings), this.#tick);
     this.#countLives(players);

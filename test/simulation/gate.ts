@@ -44,20 +44,25 @@ export class Gate {
     this.store = {
       ...Object.fromEntries(Object.entries(real).map(([name, method]) => [name, read(method)])),
       commit: (commit) =>
-        hold(this.writes, { commit, gameId: commit.game.charter.id, at: time.now() }),
+        hold(this.writes, {
+          commit,
+          gameId: commit.game.charter.id,
+          at: time.now(),
+          uptime: time.uptime(),
+        }),
     };
   }
 
   /** Whether the hall may be behind the database, for want of an answer. */
   holds(gameId) {
-    const isBlind = this.time.now() <= this.#blinded.get(gameId) + RETRY_MS;
+    const isBlind = this.time.uptime() <= this.#blinded.get(gameId) + RETRY_MS;
     return isBlind || this.writes.some((write) => write.gameId === gameId);
   }
 
   /** Fails the read by which the hall would learn whether this commit held. */
   blind({ gameId, commit }) {
     if (commit.before === commit.game) return;
-    this.#blinded.set(gameId, this.time.now());
+    this.#blinded.set(gameId, this.time.uptime());
     this.#failsNextRead = true;
   }
 

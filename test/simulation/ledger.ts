@@ -1,8 +1,6 @@
 import { evolve } from '../../api/games/table/evolve.ts';
 import { isOver, openTable, rulesOf } from '../../api/games/table/game.ts';
 
-const ALL = 1_000_000;
-
 export const keyOf = ({ accountId, requestId }) => `${accountId} ${requestId}`;
 
 export const isTurnBased = (game) => !rulesOf(game).realTime;
@@ -14,6 +12,10 @@ export const awaitedIn = (game) =>
   game.status === 'STARTED' && isTurnBased(game)
     ? game.players.filter(({ seat }) => rulesOf(game).expects(game.position, seat))
     : [];
+
+/** Whether the hall stopped a game because a stray row kept it from going on. */
+export const isStopOfBroken = ({ broken }, { game }) =>
+  broken.has(game.charter.id) && game.result?.reason === 'ABANDONED';
 
 /** Who or what a stored change is from, going by what it holds. */
 export function authorOf({ before, events: [first], request }) {
@@ -50,7 +52,11 @@ export class Ledger {
       history: [openTable(game.charter)],
     };
     const before = entry.game;
-    const events = await store.events(gameId, entry.events.length, ALL);
+    const events = await store.events(
+      gameId,
+      entry.events.length,
+      game.version - entry.events.length,
+    );
     for (const event of events) entry.history.push(evolve(entry.history.at(-1), event));
     entry.events.push(...events);
     entry.game = game;

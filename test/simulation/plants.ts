@@ -6,6 +6,7 @@ import { modes } from '../../api/games/modes.ts';
 import { Refusal } from '../../api/games/refusal.ts';
 import { Referee } from '../../api/hall/referee.ts';
 import { diceOf, seedOf } from '../rig/fleets.ts';
+import { Outage } from './gate.ts';
 
 const DUELS = [modes.BATTLESHIP, modes.ZEESLAG, modes.ARSENAL];
 
@@ -166,8 +167,20 @@ export const PLANTS = {
     },
     'losing the timers of turns': {
       time: (time) => ({
-        now: time.now,
+        ...time,
         after: (ms, call) => time.after(ms, ms > 1000 ? () => undefined : call),
+      }),
+    },
+    'taking no notice of a freeze': {
+      time: (time) => ({ ...time, after: time.after.bind(time), onInterruption() {} }),
+    },
+    'measuring lengths by the system clock': {
+      time: (time) => ({ ...time, after: time.after.bind(time), uptime: time.now }),
+    },
+    'taking a broken game for an outage': {
+      store: (store) => ({
+        commit: (change) =>
+          store.commit(change).catch((error) => Promise.reject(new Outage(error.message))),
       }),
     },
   },

@@ -7,6 +7,8 @@ const MISHAPS = [
   'the read that follows fails too',
   'crash with',
   'stop with',
+  'interrupted',
+  'a stray row',
   'fails with REQUEST_ID_REUSED',
   'drops out',
   'by the house bot',

@@ -44,7 +44,7 @@ export async function simulate(seed, { plant = {}, checkers = PROMISES } = {}) {
   }
 
   const log = (line) =>
-    objection ?? trace.push(`step ${steps}, ${world.time.now() - origin} ms: ${line}`);
+    objection ?? trace.push(`step ${steps}, ${world.time.uptime() - origin} ms: ${line}`);
   const world = new World({ seed, file: scratchDatabase(), plant, note, log });
   const origin = world.time.now();
   const watching = Object.entries(checkers).map(([promise, checker]) => [promise, checker(world)]);

@@ -4,6 +4,8 @@ import { anyOf } from './errands.ts';
 const TIMERS_AT_ONCE = 12;
 const DOWN_MS = [0, 2000, 3_600_000];
 
+const SHIFTS_MS = [3000, 60_000, 3_600_000, -3000, -60_000, -3_600_000];
+
 const errand =
   (kind) =>
   ({ callers }) =>
@@ -18,7 +20,7 @@ const newTable =
 const wait =
   (...spans) =>
   async ({ world, endStep }) => {
-    const end = world.time.now() + pick(world.dice, spans);
+    const end = world.time.uptime() + pick(world.dice, spans);
     for (let rung = 0; rung < TIMERS_AT_ONCE && world.time.advance(end); rung++) await endStep();
   };
 
@@ -70,7 +72,14 @@ const FOUL = [
   [10, failOne(true)],
   [2, restart('crash')],
   [1, restart('stop')],
+  [3, ({ world }) => world.interrupt(pick(world.dice, SHIFTS_MS))],
+  [1, breakOne],
 ];
+
+function breakOne({ world }) {
+  const game = anyOf(world.dice, world.ledger.running);
+  if (game) world.breakGame(game);
+}
 
 function failOne(storesFirst) {
   return async ({ world }) => {

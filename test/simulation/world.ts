@@ -1,3 +1,4 @@
+import Database from 'better-sqlite3';
 import { openHall } from '../../api/hall/hall.ts';
 import { openSqlite } from '../../db/sqlite/store.ts';
 import { diceOf, seedOf } from '../rig/fleets.ts';
@@ -21,6 +22,8 @@ export class World {
   time = new StillTime();
   /** Null while the server is down. Whatever an earlier hall still says is not heard. */
   hall = null;
+  /** The ids of the games that have a stray row in the way of their next event. */
+  broken = new Set();
   #seedsDealt = 0;
 
   /** `note` tells the checkers what has happened, and `log` tells whoever reads a failure. */
@@ -87,6 +90,29 @@ export class World {
     this.store = null;
   }
 
+  /** A freeze, or a step of the system clock either way. */
+  interrupt(ms) {
+    this.log(`interrupted, and the clock has moved by ${ms} ms`);
+    this.note('interrupted', { ms });
+    this.time.interrupt(ms);
+  }
+
+  breakGame({ charter: { id }, version }) {
+    this.log(`a stray row breaks ${this.ledger.nameOf(id)}`);
+    this.broken.add(id);
+    const sql = new Database(this.file);
+    sql
+      .prepare(`insert or ignore into events values (?, ?, 0, null, 'Stray', '{}', null)`)
+      .run(id, version + 1);
+    sql.close();
+  }
+
+  /** Whether this is what a commit of a broken game fails with. */
+  isStrayRow(error, gameId) {
+    const isBroken = gameId === undefined ? this.broken.size > 0 : this.broken.has(gameId);
+    return isBroken && error.code === 'SQLITE_CONSTRAINT_PRIMARYKEY';
+  }
+
   /** Lets the hall go as far as it can without an answer to a commit. */
   settle() {
     return this.gate.serve(() => this.hall.idle());
@@ -96,11 +122,11 @@ export class World {
   async write(writes) {
     const unstored = writes.filter(({ outcome }) => !outcome);
     await this.gate.write(unstored);
-    for (const { gameId, commit, at, outcome } of unstored) {
+    for (const { gameId, commit, at, uptime, outcome } of unstored) {
       if (outcome.error) this.note('reported', { fault: outcome.error, gameId });
       if (!outcome.value) continue;
       const { request } = commit;
-      const change = { ...(await this.ledger.read(this.store.games, gameId)), request, at };
+      const change = { ...(await this.ledger.read(this.store.games, gameId)), request, at, uptime };
       const facts = change.events.map(({ fact }) => fact.type).join(', ');
       const version = `${this.ledger.nameOf(gameId)} v${change.game.version}`;
       this.log(`stored ${version}, by the ${authorOf(change)}: ${facts}`);

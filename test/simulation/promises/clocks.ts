@@ -1,62 +1,92 @@
 import assert from 'node:assert/strict';
-import { authorOf, isTurnBased } from '../ledger.ts';
+import { INTERRUPTION_MS } from '../../../api/hall/time.ts';
+import { authorOf, isStopOfBroken, isTurnBased } from '../ledger.ts';
 import { patience } from './patience.ts';
 import { same } from './same.ts';
 
+/** All lengths here are in uptime, which no freeze and no step of the system clock moves. */
 export function serverKeepsClocks(world) {
   const { ledger } = world;
   const { hooks, isOverdue } = patience(world);
   /** Every deadline that each version of each game has been stored with. */
   const deadlines = new Set();
-  /** The clocks during which a commit of their own game failed. */
-  const excused = new Set();
-  let lastFailure = -Infinity;
+  /** By game, when its clock began, and whether it must be renewed before it can run out. */
+  const clocks = new Map();
+  /** When a commit last failed, or the server was last interrupted. */
+  let lastTrouble = -Infinity;
 
-  const clockOf = ({ charter, clock }) => `${charter.id} ${clock?.deadline}`;
   const keep = ({ charter, version, clock }) =>
     deadlines.add(`${charter.id} ${version} ${clock?.deadline ?? null}`);
+
+  function judgeTurn(change, name) {
+    const { before, game, events, at, uptime } = change;
+    const { began, isExcused } = clocks.get(game.charter.id);
+    const isHalls = authorOf(change) === 'hall';
+    if (isHalls && events.length > 0) {
+      assert(uptime >= began + before.clock.ms, `The clock of ${name} rang early.`);
+      assert(!isExcused, `The server's trouble cost a turn in ${name}.`);
+    } else if (isHalls) {
+      assert(lastTrouble >= began, `The clock of ${name} was renewed with no outage.`);
+    }
+    const { clock } = game;
+    if (!clock) return;
+    const isNew = isHalls || clock.since > before.version;
+    const expected = isNew ? at + clock.ms : before.clock.deadline;
+    same(clock.deadline, expected, `${name} has a wrong deadline.`);
+  }
+
+  function excuse(gameId) {
+    const clock = clocks.get(gameId);
+    if (clock) clock.isExcused = true;
+  }
 
   return {
     ...hooks,
 
     failed({ gameId, isStored }) {
-      lastFailure = world.time.now();
-      const game = ledger.entries.get(gameId)?.game;
-      if (game && !isStored) excused.add(clockOf(game));
+      lastTrouble = world.time.uptime();
+      if (!isStored) excuse(gameId);
     },
 
-    down: () => excused.clear(),
+    interrupted() {
+      lastTrouble = world.time.uptime();
+      // A time-out that was decided before it stands.
+      for (const { charter } of ledger.running)
+        if (!world.gate.holds(charter.id)) excuse(charter.id);
+    },
 
     reopened(change) {
       const { game } = change;
       hooks.reopened(change);
       keep(game);
       if (!game.clock) return;
+      clocks.set(game.charter.id, { began: world.time.uptime() });
       const complaint = `${ledger.nameOf(game.charter.id)} got no fresh clock at the restart.`;
       same(game.clock.deadline - world.time.now(), game.clock.ms, complaint);
     },
 
     stored(change) {
-      const { before, game, events, at } = change;
-      const { clock, charter } = game;
-      const name = ledger.nameOf(charter.id);
+      const { before, game, uptime } = change;
+      const { id } = game.charter;
+      const name = ledger.nameOf(id);
       keep(game);
-      if (!before || !isTurnBased(game)) return;
-      const isHalls = authorOf(change) === 'hall';
-      if (isHalls) assert(at >= before.clock.deadline, `The clock of ${name} rang early.`);
-      if (isHalls && events.length > 0) {
-        assert(!excused.has(clockOf(before)), `An outage cost a turn in ${name}.`);
-      } else if (isHalls) {
-        const started = before.clock.deadline - before.clock.ms;
-        assert(lastFailure >= started, `The clock of ${name} was renewed with no outage.`);
+      if (isStopOfBroken(world, change)) return;
+      if (before && isTurnBased(game)) judgeTurn(change, name);
+      if (!isTurnBased(game) && game.result?.reason === 'PLAYED_OUT' && !before.result) {
+        assert(uptime >= clocks.get(id).began + before.clock.ms, `${name} was cut short.`);
       }
-      if (!clock) return;
-      const isNew = isHalls || clock.since > before.version;
-      same(
-        clock.deadline,
-        isNew ? at + clock.ms : before.clock.deadline,
-        `${name} has a wrong deadline.`,
-      );
+      const isNew = isTurnBased(game)
+        ? game.clock?.deadline !== before?.clock?.deadline ||
+          game.clock?.since !== before?.clock?.since
+        : !before;
+      if (isNew) clocks.set(id, { began: uptime });
+    },
+
+    released({ gameId, commit, uptime }) {
+      hooks.released({ gameId });
+      // A round begins when the hall hears that it is stored.
+      const clock = clocks.get(gameId);
+      if (clock && !commit.before) clock.lateMs = world.time.uptime() - uptime + INTERRUPTION_MS;
     },
 
     told({ viewerId, game: { id, version, deadline } }) {
@@ -70,8 +100,11 @@ export function serverKeepsClocks(world) {
 
     stepped() {
       for (const game of ledger.running) {
-        const complaint = `The clock of ${ledger.nameOf(game.charter.id)} ran out, and nothing happened.`;
-        assert(!isOverdue(game, game.clock.deadline), complaint);
+        const { charter, clock } = game;
+        const { began, lateMs = 0 } = clocks.get(charter.id);
+        const due = began + clock.ms + (isTurnBased(game) ? 0 : lateMs);
+        const complaint = `The clock of ${ledger.nameOf(charter.id)} ran out, and nothing happened.`;
+        assert(!isOverdue(game, due), complaint);
       }
     },
   };

@@ -4,13 +4,14 @@ const GRACE_MS = 2000;
 /** Tells when the hall has had every chance to act for a game. Its hooks go into a checker's. */
 export function patience(world) {
   const freeSince = new Map();
-  const free = (gameId) => freeSince.set(gameId, world.time.now());
+  const free = (gameId) => freeSince.set(gameId, world.time.uptime());
   return {
     hooks: {
       released: ({ gameId }) => free(gameId),
       reopened: ({ game }) => free(game.charter.id),
     },
+    /** `due` is an uptime. */
     isOverdue: ({ charter: { id } }, due) =>
-      !world.gate.holds(id) && world.time.now() > Math.max(due, freeSince.get(id) + GRACE_MS),
+      !world.gate.holds(id) && world.time.uptime() > Math.max(due, freeSince.get(id) + GRACE_MS),
   };
 }

@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { errorCodes, Refusal } from '../../../api/games/refusal.ts';
 import { Outage } from '../gate.ts';
-import { authorOf, isTurnBased, keyOf } from '../ledger.ts';
+import { authorOf, isStopOfBroken, isTurnBased, keyOf } from '../ledger.ts';
 
-export function refusalChangesNothing({ ledger }) {
+export function refusalChangesNothing(world) {
+  const { ledger } = world;
   const carriedOut = new Set();
   /** The calls whose every sending has been refused, and how many of each have no answer yet. */
   const refused = new Set();
@@ -19,7 +20,7 @@ export function refusalChangesNothing({ ledger }) {
 
     answered({ call: { key, isReuse }, error }) {
       const others = count(key, -1);
-      if (!error || error instanceof Outage) return;
+      if (!error || error instanceof Outage || world.isStrayRow(error)) return;
       const { code, message } = error;
       assert(
         error instanceof Refusal && code in errorCodes,
@@ -33,7 +34,7 @@ export function refusalChangesNothing({ ledger }) {
 
     /** A refusal could also leave a change that does not bear its id, so each needs a cause. */
     stored(change) {
-      const { before, game, request, at } = change;
+      const { before, game, events, request, at } = change;
       const author = authorOf(change);
       if (request) {
         assert(
@@ -41,8 +42,9 @@ export function refusalChangesNothing({ ledger }) {
           `${keyOf(request)} was carried out after its refusal.`,
         );
         carriedOut.add(keyOf(request));
-      } else if (author !== 'house bot' && isTurnBased(game)) {
-        const isClocks = author === 'hall' && at >= before?.clock.deadline;
+      } else if (author !== 'house bot' && isTurnBased(game) && !isStopOfBroken(world, change)) {
+        // A clock that is renewed has no event.
+        const isClocks = author === 'hall' && (events.length === 0 || at >= before?.clock.deadline);
         assert(
           isClocks,
           `No call, bot or clock explains ${ledger.nameOf(game.charter.id)} v${game.version}.`,

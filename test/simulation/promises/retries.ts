@@ -5,7 +5,7 @@ import { same } from './same.ts';
 
 const versionsOf = (events) => events.map(({ version }) => version);
 
-export function retryActsOnce() {
+export function retryActsOnce(world) {
   /** By call. */
   const commits = new Map();
   const firstAnswers = new Map();
@@ -25,7 +25,7 @@ export function retryActsOnce() {
     answered(sending) {
       const { call, update, error } = sending;
       const { key } = call;
-      if (error instanceof Outage) return;
+      if (error instanceof Outage || (error && world.isStrayRow(error))) return;
       if (call.isReuse) {
         assert(error?.code === 'REQUEST_ID_REUSED', `${key} was let through with other input.`);
       } else if (error) {

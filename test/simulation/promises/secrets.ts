@@ -19,7 +19,8 @@ const isStranger = ({ game, history }, id) =>
 
 const twinState = (game, seat) => rulesOf(game).view(twinOf(game, seat).position, seat);
 
-export function secretsStaySecret({ ledger, time }) {
+export function secretsStaySecret(world) {
+  const { ledger, time } = world;
   return {
     told({ viewerId, game: seen, events, replay }) {
       const entry = ledger.entries.get(seen.id);
@@ -54,6 +55,7 @@ export function secretsStaySecret({ ledger, time }) {
       const { key, account, action, input } = call;
       const entry = ledger.entries.get(input.gameId);
       if (!error || error instanceof Outage || !entry || call.isReuse) return;
+      if (world.isStrayRow(error)) return;
       if (isStranger(entry, account.id)) {
         assert(error.code === 'NOT_FOUND', `${key} showed that the private ${entry.name} exists.`);
       }

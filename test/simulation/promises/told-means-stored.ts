@@ -11,6 +11,8 @@ const withoutClock = (game) => ({ ...game, clock: null, deadline: null });
 export function toldMeansStored(world) {
   const { ledger } = world;
   const { hooks, isOverdue } = patience(world);
+  /** By game, the uptime of its last event. */
+  const changedAt = new Map();
   return {
     ...hooks,
 
@@ -29,7 +31,8 @@ export function toldMeansStored(world) {
       );
     },
 
-    stored({ game }) {
+    stored({ game, events, uptime }) {
+      if (events.length > 0) changedAt.set(game.charter.id, uptime);
       const { name, history } = ledger.entries.get(game.charter.id);
       same(withoutClock(game), withoutClock(history.at(-1)), `${name} differs from its events.`);
     },
@@ -37,19 +40,21 @@ export function toldMeansStored(world) {
     reopened(change) {
       const { before, game } = change;
       hooks.reopened(change);
+      changedAt.set(game.charter.id, world.time.uptime());
       const complaint = `A restart changed ${ledger.nameOf(game.charter.id)}.`;
       same(withoutClock(game), withoutClock(before), complaint);
       assert(isTurnBased(game) || game.result, 'A round outlived its server.');
     },
 
     reported({ fault, gameId }) {
-      assert(fault instanceof Outage, `${ledger.nameOf(gameId)} met a fault: ${fault.stack}`);
+      const isPlanted = fault instanceof Outage || world.isStrayRow(fault, gameId);
+      assert(isPlanted, `${ledger.nameOf(gameId)} met a fault: ${fault.stack}`);
     },
 
     stepped() {
       for (const game of ledger.running) {
         if (!awaitedIn(game).some(({ botLevel }) => botLevel)) continue;
-        const isStuck = isOverdue(game, game.lastChange + BOT_DELAY_MS);
+        const isStuck = isOverdue(game, changedAt.get(game.charter.id) + BOT_DELAY_MS);
         assert(!isStuck, `The house bot of ${ledger.nameOf(game.charter.id)} does not go on.`);
       }
     },
