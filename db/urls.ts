@@ -1,8 +1,10 @@
-export const isPostgresUrl = (text: string) => /^postgres(ql)?:/i.test(text.trim());
+import { readAddress } from './postgres/address.ts';
+
+const KEYWORD = /(^|\s)(host|hostaddr|port|dbname|user|service|sslmode)\s*=|password\s*=/;
 
 /** Also a URL with a mistyped scheme, which must not be taken for a file's name and then shown. */
 export const namesServer = (database: string) =>
-  isPostgresUrl(database) || /:\/\/|\w\w:.*@|password=/.test(database);
+  /^\s*postgres(ql)?:|:\/\/|\w\w:.*@/i.test(database) || KEYWORD.test(database);
 
 /**
  * Null for a text that is no URL. So it is if a `/`, `?` or `#` in the password was not encoded,
@@ -16,8 +18,12 @@ export function readUrl(text: string): URL | null {
   return hasAuthority && !afterHost.includes('@') ? url : null;
 }
 
-/** A server's URL as a message may show it. The query goes too, since it can hold a password. */
+/** A server's address as a message may show it. A query goes too, since it can hold a password. */
 export function withoutPassword(text: string): string {
   const url = readUrl(text);
-  return url ? `${url.protocol}//${url.host}${url.pathname}` : 'at that URL';
+  if (url?.host) return `${url.protocol}//${url.host}${url.pathname}`;
+  const place = [...(readAddress(text) ?? [])].filter(([name]) =>
+    /^(host|port|dbname)$/.test(name),
+  );
+  return place.map((pair) => pair.join('=')).join(' ') || 'at that address';
 }

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { StoreFailure, UnfitDatabase } from '../../db/store.ts';
 import { namesServer, withoutPassword } from '../../db/urls.ts';
 import { inert } from '../games/refusal.ts';
+import { adviceIn } from '../server/start-failure.ts';
 import { notEmpty } from './flags.ts';
 import { interruption } from './interruption.ts';
 
@@ -14,7 +15,7 @@ export const copyCommand = () =>
     .action(run);
 
 function explained(error: Error, otherwise: string): string {
-  return `(${error.message}); ${error instanceof UnfitDatabase ? error.advice : otherwise}.`;
+  return `(${error.message}); ${adviceIn(error) ?? otherwise}.`;
 }
 
 async function run({ from, to }: { from: string; to: string }, command: Command): Promise<void> {

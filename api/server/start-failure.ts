@@ -1,5 +1,6 @@
 import { StoreFailure, UnfitDatabase } from '../../db/store.ts';
 import { namesServer, withoutPassword } from '../../db/urls.ts';
+import { inert } from '../games/refusal.ts';
 
 /** Why the server cannot start, in one line for whoever started it. */
 export class StartFailure extends Error {}
@@ -26,17 +27,22 @@ export function cannotListen(
   }
 }
 
+/** The way out that a failure names itself, if it does. */
+export const adviceIn = (error: Error) =>
+  'advice' in error && typeof error.advice === 'string' ? error.advice : undefined;
+
 export function cannotOpen(error: unknown, database: string) {
   const isSystems = error instanceof Error && ('syscall' in error || error instanceof TypeError);
   if (!(error instanceof StoreFailure || error instanceof UnfitDatabase || isSystems)) return error;
   const [name, usualAdvice] = namesServer(database)
     ? [withoutPassword(database), 'check --database, and that PostgreSQL runs']
     : [database, 'choose a file that can be written with --database'];
-  const advice = error instanceof UnfitDatabase ? error.advice : usualAdvice;
-  return new StartFailure(`Cannot use the database ${name} (${error.message}); ${advice}.`);
+  const advice = adviceIn(error) ?? usualAdvice;
+  return new StartFailure(inert(`Cannot use the database ${name} (${error.message}); ${advice}.`));
 }
 
-export function cannotUseRedis({ message }: Error, url: string) {
-  const advice = 'check --redis, and that Redis runs';
-  return new StartFailure(`Cannot use Redis ${withoutPassword(url)} (${message}); ${advice}.`);
+export function cannotUseRedis(error: Error, url: string) {
+  const advice = adviceIn(error) ?? 'check --redis, and that Redis runs';
+  const name = withoutPassword(url);
+  return new StartFailure(inert(`Cannot use Redis ${name} (${error.message}); ${advice}.`));
 }

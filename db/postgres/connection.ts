@@ -1,8 +1,10 @@
 import { DrizzleQueryError } from 'drizzle-orm';
 import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
-import { StoreFailure, UnfitDatabase } from '../store.ts';
-import { isPostgresUrl, readUrl } from '../urls.ts';
+import { StoreFailure } from '../store.ts';
+import { adviceFor } from './advice.ts';
+import { clientFor, connectToFirst, ignore, type Route, verify } from './hosts.ts';
+import { type Options, optionsOf, type Timeouts } from './options.ts';
 import { escaped } from './strings.ts';
 
 export const CONNECT_MS = 3000;
@@ -13,6 +15,12 @@ export const ANSWER_MS = 4000;
 
 /** How long a frozen node can keep its locks. Those who wait for them must outlast it. */
 const IDLE_TRANSACTION_MS = 2000;
+
+const TIMEOUTS: Timeouts = {
+  statement_timeout: STATEMENT_MS,
+  query_timeout: ANSWER_MS,
+  idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS,
+};
 
 /** Once PostgreSQL has left a call unanswered, the next may take this long before others fail. */
 const TRIAL_MS = 500;
@@ -53,10 +61,13 @@ export class PostgresFailure extends StoreFailure {
   /** PostgreSQL's own. Undefined if it did not answer. */
   readonly code: string | undefined;
   readonly constraint: string | undefined;
+  /** The way out, for an operator. Undefined if PostgreSQL could not be reached. */
+  readonly advice: string | undefined;
 
   constructor(error: unknown) {
     const { message, code } = error as NodeJS.ErrnoException;
     super(message === '' ? code : message);
+    this.advice = adviceFor(error);
     if (!(error instanceof pg.DatabaseError)) return;
     this.code = error.code;
     this.constraint = error.constraint;
@@ -92,49 +103,57 @@ const sessionOf = (query: Query): Session => ({
   db: drizzle({ client: { query } as pg.Client }),
 });
 
-function configFor(url: string): pg.ClientConfig {
-  if (!isPostgresUrl(url) || !readUrl(url)) {
-    const advice = 'write postgres://USER:PASSWORD@HOST:PORT/NAME, with / ? # percent-encoded';
-    throw new UnfitDatabase('it is no PostgreSQL URL', advice);
-  }
+/** The driver's part of the timeouts, and PostgreSQL's, which PgBouncer takes only by `set`. */
+function setUpFor(options: Options, overrides: Timeouts = {}) {
+  const { query_timeout, ...limits } = { ...TIMEOUTS, ...options.timeouts, ...overrides };
+  const sets = Object.entries(limits).map(([name, ms]) => `set ${name} = ${ms};`);
   return {
-    connectionString: url.trim(),
-    fallback_application_name: 'wardroom',
-    keepAlive: true,
-    connectionTimeoutMillis: CONNECT_MS,
-    statement_timeout: STATEMENT_MS,
-    query_timeout: ANSWER_MS,
-    idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS,
+    config: { keepAlive: true, connectionTimeoutMillis: CONNECT_MS, query_timeout },
+    settings: sets.join(' ') + SETTINGS,
   };
 }
 
-/** A broken connection fails its next query. Unheard, its error would end the process. */
-const ignore = () => undefined;
-
 /** One connection, outside the pool. */
-export async function sessionTo(url: string, overrides: pg.ClientConfig = {}) {
-  const config = { ...configFor(url), ...overrides };
-  let client: pg.Client | undefined;
+export async function sessionTo(url: string, overrides: Timeouts = {}) {
+  const options = optionsOf(url);
+  const { config, settings } = setUpFor(options, overrides);
+  const { client } = await connectToFirst(options, config).catch(fail);
   try {
-    client = new pg.Client(config).on('error', ignore);
-    await client.connect();
-    await client.query(SETTINGS);
+    await client.query(settings);
     return { ...sessionOf(queryOn(client)), client };
   } catch (error) {
-    void client?.end();
+    void client.end();
     return fail(error);
   }
 }
 
 export function connect(url: string, connections: number): Postgres {
+  const options = optionsOf(url);
+  const { config, settings } = setUpFor(options);
+
+  // The pool can try only one route for a connection, so the route is found beforehand.
+  let route: Route;
+  let search: Promise<void> | undefined;
+  let isRouteInDoubt = false;
+
+  async function findRoute() {
+    const found = await connectToFirst(options, config).finally(() => (search = undefined));
+    void found.client.end();
+    route = found.route;
+    isRouteInDoubt = false;
+  }
+
   const pool = new pg.Pool({
-    ...configFor(url),
+    Client: function () {
+      return clientFor(route);
+    } as unknown as typeof pg.Client,
+    connectionTimeoutMillis: CONNECT_MS,
     min: 1,
     max: connections,
     idleTimeoutMillis: 60_000,
     allowExitOnIdle: true,
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool does await it
-    onConnect: (client) => client.on('error', ignore).query(SETTINGS),
+    onConnect: (client) => verify(client, options).then(() => client.query(settings)),
   }).on('error', ignore);
 
   let isSilent = false;
@@ -144,11 +163,15 @@ export function connect(url: string, connections: number): Postgres {
   /** A long queue is no outage. One forms when the clients of a dead node all come here. */
   async function borrow(waitsLeft = WAITS): Promise<pg.PoolClient> {
     try {
+      const needsRoute = isRouteInDoubt ? pool.idleCount === 0 : pool.totalCount === 0;
+      if (needsRoute) await (search ??= findRoute());
       return await pool.connect();
     } catch (error) {
       const hasTimedOut = (error as Error).message.includes('timeout');
       const isMoving = performance.now() - answeredAt < CONNECT_MS / 2;
-      return hasTimedOut && isMoving && waitsLeft > 1 ? borrow(waitsLeft - 1) : fail(error);
+      if (hasTimedOut && isMoving && waitsLeft > 1) return borrow(waitsLeft - 1);
+      isRouteInDoubt = true;
+      return fail(error);
     }
   }
 

@@ -16,14 +16,28 @@ const TABLES = `
   where relnamespace = 'public'::regnamespace and relkind in ('r', 'p', 'v', 'm', 'f')
     and oid not in (select objid from pg_depend where deptype = 'e')`;
 
+const GRANT_IF_NEEDED = `
+  select format('grant usage, create on schema public to %I', current_user) as statement
+  where not (has_schema_privilege('public', 'usage') and has_schema_privilege('public', 'create'))`;
+
+/** Since PostgreSQL 15, only a database's owner may do that without a grant. */
+async function checkMayCreateTables({ query }: Session): Promise<void> {
+  const [grant] = (await query<{ statement: string }>(GRANT_IF_NEEDED)).rows;
+  if (!grant) return;
+  const advice = `as the database's owner, run: ${grant.statement}`;
+  throw new UnfitDatabase('this user may not create tables in the schema public', advice);
+}
+
 /** When each applied migration was written, which is how Drizzle tells them apart. */
-async function applied({ query }: Session): Promise<number[]> {
+async function applied(session: Session): Promise<number[]> {
+  const { query } = session;
   const [settings] = (await query<{ server_encoding: string }>('show server_encoding')).rows;
   if (settings?.server_encoding !== 'UTF8') {
     throw new UnfitDatabase('its encoding is not UTF8', 'make one with createdb -E UTF8');
   }
   const { rows: tables } = await query<{ name: string }>(TABLES);
   if (tables.length === 0) {
+    await checkMayCreateTables(session);
     await query(`create table ${LEDGER} (created_at bigint primary key, hash text not null)`);
   } else if (!tables.some(({ name }) => name === LEDGER)) {
     throw new UnfitDatabase('it is no Wardroom database', 'name an empty one');
@@ -42,6 +56,7 @@ async function bringUpToDate(session: Session): Promise<void> {
   }
   for (const { folderMillis, hash, sql } of migrations) {
     if (done.includes(folderMillis)) continue;
+    await checkMayCreateTables(session);
     for (const statement of sql) await session.query(statement);
     await session.query(`insert into ${LEDGER} values ($1, $2)`, [folderMillis, hash]);
   }

@@ -2,6 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
   chownSync,
+  copyFileSync,
   existsSync,
   mkdtempSync,
   readdirSync,
@@ -26,6 +27,7 @@ const folderOf = (program) =>
   [
     process.env.WARDROOM_TEST_SERVERS,
     ...(process.env.PATH ?? '').split(delimiter),
+    '/usr/sbin',
     ...newestFirst.map((version) => join(DEBIAN, version, 'bin')),
   ].find((folder) => folder && existsSync(join(folder, program)));
 
@@ -33,11 +35,14 @@ const folderOf = (program) =>
 const initdbFolder = folderOf('initdb');
 const postgresFolder = initdbFolder && dirname(realpathSync(join(initdbFolder, 'initdb')));
 const redisFolder = folderOf('redis-server');
+const pgBouncerFolder = folderOf('pgbouncer');
 
 /** Why each cannot be started here, or false if it can. */
 export const missing = {
   postgres: !postgresFolder && 'no PostgreSQL on the PATH or in WARDROOM_TEST_SERVERS',
   redis: !redisFolder && 'no redis-server on the PATH or in WARDROOM_TEST_SERVERS',
+  pgBouncer: !pgBouncerFolder && 'no pgbouncer on the PATH or in WARDROOM_TEST_SERVERS',
+  openssl: !folderOf('openssl') && 'no openssl on the PATH',
 };
 
 export async function freePort() {
@@ -133,8 +138,11 @@ export async function ask(url, text, values) {
   }
 }
 
-/** `settings` are those of postgresql.conf. */
-export async function startPostgres(settings = { fsync: 'off' }, parent = tmpdir()) {
+/**
+ * `settings` are those of postgresql.conf. `files` are copied into the data folder, by their names
+ * there.
+ */
+export async function startPostgres(settings = { fsync: 'off' }, parent = tmpdir(), files = {}) {
   const folder = mkdtempSync(join(parent, 'wardroom-postgres-'));
   const user = await ordinaryUser();
   if (user.uid) chownSync(folder, user.uid, user.gid);
@@ -142,6 +150,10 @@ export async function startPostgres(settings = { fsync: 'off' }, parent = tmpdir
   const owner = ['--username=wardroom', '--pwfile=password', '--auth=scram-sha-256'];
   const cluster = ['--pgdata=data', '--no-sync', '--encoding=UTF8', '--locale=C'];
   await run(join(postgresFolder, 'initdb'), [...cluster, ...owner], { ...user, cwd: folder });
+  for (const [name, source] of Object.entries(files)) {
+    copyFileSync(source, join(folder, 'data', name));
+    if (user.uid) chownSync(join(folder, 'data', name), user.uid, user.gid);
+  }
 
   const port = await freePort();
   const all = { port, listen_addresses: '127.0.0.1', unix_socket_directories: '', ...settings };
@@ -157,6 +169,7 @@ export async function startPostgres(settings = { fsync: 'off' }, parent = tmpdir
   let count = 0;
   return Object.assign(server, {
     url: urlOf('postgres'),
+    port,
     program: (name) => join(postgresFolder, name),
 
     /** Gives the URL of a new, empty database. */
@@ -166,6 +179,36 @@ export async function startPostgres(settings = { fsync: 'off' }, parent = tmpdir
       return urlOf(name);
     },
   });
+}
+
+/** In session mode, with its other settings as they come. Gives the database's URL through it. */
+export async function startPgBouncer(database) {
+  const folder = mkdtempSync(join(tmpdir(), 'wardroom-pgbouncer-'));
+  const user = await ordinaryUser();
+  if (user.uid) chownSync(folder, user.uid, user.gid);
+  const port = await freePort();
+  const settings = [
+    '[databases]',
+    `* = host=127.0.0.1 port=${new URL(database).port}`,
+    '[pgbouncer]',
+    'pool_mode = session',
+    'listen_addr = 127.0.0.1',
+    `listen_port = ${port}`,
+    'unix_socket_dir =',
+    'auth_type = scram-sha-256',
+    'auth_file = users',
+  ];
+  writeFileSync(join(folder, 'pgbouncer.ini'), `${settings.join('\n')}\n`);
+  writeFileSync(join(folder, 'users'), `"wardroom" "${PASSWORD}"\n`);
+  const server = await daemon({
+    file: join(pgBouncerFolder, 'pgbouncer'),
+    args: ['pgbouncer.ini'],
+    folder,
+    user,
+    ready: 'process up',
+    stopSignal: 'SIGKILL',
+  });
+  return Object.assign(server, { url: Object.assign(new URL(database), { port }).href });
 }
 
 export async function startRedis() {
