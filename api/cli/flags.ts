@@ -3,10 +3,15 @@ import { type Mode, modes } from '../games/modes.ts';
 import type { BotLevel } from '../games/table/facts.ts';
 import { anyOf } from '../games/words.ts';
 
+/** Kubernetes sets `NAME_PORT=tcp://ADDRESS:PORT` in every pod, for each Service of its namespace. */
+const isServiceLink = (variable: string) =>
+  variable.endsWith('_PORT') && /^(tcp|udp|sctp):\/\//.test(process.env[variable] ?? '');
+
 /** A flag that can also be set by a variable: `--bot-delay` by `WARDROOM_BOT_DELAY`. */
 export function flag(flags: string, description: string): Option {
   const option = new Option(flags, description);
-  return option.env(`WARDROOM_${option.name().toUpperCase().replaceAll('-', '_')}`);
+  const variable = `WARDROOM_${option.name().toUpperCase().replaceAll('-', '_')}`;
+  return isServiceLink(variable) ? option : option.env(variable);
 }
 
 export const wholeNumber = (min: number, max: number) => (text: string) => {
