@@ -21,8 +21,8 @@ function using<T>(sqlite: Database.Database, work: (sqlite: Database.Database) =
   }
 }
 
-function sync(path: string): void {
-  const descriptor = openSync(path, 'r');
+function sync(path: string, flags: 'r' | 'r+'): void {
+  const descriptor = openSync(path, flags);
   try {
     fsyncSync(descriptor);
   } finally {
@@ -59,9 +59,10 @@ export function backUp(file: string, target: string) {
   try {
     using(openToRead(realpathSync(file)), (source) => source.prepare('vacuum into ?').run(partial));
     const contents = using(new Database(partial, { readonly: true }), checked);
-    sync(partial);
+    // Windows flushes only what is open for writing, and so never a folder.
+    sync(partial, 'r+');
     renameSync(partial, target);
-    sync(dirname(target));
+    if (process.platform !== 'win32') sync(dirname(target), 'r');
     return contents;
   } finally {
     rmSync(partial, { force: true });
