@@ -2,16 +2,23 @@ import { useEffect, useState } from 'react';
 
 const TOLD_MS = 2000;
 
-/** Pages that are served over plain HTTP have no `navigator.clipboard`, but do have this. */
+/**
+ * Pages that are served over plain HTTP have no `navigator.clipboard`, but do have this. Older
+ * Safari copies only while something is selected, so a text is selected for that moment.
+ */
 function copyTheOldWay(text: string): boolean {
   function fill(event: ClipboardEvent) {
     event.clipboardData?.setData('text/plain', text);
     event.preventDefault();
   }
+  const selected = Object.assign(document.createElement('span'), { textContent: text });
+  document.body.append(selected);
+  getSelection()?.selectAllChildren(selected);
   addEventListener('copy', fill);
   // eslint-disable-next-line @typescript-eslint/no-deprecated
   const isCopied = document.execCommand('copy');
   removeEventListener('copy', fill);
+  selected.remove();
   return isCopied;
 }
 

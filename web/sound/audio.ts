@@ -7,10 +7,20 @@ export const hasEffects = new Remembered('wardroom.effects', true);
 /** Null until a click finds one of the two switches on. */
 export const audio = new Watched<AudioContext | null>(null);
 
+/** After a screen lock or a call, Safari's state is `interrupted` and not `suspended`. */
+function resume() {
+  const context = audio.get();
+  // Safari refuses while the interruption lasts, and the next click tries again.
+  if (context && context.state !== 'running') void context.resume().catch(() => undefined);
+}
+
+document.addEventListener('visibilitychange', () => {
+  if (!document.hidden) resume();
+});
+
 // On the way up, so that a first click that switches the music off is never heard.
 addEventListener('click', () => {
-  const context = audio.get();
-  if (context?.state === 'suspended') void context.resume();
-  if (context || !('AudioContext' in window)) return;
+  resume();
+  if (audio.get() || !('AudioContext' in window)) return;
   if (hasMusic.get() || hasEffects.get()) audio.set(new AudioContext());
 });
