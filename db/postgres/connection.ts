@@ -131,6 +131,10 @@ export function connect(url: string, connections: number): Postgres {
   const options = optionsOf(url);
   const { config, settings } = setUpFor(options);
 
+  let isSilent = false;
+  let trialStart: number | undefined;
+  let answeredAt = -Infinity;
+
   // The pool can try only one route for a connection, so the route is found beforehand.
   let route: Route;
   let search: Promise<void> | undefined;
@@ -141,6 +145,8 @@ export function connect(url: string, connections: number): Postgres {
     void found.client.end();
     route = found.route;
     isRouteInDoubt = false;
+    // PostgreSQL has answered, so calls need not fail while the pool makes its own connection.
+    isSilent = false;
   }
 
   const pool = new pg.Pool({
@@ -155,10 +161,6 @@ export function connect(url: string, connections: number): Postgres {
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool does await it
     onConnect: (client) => verify(client, options).then(() => client.query(settings)),
   }).on('error', ignore);
-
-  let isSilent = false;
-  let trialStart: number | undefined;
-  let answeredAt = -Infinity;
 
   /** A long queue is no outage. One forms when the clients of a dead node all come here. */
   async function borrow(waitsLeft = WAITS): Promise<pg.PoolClient> {
