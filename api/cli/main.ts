@@ -2,6 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { packageFile } from '../../db/package-file.ts';
+import { sqliteWouldAbort } from '../../db/sqlite/binary.ts';
+import { namesServer } from '../../db/urls.ts';
 import { arenaCommand } from './arena/command.ts';
 import { backupCommand } from './backup.ts';
 import { botCommand } from './bot/command.ts';
@@ -13,9 +15,18 @@ const { version, description } = JSON.parse(readFileSync(packageFile('package.js
   description: string;
 };
 
+function checkSqlite(_: Command, command: Command): void {
+  const { database = '' } = command.opts<{ database?: string }>();
+  if (command.name() === 'bot' || namesServer(database) || !sqliteWouldAbort()) return;
+  command.error(
+    'error: better-sqlite3 crashes when compiled for Node 24.19 to 24.21; install Node 24.22 or later, and run npm rebuild better-sqlite3.',
+  );
+}
+
 await new Command('wardroom')
   .description(description)
   .version(version)
+  .hook('preAction', checkSqlite)
   .addCommand(serveCommand())
   .addCommand(backupCommand())
   .addCommand(botCommand())

@@ -7,9 +7,14 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 const LOCK = 'package-lock.json';
 const INSTALLED = 'node_modules/.installed';
 
-function npm(command) {
+const NEEDS_COMPILER =
+  'The install failed. If better-sqlite3 did not compile, install Python 3, make and a C++ compiler, or use Node 22 or later, for which it comes compiled.';
+
+function npm(command, advice) {
   const { status } = spawnSync(`npm ${command}`, { stdio: 'inherit', shell: true });
-  if (status !== 0) process.exit(status ?? 1);
+  if (status === 0) return;
+  if (advice) console.error(advice);
+  process.exit(status ?? 1);
 }
 
 // An installed package has no lock file and no source, and is already built.
@@ -20,7 +25,7 @@ if (existsSync(LOCK)) {
   } else {
     console.log('Installing dependencies. SQLite may have to be compiled, which takes minutes.');
     // This builds too, through the `prepare` script.
-    npm('install --include=dev --no-save --loglevel=error');
+    npm('install --include=dev --no-save --loglevel=error', NEEDS_COMPILER);
     writeFileSync(INSTALLED, wanted);
   }
 }
