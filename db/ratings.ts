@@ -1,5 +1,5 @@
 import { ordinal, rate, rating as unrated } from 'openskill';
-import type { Finish } from '../api/games/table/rating.ts';
+import type { Finish } from '../api/engine/table/rating.ts';
 import type { Rating } from './store.ts';
 
 /** OpenSkill holds a player's skill to be about `mu`, give or take `sigma`. */

@@ -1,8 +1,8 @@
-import { modes } from '../api/games/modes.ts';
-import type { GameEvent } from '../api/games/table/facts.ts';
-import { type Game, isSandbox, type Player, rulesOf } from '../api/games/table/game.ts';
-import type { Cell } from './positions/layout.ts';
-import { layouts } from './positions/modes.ts';
+import { modes } from '../api/games/index.ts';
+import type { GameEvent } from '../api/engine/table/facts.ts';
+import { type Game, isSandbox, type Player, rulesOf } from '../api/engine/table/game.ts';
+import type { Cell } from '../api/engine/row-mapping.ts';
+import { layouts } from '../api/games/layouts.ts';
 import type { events, gameStatus, players } from './sqlite/tables.ts';
 import type { HighScore } from './store.ts';
 

@@ -1,6 +1,6 @@
-import type { Mode } from '../api/games/modes.ts';
-import type { GameEvent } from '../api/games/table/facts.ts';
-import type { Change, Game, Status } from '../api/games/table/game.ts';
+import type { Mode } from '../api/games/index.ts';
+import type { GameEvent } from '../api/engine/table/facts.ts';
+import type { Change, Game, Status } from '../api/engine/table/game.ts';
 
 export type AccountKind = 'GUEST' | 'REGISTERED' | 'BOT' | 'HOUSE_BOT';
 

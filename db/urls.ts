@@ -1,4 +1,4 @@
-import { readAddress } from './postgres/address.ts';
+import { readAddress } from './postgres/connecting/address.ts';
 
 const KEYWORD = /(^|\s)(host|hostaddr|port|dbname|user|service|sslmode)\s*=|password\s*=/;
 

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import DataLoader from 'dataloader';
-import { type Counters, ownCounters } from '../../db/nodes.ts';
-import { Queues } from '../../db/queues.ts';
+import { type Counters, ownCounters } from '../../db/cluster.ts';
+import { Queues } from '../concurrency/queues.ts';
 import type { Account, AccountKind, AccountStore, StoredAccount } from '../../db/store.ts';
-import { orThrow, quoted, Refusal, tooLarge } from '../games/refusal.ts';
+import { orThrow, quoted, Refusal, tooLarge } from '../engine/refusal.ts';
 import { nameKey, readName } from './names.ts';
 import { checkPassword, hashPassword, passwordMatches } from './passwords.ts';
 import { mintToken, type Session, type Sessions } from './sessions.ts';
-import { Throttle } from './throttle.ts';
+import { Throttle } from '../limits/throttle.ts';
 
 export interface AccountLimits {
   readonly signUps: number;

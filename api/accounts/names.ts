@@ -1,4 +1,4 @@
-import { Refusal } from '../games/refusal.ts';
+import { Refusal } from '../engine/refusal.ts';
 
 const MAX_LENGTH = 32;
 

@@ -1,6 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
-import { Queues } from '../../db/queues.ts';
-import { Refusal } from '../games/refusal.ts';
+import { Queues } from '../concurrency/queues.ts';
+import { Refusal } from '../engine/refusal.ts';
 
 const MIN_LENGTH = 8;
 const MAX_LENGTH = 256;

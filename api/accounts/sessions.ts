@@ -1,7 +1,7 @@
 import { hash, randomBytes } from 'node:crypto';
 import type { AccountStore, StoredToken } from '../../db/store.ts';
-import { Topics } from '../../db/topics.ts';
-import { Refusal } from '../games/refusal.ts';
+import { Topics } from '../concurrency/topics.ts';
+import { Refusal } from '../engine/refusal.ts';
 
 export interface Session {
   readonly accountId: string;

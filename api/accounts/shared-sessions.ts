@@ -1,5 +1,5 @@
-import type { Peers } from '../../db/nodes.ts';
-import { Routine } from '../../db/routine.ts';
+import type { Peers } from '../../db/cluster.ts';
+import { Routine } from '../concurrency/periodic-task.ts';
 import type { AccountStore } from '../../db/store.ts';
 import { Sessions } from './sessions.ts';
 

@@ -1,8 +1,8 @@
 import { Command } from 'commander';
-import { backUp } from '../../db/sqlite/backup.ts';
+import { backUp } from '../../db/sqlite/files/backup.ts';
 import { UnfitDatabase } from '../../db/store.ts';
 import { namesServer } from '../../db/urls.ts';
-import { inert } from '../games/refusal.ts';
+import { inert } from '../engine/refusal.ts';
 import { flag, notEmpty } from './flags.ts';
 
 const counted = (count: number, what: string) =>

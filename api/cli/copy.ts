@@ -2,7 +2,7 @@ import { Presets, SingleBar } from 'cli-progress';
 import { Command } from 'commander';
 import { StoreFailure, UnfitDatabase } from '../../db/store.ts';
 import { namesServer, withoutPassword } from '../../db/urls.ts';
-import { inert } from '../games/refusal.ts';
+import { inert } from '../engine/refusal.ts';
 import { adviceIn } from '../server/start-failure.ts';
 import { notEmpty } from './flags.ts';
 import { interruption } from './interruption.ts';

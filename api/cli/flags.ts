@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type Mode, modes } from '../games/modes.ts';
-import type { BotLevel } from '../games/table/facts.ts';
-import { anyOf } from '../games/words.ts';
+import { type Mode, modes } from '../games/index.ts';
+import type { BotLevel } from '../engine/table/facts.ts';
+import { anyOf } from '../engine/words.ts';
 
 /** Kubernetes sets `NAME_PORT=tcp://ADDRESS:PORT` in every pod, for each Service of its namespace. */
 const isServiceLink = (variable: string) =>

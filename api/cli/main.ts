@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { packageFile } from '../../db/package-file.ts';
+import { packageFile } from '../package-file.ts';
 import { sqliteWouldAbort } from '../../db/sqlite/binary.ts';
 import { namesServer } from '../../db/urls.ts';
 import { arenaCommand } from './arena/command.ts';

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { USUAL_DAYS } from '../accounts/janitor.ts';
+import { USUAL_DAYS } from '../accounts/cleanup.ts';
 import { createLog, LOG_LEVELS } from '../server/log.ts';
 import type { ServerOptions } from '../server/server.ts';
 import { StartFailure } from '../server/start-failure.ts';

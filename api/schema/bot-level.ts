@@ -1,4 +1,4 @@
-import type { BotLevel } from '../games/table/facts.ts';
+import type { BotLevel } from '../engine/table/facts.ts';
 import { describedEnum } from './builder.ts';
 
 export const Level = describedEnum<BotLevel>('BotLevel', 'How well a house bot plays.', {

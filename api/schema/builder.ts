@@ -1,5 +1,5 @@
 import SchemaBuilder from '@pothos/core';
-import type { Coordinate } from '../games/battleship/coordinate.ts';
+import type { Coordinate } from '../games/battleship/rules/coordinate.ts';
 import type { Context } from './context.ts';
 
 export interface Types {

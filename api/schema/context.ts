@@ -1,10 +1,10 @@
 import type { Accounts } from '../accounts/accounts.ts';
-import type { Guesses } from '../accounts/guesses.ts';
+import type { Guesses } from '../limits/code-guesses.ts';
 import type { Identity, Session, Sessions } from '../accounts/sessions.ts';
-import { orThrow, Refusal } from '../games/refusal.ts';
-import type { Hall } from '../hall/hall.ts';
-import type { ReadingPace } from '../hall/history.ts';
-import type { Caller } from '../hall/opener.ts';
+import { orThrow, Refusal } from '../engine/refusal.ts';
+import type { Hall } from '../runtime/runtime.ts';
+import type { ReadingPace } from '../runtime/history.ts';
+import type { Caller } from '../runtime/lobby/table-opener.ts';
 import type { PageLimits } from './pages.ts';
 
 const POINTS_AN_EVENT = 25;

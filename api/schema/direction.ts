@@ -1,4 +1,4 @@
-import type { Direction } from '../games/direction.ts';
+import type { Direction } from '../engine/direction.ts';
 import { describedEnum } from './builder.ts';
 
 export const DirectionEnum = describedEnum<Direction>(

@@ -1,4 +1,4 @@
-import { errorCodes } from '../games/refusal.ts';
+import { errorCodes } from '../engine/refusal.ts';
 import { describedEnum } from './builder.ts';
 
 describedEnum(

@@ -1,7 +1,7 @@
 import type { ObjectFieldsShape } from '@pothos/core';
-import type { Seat, Tagged } from '../games/rules.ts';
-import type { TurnPassed } from '../games/table/facts.ts';
-import type { EventView, ResultView } from '../games/table/view.ts';
+import type { Seat, Tagged } from '../engine/rules.ts';
+import type { TurnPassed } from '../engine/table/facts.ts';
+import type { EventView, ResultView } from '../engine/table/view.ts';
 import { builder, type Types } from './builder.ts';
 import { ResultRef } from './player.ts';
 

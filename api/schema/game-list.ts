@@ -1,7 +1,7 @@
 import type { Listing } from '../../db/store.ts';
-import { quoted, Refusal } from '../games/refusal.ts';
-import type { GameView } from '../games/table/view.ts';
-import { isGameId } from '../hall/codes.ts';
+import { quoted, Refusal } from '../engine/refusal.ts';
+import type { GameView } from '../engine/table/view.ts';
+import { isGameId } from '../runtime/lobby/codes.ts';
 import { AccountRef } from './account.ts';
 import { builder } from './builder.ts';
 import type { Context } from './context.ts';

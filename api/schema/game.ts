@@ -1,5 +1,5 @@
-import type { Status } from '../games/table/game.ts';
-import type { GameView, Update } from '../games/table/view.ts';
+import type { Status } from '../engine/table/game.ts';
+import type { GameView, Update } from '../engine/table/view.ts';
 import { AccountRef } from './account.ts';
 import { builder, describedEnum } from './builder.ts';
 import { GameEvent } from './event.ts';

@@ -1,11 +1,11 @@
-import type { Mode } from '../games/modes.ts';
-import { ArsenalSettings } from './battleship/arsenal.ts';
-import { BattleshipState } from './battleship/state.ts';
-import { ZeeslagSettings } from './battleship/zeeslag.ts';
+import type { Mode } from '../games/index.ts';
+import { ArsenalSettings } from '../games/arsenal/graphql/state.ts';
+import { BattleshipState } from '../games/battleship/graphql/state.ts';
+import { ZeeslagSettings } from '../games/zeeslag/graphql.ts';
 import { builder, describedEnum } from './builder.ts';
-import type { Fields } from './calls.ts';
-import { LudoSettings, LudoState } from './ludo/state.ts';
-import { TerritorySettings, TerritoryState } from './territory/state.ts';
+import type { Fields } from './inputs.ts';
+import { LudoSettings, LudoState } from '../games/ludo/graphql/state.ts';
+import { TerritorySettings, TerritoryState } from '../games/territory/graphql/state.ts';
 
 export const GameMode = describedEnum<Mode>('GameMode', 'Which game is played.', {
   BATTLESHIP: "Two players each hide five ships, and take turns firing at the other's.",

@@ -1,4 +1,4 @@
-import { Refusal, tooLarge } from '../games/refusal.ts';
+import { Refusal, tooLarge } from '../engine/refusal.ts';
 
 export interface PageLimits {
   readonly page: number;

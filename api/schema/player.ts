@@ -1,6 +1,6 @@
-import type { EndReason } from '../games/table/facts.ts';
-import type { Player } from '../games/table/game.ts';
-import type { ResultView } from '../games/table/view.ts';
+import type { EndReason } from '../engine/table/facts.ts';
+import type { Player } from '../engine/table/game.ts';
+import type { ResultView } from '../engine/table/view.ts';
 import { AccountRef } from './account.ts';
 import { builder, describedEnum } from './builder.ts';
 

@@ -1,16 +1,16 @@
 import { DirectiveLocation, isObjectType } from 'graphql';
-import './battleship/moves.ts';
-import './battleship/signals.ts';
+import '../games/battleship/graphql/moves.ts';
+import '../games/arsenal/graphql/signals.ts';
 import { builder } from './builder.ts';
 import './errors.ts';
 import './game-list.ts';
-import './ludo/moves.ts';
+import '../games/ludo/graphql/moves.ts';
 import './rating.ts';
 import './session.ts';
 import './table.ts';
-import './territory/events.ts';
-import './territory/high-scores.ts';
-import './territory/moves.ts';
+import '../games/territory/graphql/events.ts';
+import '../games/territory/graphql/high-scores.ts';
+import '../games/territory/graphql/moves.ts';
 import './turn.ts';
 
 export const schema = builder.toSchema();

@@ -1,5 +1,5 @@
 import type { SignedIn } from '../accounts/accounts.ts';
-import { orThrow } from '../games/refusal.ts';
+import { orThrow } from '../engine/refusal.ts';
 import { AccountRef } from './account.ts';
 import { builder } from './builder.ts';
 

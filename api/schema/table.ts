@@ -1,6 +1,6 @@
 import { Level } from './bot-level.ts';
 import { builder } from './builder.ts';
-import { gameCallFields, GameInput, requestIdField } from './calls.ts';
+import { gameCallFields, GameInput, requestIdField } from './inputs.ts';
 import { GameUpdate } from './game.ts';
 import { GameMode, modeSettingsFields } from './modes.ts';
 

@@ -1,5 +1,5 @@
-import type { Expected } from '../games/rules.ts';
-import type { Turn } from '../hall/turn-feed.ts';
+import type { Expected } from '../engine/rules.ts';
+import type { Turn } from '../runtime/feeds/turn-feed.ts';
 import { builder, describedEnum } from './builder.ts';
 import { Game } from './game.ts';
 

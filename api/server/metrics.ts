@@ -1,6 +1,6 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import { type Mode, modes } from '../games/modes.ts';
-import { type ErrorCode, errorCodes } from '../games/refusal.ts';
+import { type Mode, modes } from '../games/index.ts';
+import { type ErrorCode, errorCodes } from '../engine/refusal.ts';
 import type { Meters } from './services.ts';
 
 const SECONDS = [0.001, 0.002, 0.004, 0.008, 0.016, 0.032, 0.064, 0.128, 0.256, 1, 4];

@@ -2,14 +2,14 @@ import type { Logger } from 'pino';
 import type { Commit, Store } from '../../db/store.ts';
 import { namesServer } from '../../db/urls.ts';
 import { Accounts } from '../accounts/accounts.ts';
-import { Guesses } from '../accounts/guesses.ts';
-import { Janitor, USUAL_DAYS } from '../accounts/janitor.ts';
-import { SystemTime, type Time } from '../hall/time.ts';
+import { Guesses } from '../limits/code-guesses.ts';
+import { Janitor, USUAL_DAYS } from '../accounts/cleanup.ts';
+import { SystemTime, type Time } from '../concurrency/time.ts';
 import type { Services } from '../schema/context.ts';
-import { type Footing, type Ground, standAlone } from './footing.ts';
+import { type Footing, type Ground, standAlone } from './backend.ts';
 import { allowanceFor } from './limits/allowance.ts';
-import { SlowLane } from './limits/slow-lane.ts';
-import type { Limits } from './limits/table.ts';
+import { SlowLane } from './limits/low-priority-queue.ts';
+import type { Limits } from '../limits/limits.ts';
 import { StartFailure } from './start-failure.ts';
 import { fileLog, outageLog } from './store-log.ts';
 
@@ -45,7 +45,7 @@ export interface OpenServices {
 async function footingOn(ground: Ground, redis: string | undefined, log: Logger): Promise<Footing> {
   // Only a node loads the clients of PostgreSQL and Redis.
   if (namesServer(ground.database))
-    return (await import('./node.ts')).joinNodes(ground, redis, log);
+    return (await import('../runtime/cluster/postgres-and-redis.ts')).joinNodes(ground, redis, log);
   if (redis === undefined) return standAlone(ground);
   throw new StartFailure(
     'Nodes cannot share a SQLite file; give --database postgres://… with --redis.',

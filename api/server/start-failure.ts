@@ -1,6 +1,6 @@
 import { StoreFailure, UnfitDatabase } from '../../db/store.ts';
 import { namesServer, withoutPassword } from '../../db/urls.ts';
-import { inert } from '../games/refusal.ts';
+import { inert } from '../engine/refusal.ts';
 
 /** Why the server cannot start, in one line for whoever started it. */
 export class StartFailure extends Error {}

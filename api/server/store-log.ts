@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { FileNews } from '../../db/sqlite/file-guard.ts';
+import type { FileNews } from '../../db/sqlite/files/file-guard.ts';
 
 /** Logs when an outage begins and ends, however many commits it fails. */
 export function outageLog(log: Logger): (outage: Error | null) => void {

@@ -5,11 +5,11 @@ import type Database from 'better-sqlite3';
 import { getTableColumns, getTableName } from 'drizzle-orm';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
-import { backUp } from '../sqlite/backup.ts';
-import { claim } from '../sqlite/claim.ts';
+import { backUp } from '../sqlite/files/backup.ts';
+import { claim } from '../sqlite/files/file-lock.ts';
 import { failureFrom } from '../sqlite/connection.ts';
 import { connect } from '../sqlite/migrate.ts';
-import { MIGRATIONS, openToRead, recognize } from '../sqlite/recognize.ts';
+import { MIGRATIONS, openToRead, recognize } from '../sqlite/files/recognize.ts';
 import { accounts } from '../sqlite/tables.ts';
 import { UnfitDatabase } from '../store.ts';
 

@@ -2,7 +2,7 @@ import { eq, inArray, sql } from 'drizzle-orm';
 import type { AccountStore } from '../store.ts';
 import { clearPage } from './clearing.ts';
 import { attempt, type Postgres, PostgresFailure } from './connection.ts';
-import type { Timed } from './game-writes.ts';
+import type { Timed } from './commit/commit.ts';
 import { recordsOf } from './records.ts';
 import { accounts, tokens } from './tables.ts';
 

@@ -2,9 +2,9 @@ import { DrizzleQueryError } from 'drizzle-orm';
 import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
 import { StoreFailure } from '../store.ts';
-import { adviceFor } from './advice.ts';
-import { clientFor, connectToFirst, ignore, type Route, verify } from './hosts.ts';
-import { type Options, optionsOf, type Timeouts } from './options.ts';
+import { adviceFor } from './connecting/advice.ts';
+import { clientFor, connectToFirst, ignore, type Route, verify } from './connecting/hosts.ts';
+import { type Options, optionsOf, type Timeouts } from './connecting/options.ts';
 import { escaped } from './strings.ts';
 
 export const CONNECT_MS = 3000;

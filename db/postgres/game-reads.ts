@@ -1,12 +1,12 @@
 import { and, desc, eq, exists, gt, isNull, not, sql } from 'drizzle-orm';
 import { unionAll } from 'drizzle-orm/pg-core';
-import type { Game, Status } from '../../api/games/table/game.ts';
+import type { Game, Status } from '../../api/engine/table/game.ts';
 import { eventFrom, gameFrom } from '../rows.ts';
 import type { GameStore, Listing } from '../store.ts';
 import { attempt, type Session } from './connection.ts';
 import { isCandidate, isPublic } from './listing.ts';
 import { byAge } from './order.ts';
-import { ratingReads } from './ratings.ts';
+import { ratingReads } from './commit/ratings.ts';
 import { nested } from './records.ts';
 import { board, events, gameStatus, highScores, players, requests, wins } from './tables.ts';
 

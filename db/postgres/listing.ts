@@ -1,7 +1,7 @@
 import { and, desc, eq, exists, lt, ne, not, or, type SQL, sql } from 'drizzle-orm';
 import { alias, unionAll } from 'drizzle-orm/pg-core';
-import { modes } from '../../api/games/modes.ts';
-import type { Status } from '../../api/games/table/game.ts';
+import { modes } from '../../api/games/index.ts';
+import type { Status } from '../../api/engine/table/game.ts';
 import type { Listing } from '../store.ts';
 import type { Session } from './connection.ts';
 import { byAge } from './order.ts';

@@ -1,5 +1,5 @@
 import { readMigrationFiles } from 'drizzle-orm/migrator';
-import { packageFile } from '../package-file.ts';
+import { packageFile } from '../../api/package-file.ts';
 import { UnfitDatabase } from '../store.ts';
 import { attempt, type Session, sessionTo } from './connection.ts';
 

@@ -1,10 +1,10 @@
-import type { OnCommit } from '../sqlite/commit-group.ts';
+import type { OnCommit } from '../sqlite/writer/commit-group.ts';
 import type { Store } from '../store.ts';
 import { accountStore } from './accounts.ts';
-import { GROUPS_AT_ONCE } from './commit-group.ts';
+import { GROUPS_AT_ONCE } from './commit/commit-group.ts';
 import { attempt, connect, type Postgres, PostgresFailure } from './connection.ts';
 import { gameReads } from './game-reads.ts';
-import { gameWrites, type Timed } from './game-writes.ts';
+import { gameWrites, type Timed } from './commit/commit.ts';
 import { migrate } from './migrate.ts';
 
 /** It changes nothing, but a standby or a read-only database refuses it. */

@@ -12,9 +12,9 @@ import {
   primaryKey,
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
-import type { Mode } from '../../api/games/modes.ts';
-import type { BotLevel, EndReason } from '../../api/games/table/facts.ts';
-import type { KeptSeat, Status } from '../../api/games/table/game.ts';
+import type { Mode } from '../../api/games/index.ts';
+import type { BotLevel, EndReason } from '../../api/engine/table/facts.ts';
+import type { KeptSeat, Status } from '../../api/engine/table/game.ts';
 import type { AccountKind } from '../store.ts';
 import { byAge } from './order.ts';
 import { unescaped } from './strings.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Redis } from 'ioredis';
-import type { Bus } from '../nodes.ts';
+import type { Bus } from '../cluster.ts';
 import { prefixFor } from './connection.ts';
 
 /** A connection that only listens would not notice that it has died. */

@@ -1,8 +1,8 @@
 import { RateLimiterRedis } from 'rate-limiter-flexible';
-import { type Grapevine, ownCounters } from '../nodes.ts';
+import { type Grapevine, ownCounters } from '../cluster.ts';
 import { RedisBus } from './bus.ts';
 import { connect, prefixFor } from './connection.ts';
-import { rostersIn } from './rosters.ts';
+import { rostersIn } from './shared-sets.ts';
 
 export interface RedisHooks {
   readonly onChange: (isUp: boolean) => void;

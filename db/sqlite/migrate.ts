@@ -1,6 +1,6 @@
 import { migrate } from 'drizzle-orm/better-sqlite3/migrator';
 import { type Connection, openConnection } from './connection.ts';
-import { MIGRATIONS } from './recognize.ts';
+import { MIGRATIONS } from './files/recognize.ts';
 
 /** Opens the file, and brings its tables up to this release's. */
 export function connect(file: string): Connection {

@@ -1,5 +1,5 @@
-import { type Game, isOver, openTable } from '../../api/games/table/game.ts';
-import { finishesOf, isRated } from '../../api/games/table/rating.ts';
+import { type Game, isOver, openTable } from '../../api/engine/table/game.ts';
+import { finishesOf, isRated } from '../../api/engine/table/rating.ts';
 import {
   creditedWinner,
   eventRow,
@@ -12,7 +12,7 @@ import {
   statusRow,
 } from '../rows.ts';
 import type { Commit } from '../store.ts';
-import type { Plan, Step, StepMakers } from './steps.ts';
+import type { Plan, Step, StepMakers } from './writer/statements.ts';
 
 function receiptStep(make: StepMakers, { before, game, events, request }: Commit): Step | null {
   if (!request) return null;

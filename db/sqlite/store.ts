@@ -1,13 +1,13 @@
 import { type Store, StoreFailure } from '../store.ts';
-import { accountReads } from './accounts.ts';
-import { claim } from './claim.ts';
+import { accountReads } from '../queries/accounts.ts';
+import { claim } from './files/file-lock.ts';
 import { attempt } from './connection.ts';
-import { gameReads } from './game-reads.ts';
+import { gameReads } from '../queries/games.ts';
 import { connect } from './migrate.ts';
 import { planOf } from './plan.ts';
-import { scribeFor } from './scribe.ts';
-import { stepMakers } from './steps.ts';
-import { type WriteListeners, writesOn } from './writes.ts';
+import { scribeFor } from './writer/thread-client.ts';
+import { stepMakers } from './writer/statements.ts';
+import { type WriteListeners, writesOn } from './writer/writer.ts';
 
 interface Options extends Partial<WriteListeners> {
   /** Whether to write on another thread. A database in memory cannot, and has no disk to wait for. */

@@ -9,9 +9,9 @@ import {
   text,
   uniqueIndex,
 } from 'drizzle-orm/sqlite-core';
-import type { Mode } from '../../api/games/modes.ts';
-import type { BotLevel, EndReason } from '../../api/games/table/facts.ts';
-import type { KeptSeat, Status } from '../../api/games/table/game.ts';
+import type { Mode } from '../../api/games/index.ts';
+import type { BotLevel, EndReason } from '../../api/engine/table/facts.ts';
+import type { KeptSeat, Status } from '../../api/engine/table/game.ts';
 import type { AccountKind } from '../store.ts';
 
 // Times are milliseconds since 1970. The tables whose key has several columns are WITHOUT ROWID,

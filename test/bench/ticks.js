@@ -1,5 +1,5 @@
 // What a tick of Territory costs at its largest. It is bundled first, as the server is.
-import { realTime } from '../../api/games/territory/world.ts';
+import { realTime } from '../../api/games/territory/rules/world.ts';
 import { botRound } from '../rig/rounds.ts';
 import { FIGURES, quantile } from './figures.js';
 

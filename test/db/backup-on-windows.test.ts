@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { backUp } from '../../db/sqlite/backup.ts';
+import { backUp } from '../../db/sqlite/files/backup.ts';
 import { connect } from '../../db/sqlite/migrate.ts';
 import { scratchDatabase } from '../rig/scratch.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { sitDown } from '../../api/games/table/seats.ts';
+import { sitDown } from '../../api/engine/table/seats.ts';
 import { StoreFailure } from '../../db/store.ts';
 import { anySeed, diceOf } from '../rig/fleets.ts';
 import { anyTerms } from '../rig/random-play.ts';

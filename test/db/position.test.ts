@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { evolve } from '../../api/games/table/evolve.ts';
-import { openTable, rulesOf } from '../../api/games/table/game.ts';
-import { viewGame } from '../../api/games/table/view.ts';
+import { evolve } from '../../api/engine/table/evolve.ts';
+import { openTable, rulesOf } from '../../api/engine/table/game.ts';
+import { viewGame } from '../../api/engine/table/view.ts';
 import { anySeed, diceOf } from '../rig/fleets.ts';
 import { hallRig } from '../rig/hall.ts';
 import { anyTerms, randomAction } from '../rig/random-play.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished } from 'vitest';
-import { sitDown } from '../../api/games/table/seats.ts';
+import { sitDown } from '../../api/engine/table/seats.ts';
 import { sessionTo } from '../../db/postgres/connection.ts';
 import { LEDGER } from '../../db/postgres/migrate.ts';
 import { openPostgres } from '../../db/postgres/store.ts';

@@ -1,8 +1,8 @@
 import { generateSQLiteDrizzleJson, generateSQLiteMigration } from 'drizzle-kit/api';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { packageFile } from '../../db/package-file.ts';
-import { CommitGroup } from '../../db/sqlite/commit-group.ts';
+import { packageFile } from '../../api/package-file.ts';
+import { CommitGroup } from '../../db/sqlite/writer/commit-group.ts';
 import { connect } from '../../db/sqlite/migrate.ts';
 import * as tables from '../../db/sqlite/tables.ts';
 import { StoreFailure } from '../../db/store.ts';

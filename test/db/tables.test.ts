@@ -5,7 +5,7 @@ import * as pgCore from 'drizzle-orm/pg-core';
 import * as sqliteCore from 'drizzle-orm/sqlite-core';
 import { expect, onTestFinished } from 'vitest';
 import { TABLES } from '../../db/copy/copy.ts';
-import { packageFile } from '../../db/package-file.ts';
+import { packageFile } from '../../api/package-file.ts';
 import { LEDGER, migrate } from '../../db/postgres/migrate.ts';
 import * as postgresTables from '../../db/postgres/tables.ts';
 import { connect } from '../../db/sqlite/migrate.ts';

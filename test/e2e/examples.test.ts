@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import WebSocket, { WebSocketServer } from 'ws';
 import { schema } from '../../api/schema/schema.ts';
-import { packageFile } from '../../db/package-file.ts';
+import { packageFile } from '../../api/package-file.ts';
 import { httpClient } from '../rig/clients.ts';
 import { botAccount } from '../rig/operations.ts';
 import { scratchFolder } from '../rig/scratch.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect } from 'vitest';
-import { packageFile } from '../../db/package-file.ts';
+import { packageFile } from '../../api/package-file.ts';
 import { firingAcross, gather, it, outcomeOf } from '../rig/nodes.ts';
 import { ARENA_TICKED, GAME_UPDATED } from '../rig/operations.ts';
 import { scratchDatabase } from '../rig/scratch.ts';

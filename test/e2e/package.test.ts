@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, readdirSync, realpathSync, symlinkSync, writeFileSyn
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
-import { packageFile } from '../../db/package-file.ts';
+import { packageFile } from '../../api/package-file.ts';
 import { guest, playOut } from '../rig/operations.ts';
 import { scratchFolder } from '../rig/scratch.ts';
 import { wardroom } from '../rig/server.ts';

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { expect } from 'vitest';
-import { packageFile } from '../../db/package-file.ts';
+import { packageFile } from '../../api/package-file.ts';
 import { httpClient, socketClient } from '../rig/clients.ts';
 import { countTo, firingGame, player, playOut, versionsIn } from '../rig/operations.ts';
 import { scratchFolder } from '../rig/scratch.ts';

@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import Database from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { modes } from '../../api/games/modes.ts';
+import { modes } from '../../api/games/index.ts';
 import { socketClient } from '../rig/clients.ts';
 import { player } from '../rig/operations.ts';
 import { scratchDatabase } from '../rig/scratch.ts';

@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { packageFile } from '../../db/package-file.ts';
+import { packageFile } from '../../api/package-file.ts';
 import { scratchFolder } from '../rig/scratch.ts';
 import { migrationsIn, releases } from './releases.ts';
 

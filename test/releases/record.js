@@ -14,8 +14,8 @@ import { pino } from 'pino';
 import { printSchema } from 'graphql';
 import { schema } from '../../api/schema/schema.ts';
 import { startServer } from '../../api/server/server.ts';
-import { packageFile } from '../../db/package-file.ts';
-import { backUp } from '../../db/sqlite/backup.ts';
+import { packageFile } from '../../api/package-file.ts';
+import { backUp } from '../../db/sqlite/files/backup.ts';
 import { playSamples } from './samples.ts';
 import { filesOf, folderOf, migrationsIn } from './releases.ts';
 

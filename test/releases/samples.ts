@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import { modes } from '../../api/games/modes.ts';
+import { modes } from '../../api/games/index.ts';
 import { httpClient } from '../rig/clients.ts';
 import { diceOf } from '../rig/fleets.ts';
 import { mutationOf, nextMove, POSITION } from '../rig/moves.ts';

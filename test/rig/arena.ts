@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { cellAt, emptyArena } from '../../api/games/territory/arena.ts';
-import { tick } from '../../api/games/territory/tick.ts';
-import { chanceFrom } from '../../api/hall/chance.ts';
+import { cellAt, emptyArena } from '../../api/games/territory/rules/arena.ts';
+import { tick } from '../../api/games/territory/rules/tick.ts';
+import { chanceFrom } from '../../api/runtime/chance.ts';
 import { seedOf } from './fleets.ts';
 
 // A cell of a text board is `.` or the letter of its land, then any of: the small letter of a

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
-import { cellAt } from '../../api/games/battleship/coordinate.ts';
-import { chanceFrom } from '../../api/hall/chance.ts';
+import { cellAt } from '../../api/games/battleship/rules/coordinate.ts';
+import { chanceFrom } from '../../api/runtime/chance.ts';
 
 const NAMES = { C: 'Carrier', B: 'Battleship', R: 'Cruiser', S: 'Submarine', D: 'Destroyer' };
 

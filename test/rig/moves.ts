@@ -1,4 +1,4 @@
-import { pick } from '../../api/games/chance.ts';
+import { pick } from '../../api/engine/chance.ts';
 
 const INPUTS = {
   signInAsGuest: 'SignInAsGuestInput',

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { purchases } from '../../api/games/battleship/arsenal/purchase.ts';
-import { legalTargets } from '../../api/games/battleship/view.ts';
-import { pick } from '../../api/games/chance.ts';
-import { movesIn } from '../../api/games/ludo/view.ts';
+import { purchases } from '../../api/games/arsenal/rules/purchase.ts';
+import { legalTargets } from '../../api/games/battleship/rules/view.ts';
+import { pick } from '../../api/engine/chance.ts';
+import { movesIn } from '../../api/games/ludo/rules/view.ts';
 import { ALL_CELLS } from './fleets.ts';
 
 const pair = fc.constantFrom([1, 2], [2, 1]);

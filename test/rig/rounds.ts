@@ -1,9 +1,9 @@
-import { territoryBot as bot } from '../../api/bots/territory/bot.ts';
-import { orThrow } from '../../api/games/refusal.ts';
-import { settings, tickMs } from '../../api/games/territory/settings.ts';
-import { realTime } from '../../api/games/territory/world.ts';
-import { chanceFrom } from '../../api/hall/chance.ts';
-import { playTick, progressFrom } from '../../api/hall/tick.ts';
+import { territoryBot as bot } from '../../api/games/territory/bots/bot.ts';
+import { orThrow } from '../../api/engine/refusal.ts';
+import { settings, tickMs } from '../../api/games/territory/rules/settings.ts';
+import { realTime } from '../../api/games/territory/rules/world.ts';
+import { chanceFrom } from '../../api/runtime/chance.ts';
+import { playTick, progressFrom } from '../../api/runtime/real-time/tick.ts';
 import { seedOf } from './fleets.ts';
 
 /** A seeded round of Territory between house bots, one for each of `levels`, tick by tick. */

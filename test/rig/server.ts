@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
 import { createLog } from '../../api/server/log.ts';
 import { startServer } from '../../api/server/server.ts';
-import { packageFile } from '../../db/package-file.ts';
+import { packageFile } from '../../api/package-file.ts';
 import { scratchDatabase } from './scratch.ts';
 import './shadow.ts';
 

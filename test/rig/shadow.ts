@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { isObjectType, print, responsePathAsArray } from 'graphql';
 import { afterEach } from 'vitest';
 import { schema } from '../../api/schema/schema.ts';
-import { Runner } from '../../api/server/runner.ts';
+import { Runner } from '../../api/server/graphql/runner.ts';
 
 const STAND_IN = Symbol('stands in for each resolver');
 

@@ -1,11 +1,11 @@
-import { settingsFor } from '../../api/games/modes.ts';
-import { orThrow, Refusal } from '../../api/games/refusal.ts';
-import * as decide from '../../api/games/table/decide.ts';
-import { record } from '../../api/games/table/evolve.ts';
-import { momentIn, openTable, rulesOf } from '../../api/games/table/game.ts';
-import { sitDown } from '../../api/games/table/seats.ts';
-import { viewEvent, viewGame } from '../../api/games/table/view.ts';
-import { chanceFrom } from '../../api/hall/chance.ts';
+import { settingsFor } from '../../api/games/index.ts';
+import { orThrow, Refusal } from '../../api/engine/refusal.ts';
+import * as decide from '../../api/engine/table/decide.ts';
+import { record } from '../../api/engine/table/evolve.ts';
+import { momentIn, openTable, rulesOf } from '../../api/engine/table/game.ts';
+import { sitDown } from '../../api/engine/table/seats.ts';
+import { viewEvent, viewGame } from '../../api/engine/table/view.ts';
+import { chanceFrom } from '../../api/runtime/chance.ts';
 import { FLEET, seedOf } from './fleets.ts';
 
 const accountIn = (seat) => `player ${seat}`;

@@ -1,4 +1,4 @@
-import { orThrow } from '../../api/games/refusal.ts';
+import { orThrow } from '../../api/engine/refusal.ts';
 import { drawn, fleet } from './fleets.ts';
 import { Table } from './table.ts';
 

@@ -1,5 +1,5 @@
-import { pick } from '../../api/games/chance.ts';
-import { Refusal } from '../../api/games/refusal.ts';
+import { pick } from '../../api/engine/chance.ts';
+import { Refusal } from '../../api/engine/refusal.ts';
 import { anyOf, carryOut, errands } from './errands.ts';
 import { keyOf } from './ledger.ts';
 

@@ -1,8 +1,8 @@
 // What a client may want next. An errand has a `name`, an `account` and its `input`.
 import fc from 'fast-check';
-import { pick } from '../../api/games/chance.ts';
-import { isOpen, isOver, isWaiting } from '../../api/games/table/game.ts';
-import { viewGame } from '../../api/games/table/view.ts';
+import { pick } from '../../api/engine/chance.ts';
+import { isOpen, isOver, isWaiting } from '../../api/engine/table/game.ts';
+import { viewGame } from '../../api/engine/table/view.ts';
 import { anyTerms, randomAction } from '../rig/random-play.ts';
 import { awaitedIn } from './ledger.ts';
 import { PEOPLE } from './world.ts';

@@ -1,4 +1,4 @@
-import { RETRY_MS } from '../../api/hall/alarms.ts';
+import { RETRY_MS } from '../../api/runtime/clocks/timers.ts';
 import { StoreFailure } from '../../db/store.ts';
 
 /** What the gate makes a call fail with. Any other failure is the product's own. */

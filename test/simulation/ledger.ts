@@ -1,5 +1,5 @@
-import { evolve } from '../../api/games/table/evolve.ts';
-import { isOver, openTable, rulesOf } from '../../api/games/table/game.ts';
+import { evolve } from '../../api/engine/table/evolve.ts';
+import { isOver, openTable, rulesOf } from '../../api/engine/table/game.ts';
 
 export const keyOf = ({ accountId, requestId }) => `${accountId} ${requestId}`;
 

@@ -1,10 +1,10 @@
 // Bugs that the checkers must catch, by promise. A plant may wrap the `store` or the `time` that
 // the hall is given, spy on the open `hall`, or spy on other code `beforehand`.
 import { vi } from 'vitest';
-import { bots } from '../../api/bots/modes.ts';
-import { modes } from '../../api/games/modes.ts';
-import { Refusal } from '../../api/games/refusal.ts';
-import { Referee } from '../../api/hall/referee.ts';
+import { bots } from '../../api/games/bots.ts';
+import { modes } from '../../api/games/index.ts';
+import { Refusal } from '../../api/engine/refusal.ts';
+import { Referee } from '../../api/runtime/commit/executor.ts';
 import { diceOf, seedOf } from '../rig/fleets.ts';
 import { Outage } from './gate.ts';
 

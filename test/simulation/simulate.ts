@@ -1,5 +1,5 @@
 import { AssertionError } from 'node:assert';
-import { pick } from '../../api/games/chance.ts';
+import { pick } from '../../api/engine/chance.ts';
 import { scratchDatabase } from '../rig/scratch.ts';
 import { Callers } from './callers.ts';
 import { PROMISES } from './promises/all.ts';

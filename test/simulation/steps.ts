@@ -1,4 +1,4 @@
-import { pick } from '../../api/games/chance.ts';
+import { pick } from '../../api/engine/chance.ts';
 import { anyOf } from './errands.ts';
 
 const TIMERS_AT_ONCE = 12;

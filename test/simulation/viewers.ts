@@ -1,4 +1,4 @@
-import { pick } from '../../api/games/chance.ts';
+import { pick } from '../../api/engine/chance.ts';
 import { anyOf } from './errands.ts';
 import { PEOPLE } from './world.ts';
 

@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3';
-import { openHall } from '../../api/hall/hall.ts';
+import { openHall } from '../../api/runtime/runtime.ts';
 import { openSqlite } from '../../db/sqlite/store.ts';
 import { diceOf, seedOf } from '../rig/fleets.ts';
 import { StillTime } from '../rig/hall.ts';

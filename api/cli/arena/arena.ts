@@ -1,13 +1,13 @@
 import { hash } from 'node:crypto';
 import type { Account } from '../../../db/store.ts';
-import { type AskedGame, modes } from '../../games/modes.ts';
-import { inert } from '../../games/refusal.ts';
-import { RANGES } from '../../games/territory/settings.ts';
+import { type AskedGame, modes } from '../../games/index.ts';
+import { inert } from '../../engine/refusal.ts';
+import { RANGES } from '../../games/territory/rules/settings.ts';
 import { createLog } from '../../server/log.ts';
 import type { RunningServer } from '../../server/server.ts';
 import { levelNamed } from '../flags.ts';
-import { Challenger, type Patience } from './challenger.ts';
-import { type Contestant, houseContestant } from './contestant.ts';
+import { Challenger, type Patience } from './program-player.ts';
+import { type Contestant, houseContestant } from './player.ts';
 import { Match } from './match.ts';
 import { LeapingTime, PromptTime } from './times.ts';
 

@@ -2,13 +2,13 @@ import { randomInt } from 'node:crypto';
 import { Presets, SingleBar } from 'cli-progress';
 import { Command, Option } from 'commander';
 import { namesServer } from '../../../db/urls.ts';
-import { type Mode, modes } from '../../games/modes.ts';
-import { RANGES } from '../../games/territory/settings.ts';
+import { type Mode, modes } from '../../games/index.ts';
+import { RANGES } from '../../games/territory/rules/settings.ts';
 import { StartFailure } from '../../server/start-failure.ts';
 import { gamesFlag, modeFlag, notEmpty, wholeNumber } from '../flags.ts';
 import { interruption } from '../interruption.ts';
 import { Arena, type Programme } from './arena.ts';
-import type { Challenger } from './challenger.ts';
+import type { Challenger } from './program-player.ts';
 import { counted, resultsOf, tableOf } from './report.ts';
 
 const MOST_PLAYERS: Partial<Record<Mode, number>> = { LUDO: 4, TERRITORY: RANGES.bots.most };

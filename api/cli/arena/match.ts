@@ -1,10 +1,10 @@
-import type { Direction } from '../../games/direction.ts';
-import { modes } from '../../games/modes.ts';
-import type { Seat, Tagged } from '../../games/rules.ts';
-import type { GameView, Update } from '../../games/table/view.ts';
-import type { Tick } from '../../games/territory/frame.ts';
-import type { Hall } from '../../hall/hall.ts';
-import { type Contestant, emptyTally, type Tally } from './contestant.ts';
+import type { Direction } from '../../engine/direction.ts';
+import { modes } from '../../games/index.ts';
+import type { Seat, Tagged } from '../../engine/rules.ts';
+import type { GameView, Update } from '../../engine/table/view.ts';
+import type { Tick } from '../../games/territory/rules/frame.ts';
+import type { Hall } from '../../runtime/runtime.ts';
+import { type Contestant, emptyTally, type Tally } from './player.ts';
 
 interface Fact extends Tagged {
   readonly seat?: Seat;

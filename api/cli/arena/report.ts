@@ -1,7 +1,7 @@
-import { modes } from '../../games/modes.ts';
-import { inert } from '../../games/refusal.ts';
+import { modes } from '../../games/index.ts';
+import { inert } from '../../engine/refusal.ts';
 import type { Programme } from './arena.ts';
-import type { Contestant } from './contestant.ts';
+import type { Contestant } from './player.ts';
 
 const Z_95 = 1.959964;
 

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { SystemTime, type Time } from '../../hall/time.ts';
+import { SystemTime, type Time } from '../../concurrency/time.ts';
 
 /** The system's time, without the millisecond that a timer of no length takes. */
 export class PromptTime extends SystemTime {

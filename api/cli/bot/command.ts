@@ -1,12 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { Refusal } from '../../games/refusal.ts';
+import { Refusal } from '../../engine/refusal.ts';
 import { Failure } from '../failure.ts';
 import { flag, gamesFlag, LEVELS, modeFlag, notEmpty, oneOf } from '../flags.ts';
 import { interruption } from '../interruption.ts';
-import { Line } from './line.ts';
-import { type Errand, Visitor } from './visitor.ts';
+import { Line } from './client.ts';
+import { type Errand, Visitor } from './matchmaking.ts';
 
 const GUEST = `mutation ($username: String!) {
   signInAsGuest(input: { username: $username }) { token }

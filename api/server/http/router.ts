@@ -2,9 +2,9 @@ import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { GraphQLError } from 'graphql';
 import type { Addresses } from '../limits/addresses.ts';
-import { Pace } from '../limits/pace.ts';
-import type { Limits } from '../limits/table.ts';
-import { type Turnstile, unitsFor } from '../limits/turnstile.ts';
+import { Pace } from '../limits/rate-limit.ts';
+import type { Limits } from '../../limits/limits.ts';
+import { type Turnstile, unitsFor } from '../limits/fair-scheduler.ts';
 import { afterEarlierResponses } from './pipelining.ts';
 import { refuseUpgrade, refuseUpgradeForNow, sendNotFound, sendText } from './responses.ts';
 

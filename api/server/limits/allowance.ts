@@ -1,9 +1,9 @@
-import type { Counters } from '../../../db/nodes.ts';
-import { Throttle } from '../../accounts/throttle.ts';
-import { modes } from '../../games/modes.ts';
-import type { Allowance } from '../../hall/quota.ts';
-import { type LimitName, LIMITS, type Limits } from './table.ts';
-import { Tally } from './tally.ts';
+import type { Counters } from '../../../db/cluster.ts';
+import { Throttle } from '../../limits/throttle.ts';
+import { modes } from '../../games/index.ts';
+import type { Allowance } from '../../runtime/lobby/quota.ts';
+import { type LimitName, LIMITS, type Limits } from '../../limits/limits.ts';
+import { Tally } from './concurrency-limit.ts';
 
 const RETRY_SECONDS = 30;
 

@@ -1,8 +1,8 @@
 import type { Server } from 'node:http';
 import type { Socket } from 'node:net';
 import { type Addresses, networkOf } from './addresses.ts';
-import type { Limits } from './table.ts';
-import { Tally } from './tally.ts';
+import type { Limits } from '../../limits/limits.ts';
+import { Tally } from './concurrency-limit.ts';
 
 const SWEEP_MS = 250;
 

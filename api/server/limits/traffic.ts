@@ -1,10 +1,10 @@
-import type { Refusal } from '../../games/refusal.ts';
+import type { Refusal } from '../../engine/refusal.ts';
 import type { Services } from '../../schema/context.ts';
-import { Pace } from './pace.ts';
-import { LIGHT_POINTS } from './slow-lane.ts';
-import type { Limits } from './table.ts';
-import { Tally } from './tally.ts';
-import { Turnstile } from './turnstile.ts';
+import { Pace } from './rate-limit.ts';
+import { LIGHT_POINTS } from './low-priority-queue.ts';
+import type { Limits } from '../../limits/limits.ts';
+import { Tally } from './concurrency-limit.ts';
+import { Turnstile } from './fair-scheduler.ts';
 
 /** What all the subscriptions of one address may cost before the next goes by the slow lane. */
 const PROMPT_POINTS = 200_000;

@@ -1,9 +1,9 @@
 import Database from 'better-sqlite3';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { Janitor } from '../../../api/accounts/janitor.ts';
+import { Janitor } from '../../../api/accounts/cleanup.ts';
 import { DAY_MS, Sessions } from '../../../api/accounts/sessions.ts';
 import { Accounts } from '../../../api/accounts/accounts.ts';
-import { limitsWith } from '../../../api/server/limits/table.ts';
+import { limitsWith } from '../../../api/limits/limits.ts';
 import { hallRig, settle } from '../../rig/hall.ts';
 import { httpClient } from '../../rig/clients.ts';
 import { countTo, guest } from '../../rig/operations.ts';

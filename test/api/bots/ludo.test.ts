@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ludoBot } from '../../../api/bots/ludo.ts';
+import { ludoBot } from '../../../api/games/ludo/bots/bot.ts';
 import { diceOf } from '../../rig/fleets.ts';
 import { LudoTable } from '../../rig/ludo.ts';
 

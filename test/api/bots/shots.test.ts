@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { blankChart, marked, MISS } from '../../../api/games/battleship/chart.ts';
-import { classicFleet } from '../../../api/games/battleship/fleet.ts';
-import { berths } from '../../../api/games/battleship/shapes.ts';
+import { blankChart, marked, MISS } from '../../../api/games/battleship/rules/chart.ts';
+import { classicFleet } from '../../../api/games/battleship/rules/fleet.ts';
+import { berths } from '../../../api/games/battleship/rules/shapes.ts';
 import { ALL_CELLS, diceOf } from '../../rig/fleets.ts';
 import { houseBot } from '../../rig/matches.ts';
 import { countTo } from '../../rig/operations.ts';

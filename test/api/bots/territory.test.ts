@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { territoryBot } from '../../../api/bots/territory/bot.ts';
-import { runnerOf } from '../../../api/games/territory/arena.ts';
+import { territoryBot } from '../../../api/games/territory/bots/bot.ts';
+import { runnerOf } from '../../../api/games/territory/rules/arena.ts';
 import { arenaOf, played } from '../../rig/arena.ts';
 import { diceOf } from '../../rig/fleets.ts';
 import { countTo } from '../../rig/operations.ts';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { whereaboutsOf } from '../../../api/bots/battleship/whereabouts.ts';
-import { candidatesFor } from '../../../api/bots/candidates.ts';
-import { lineOf } from '../../../api/games/battleship/shapes.ts';
+import { whereaboutsOf } from '../../../api/games/battleship/bots/whereabouts.ts';
+import { candidatesFor } from '../../../api/games/battleship/bots/candidates.ts';
+import { lineOf } from '../../../api/games/battleship/rules/shapes.ts';
 import { drawn } from '../../rig/fleets.ts';
 
 function whereabouts(picture, lengths) {

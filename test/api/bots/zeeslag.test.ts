@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { zeeslagBot } from '../../../api/bots/zeeslag.ts';
+import { zeeslagBot } from '../../../api/games/zeeslag/bots/bot.ts';
 import { diceOf } from '../../rig/fleets.ts';
 import { zeeslagTable } from '../../rig/variants.ts';
 

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { intervalOf } from '../../../api/cli/arena/report.ts';
-import { packageFile } from '../../../db/package-file.ts';
+import { packageFile } from '../../../api/package-file.ts';
 import { httpClient } from '../../rig/clients.ts';
 import { scratchDatabase, scratchFolder } from '../../rig/scratch.ts';
 import { program, serve, wardroom } from '../../rig/server.ts';

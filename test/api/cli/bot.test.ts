@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { bots } from '../../../api/bots/modes.ts';
-import { Mirror } from '../../../api/cli/bot/mirror.ts';
-import { STATE, viewOf } from '../../../api/cli/bot/views.ts';
-import { frameOf } from '../../../api/games/territory/frame.ts';
-import { realTime } from '../../../api/games/territory/world.ts';
+import { bots } from '../../../api/games/bots.ts';
+import { Mirror } from '../../../api/games/territory/remote-arena.ts';
+import { STATE, viewOf } from '../../../api/games/battleship/remote.ts';
+import { frameOf } from '../../../api/games/territory/rules/frame.ts';
+import { realTime } from '../../../api/games/territory/rules/world.ts';
 import { diceOf } from '../../rig/fleets.ts';
 import { botAccount, guest } from '../../rig/operations.ts';
 import { botRound } from '../../rig/rounds.ts';

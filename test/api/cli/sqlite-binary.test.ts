@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { packageFile } from '../../../db/package-file.ts';
+import { packageFile } from '../../../api/package-file.ts';
 import { sqliteWouldAbort } from '../../../db/sqlite/binary.ts';
 import { scratchFolder } from '../../rig/scratch.ts';
 import { program } from '../../rig/server.ts';

@@ -1,6 +1,6 @@
 import { createHash, createHmac } from 'node:crypto';
 import { expect, it } from 'vitest';
-import { chanceFrom } from '../../../api/hall/chance.ts';
+import { chanceFrom } from '../../../api/runtime/chance.ts';
 import { ALL_CELLS, seedOf } from '../../rig/fleets.ts';
 import { hallRig } from '../../rig/hall.ts';
 

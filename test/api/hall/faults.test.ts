@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { bots } from '../../../api/bots/modes.ts';
-import { modes } from '../../../api/games/modes.ts';
+import { bots } from '../../../api/games/bots.ts';
+import { modes } from '../../../api/games/index.ts';
 import { StoreFailure } from '../../../db/store.ts';
 import { hallRig } from '../../rig/hall.ts';
 

@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
-import { territoryBot } from '../../../api/bots/territory/bot.ts';
-import { compass } from '../../../api/games/direction.ts';
-import { evolve } from '../../../api/games/table/evolve.ts';
-import { openTable } from '../../../api/games/table/game.ts';
+import { territoryBot } from '../../../api/games/territory/bots/bot.ts';
+import { compass } from '../../../api/engine/direction.ts';
+import { evolve } from '../../../api/engine/table/evolve.ts';
+import { openTable } from '../../../api/engine/table/game.ts';
 import { StoreFailure } from '../../../db/store.ts';
 import { Picture } from '../../rig/arena.ts';
 import { seedOf } from '../../rig/fleets.ts';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { battleshipBot } from '../../../api/bots/battleship.ts';
-import { bots } from '../../../api/bots/modes.ts';
-import { classicFleet, randomFleet } from '../../../api/games/battleship/fleet.ts';
-import { cellsOf, legalTargets } from '../../../api/games/battleship/view.ts';
-import { pick } from '../../../api/games/chance.ts';
+import { battleshipBot } from '../../../api/games/battleship/bots/bot.ts';
+import { bots } from '../../../api/games/bots.ts';
+import { classicFleet, randomFleet } from '../../../api/games/battleship/rules/fleet.ts';
+import { cellsOf, legalTargets } from '../../../api/games/battleship/rules/view.ts';
+import { pick } from '../../../api/engine/chance.ts';
 import { ALL_CELLS, anySeed, diceOf, seedOf } from '../../rig/fleets.ts';
 import { hallRig } from '../../rig/hall.ts';
 import { ARSENAL_FLEET, DUTCH_FLEET, ships } from '../../rig/variants.ts';

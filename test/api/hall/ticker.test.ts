@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Ticker } from '../../../api/hall/ticker.ts';
+import { Ticker } from '../../../api/runtime/real-time/ticker.ts';
 
 /** The times of the ticks, on a clock whose timers are each late by the next of `delays`. */
 async function ticksWith(delays) {

@@ -8,7 +8,7 @@ import {
 } from 'graphql';
 import { expect, it } from 'vitest';
 import { schema } from '../../../api/schema/schema.ts';
-import { packageFile } from '../../../db/package-file.ts';
+import { packageFile } from '../../../api/package-file.ts';
 
 it('is what schema.graphql says; if not, `npm run schema` prints it again', () => {
   expect(readFileSync(packageFile('schema.graphql'), 'utf8')).toBe(`${printSchema(schema)}\n`);

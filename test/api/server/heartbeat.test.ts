@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, it } from 'vitest';
 import WebSocket from 'ws';
-import { HEARTBEAT_MS } from '../../../api/server/heartbeat.ts';
+import { HEARTBEAT_MS } from '../../../api/server/websocket/heartbeat.ts';
 import { httpClient, rawSocket } from '../../rig/clients.ts';
 import { StillTime } from '../../rig/hall.ts';
 import { firingGame } from '../../rig/operations.ts';

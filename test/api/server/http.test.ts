@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { auditServer } from 'graphql-http';
 import { describe, expect, it, vi } from 'vitest';
-import { LobbyFeed } from '../../../api/hall/lobby-feed.ts';
+import { LobbyFeed } from '../../../api/runtime/feeds/lobby-feed.ts';
 import { serve } from '../../rig/server.ts';
 
 const post = (url, body, headers) =>

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import fc from 'fast-check';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { Receiver } from 'ws';
-import { textFrames } from '../../../api/server/text-frames.ts';
+import { textFrames } from '../../../api/server/websocket/text-frames.ts';
 import { socketClient } from '../../rig/clients.ts';
 import { countTo, firingGame, guest } from '../../rig/operations.ts';
 import { serve } from '../../rig/server.ts';

@@ -1,5 +1,5 @@
 // What the queries cost that nodes repeat each second, with many games running and no move made.
-import { coordinationOn } from '../../../db/postgres/coordination/coordination.ts';
+import { coordinationOn } from '../../../db/postgres/cluster/coordination.ts';
 import { openPostgres } from '../../../db/postgres/store.ts';
 import { ask, startPostgres } from '../../rig/servers.ts';
 import { rounded } from '../figures.js';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { LIMITS } from '../../../api/server/limits/table.ts';
+import { LIMITS } from '../../../api/limits/limits.ts';
 import { it } from '../../rig/browser.ts';
 import { rawSocket } from '../../rig/clients.ts';
 import { countTo } from '../../rig/operations.ts';

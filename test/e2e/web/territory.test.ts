@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
-import { compass } from '../../../api/games/direction.ts';
+import { compass } from '../../../api/engine/direction.ts';
 import { it } from '../../rig/browser.ts';
 import { ARENA_TICKED, guest } from '../../rig/operations.ts';
 import {

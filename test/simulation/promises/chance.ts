@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { createHmac, hash } from 'node:crypto';
-import { bots } from '../../../api/bots/modes.ts';
-import * as decide from '../../../api/games/table/decide.ts';
-import { momentIn, playerOf, rulesOf } from '../../../api/games/table/game.ts';
-import { chanceFrom } from '../../../api/hall/chance.ts';
+import { bots } from '../../../api/games/bots.ts';
+import * as decide from '../../../api/engine/table/decide.ts';
+import { momentIn, playerOf, rulesOf } from '../../../api/engine/table/game.ts';
+import { chanceFrom } from '../../../api/runtime/chance.ts';
 import { authorOf, keyOf, playerAt } from '../ledger.ts';
 import { same } from './same.ts';
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { INTERRUPTION_MS } from '../../../api/hall/time.ts';
+import { INTERRUPTION_MS } from '../../../api/concurrency/time.ts';
 import { authorOf, isStopOfBroken, isTurnBased } from '../ledger.ts';
 import { patience } from './patience.ts';
 import { same } from './same.ts';

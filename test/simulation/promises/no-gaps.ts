@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsFor, isOver, isWaiting, rulesOf } from '../../../api/games/table/game.ts';
+import { existsFor, isOver, isWaiting, rulesOf } from '../../../api/engine/table/game.ts';
 import { awaitedIn } from '../ledger.ts';
 
 /**

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { errorCodes, Refusal } from '../../../api/games/refusal.ts';
+import { errorCodes, Refusal } from '../../../api/engine/refusal.ts';
 import { Outage } from '../gate.ts';
 import { authorOf, isStopOfBroken, isTurnBased, keyOf } from '../ledger.ts';
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
-import * as decide from '../../../api/games/table/decide.ts';
-import { momentIn, playerOf, rulesOf } from '../../../api/games/table/game.ts';
-import { viewEvent, viewGame } from '../../../api/games/table/view.ts';
-import { chanceFrom } from '../../../api/hall/chance.ts';
+import * as decide from '../../../api/engine/table/decide.ts';
+import { momentIn, playerOf, rulesOf } from '../../../api/engine/table/game.ts';
+import { viewEvent, viewGame } from '../../../api/engine/table/view.ts';
+import { chanceFrom } from '../../../api/runtime/chance.ts';
 import { Outage } from '../gate.ts';
 import { same } from './same.ts';
 import { twinEvent, twinOf } from './twin.ts';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { viewEvent, viewGame } from '../../../api/games/table/view.ts';
+import { viewEvent, viewGame } from '../../../api/engine/table/view.ts';
 import { Outage } from '../gate.ts';
 import { awaitedIn, isTurnBased } from '../ledger.ts';
 import { BOT_DELAY_MS } from '../world.ts';

@@ -1,7 +1,7 @@
 // A twin is a game or an event that differs from the real one only in what a seat may not know.
-import { cellsWhere, EMPTY } from '../../../api/games/battleship/chart.ts';
-import { isSunk } from '../../../api/games/battleship/waters.ts';
-import { isOver } from '../../../api/games/table/game.ts';
+import { cellsWhere, EMPTY } from '../../../api/games/battleship/rules/chart.ts';
+import { isSunk } from '../../../api/games/battleship/rules/waters.ts';
+import { isOver } from '../../../api/engine/table/game.ts';
 
 /** Each cell of a hidden ship that is not hit yet goes to the next cell that was not fired at. */
 function movedFleet({ fleet, chart }, conditions) {

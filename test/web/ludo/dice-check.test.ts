@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { chanceFrom, commitmentTo } from '../../../api/hall/chance.ts';
+import { chanceFrom, commitmentTo } from '../../../api/runtime/chance.ts';
 import { faultIn } from '../../../web/ludo/dice-check.ts';
 import { seedOf } from '../../rig/fleets.ts';
 

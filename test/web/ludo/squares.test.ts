@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { colorOf } from '../../../api/games/ludo/board.ts';
-import { piecesInBase, squareOf } from '../../../api/games/ludo/piece.ts';
+import { colorOf } from '../../../api/games/ludo/rules/board.ts';
+import { piecesInBase, squareOf } from '../../../api/games/ludo/rules/piece.ts';
 import { spotOf } from '../../../web/ludo/squares.ts';
 
 it.each([1, 2, 3, 4])("draws seat %i's pieces on the server's squares, at every step", (seat) => {

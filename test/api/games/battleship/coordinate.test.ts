@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readCoordinate } from '../../../../api/games/battleship/coordinate.ts';
+import { readCoordinate } from '../../../../api/games/battleship/rules/coordinate.ts';
 
 it.each([
   ['a1', 'A1'],

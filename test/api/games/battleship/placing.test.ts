@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { classicFleet, randomFleet } from '../../../../api/games/battleship/fleet.ts';
-import { checkLayout } from '../../../../api/games/battleship/layout.ts';
+import { classicFleet, randomFleet } from '../../../../api/games/battleship/rules/fleet.ts';
+import { checkLayout } from '../../../../api/games/battleship/rules/layout.ts';
 import { anySeed, diceOf, drawn, fleet, FLEET, seedOf, withShip } from '../../../rig/fleets.ts';
 import { Table } from '../../../rig/table.ts';
 

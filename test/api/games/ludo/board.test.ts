@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { colorOf, COLORS, ringSquare } from '../../../../api/games/ludo/board.ts';
-import { piecesInBase, squareOf } from '../../../../api/games/ludo/piece.ts';
+import { colorOf, COLORS, ringSquare } from '../../../../api/games/ludo/rules/board.ts';
+import { piecesInBase, squareOf } from '../../../../api/games/ludo/rules/piece.ts';
 
 const spelled = (squares) => squares.map(({ x, y }) => `${x},${y}`);
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { hindrancesIn, movesIn } from '../../../../api/games/ludo/view.ts';
+import { hindrancesIn, movesIn } from '../../../../api/games/ludo/rules/view.ts';
 import { LudoTable } from '../../../rig/ludo.ts';
 
 const types = (facts) => facts.map(({ type }) => type);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { cellAt, runnerOf, squareAround } from '../../../../api/games/territory/arena.ts';
-import { gainedWith } from '../../../../api/games/territory/enclosure.ts';
+import { cellAt, runnerOf, squareAround } from '../../../../api/games/territory/rules/arena.ts';
+import { gainedWith } from '../../../../api/games/territory/rules/enclosure.ts';
 import { expectTick, floodedGain, played } from '../../../rig/arena.ts';
 
 it('gives a runner that comes home its trail and what that encloses', () => {

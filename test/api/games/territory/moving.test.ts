@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { realTime } from '../../../../api/games/territory/world.ts';
+import { realTime } from '../../../../api/games/territory/rules/world.ts';
 import { arenaOf, expectArena, expectTick, played } from '../../../rig/arena.ts';
 
 describe('steering', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { cellAt, runnerOf } from '../../../../api/games/territory/arena.ts';
-import { frameOf } from '../../../../api/games/territory/frame.ts';
+import { cellAt, runnerOf } from '../../../../api/games/territory/rules/arena.ts';
+import { frameOf } from '../../../../api/games/territory/rules/frame.ts';
 import { arenaOf, expectTick, played } from '../../../rig/arena.ts';
 import { botRound } from '../../../rig/rounds.ts';
 

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { runnerOf, squareAround } from '../../../../api/games/territory/arena.ts';
-import { COLORS } from '../../../../api/games/territory/colors.ts';
-import { Draft } from '../../../../api/games/territory/draft.ts';
-import { spawn } from '../../../../api/games/territory/spawning.ts';
-import { settings, termsOf, tickMs } from '../../../../api/games/territory/settings.ts';
-import { realTime } from '../../../../api/games/territory/world.ts';
-import { chanceFrom } from '../../../../api/hall/chance.ts';
+import { runnerOf, squareAround } from '../../../../api/games/territory/rules/arena.ts';
+import { COLORS } from '../../../../api/games/territory/rules/colors.ts';
+import { Draft } from '../../../../api/games/territory/rules/draft.ts';
+import { spawn } from '../../../../api/games/territory/rules/spawning.ts';
+import { settings, termsOf, tickMs } from '../../../../api/games/territory/rules/settings.ts';
+import { realTime } from '../../../../api/games/territory/rules/world.ts';
+import { chanceFrom } from '../../../../api/runtime/chance.ts';
 import { arenaOf, people, played } from '../../../rig/arena.ts';
 import { seedOf } from '../../../rig/fleets.ts';
 import { countTo } from '../../../rig/operations.ts';

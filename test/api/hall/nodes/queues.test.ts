@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ImpatientQueues } from '../../../../api/hall/nodes/queues.ts';
+import { ImpatientQueues } from '../../../../api/runtime/commit/fail-fast-queues.ts';
 import { Overtaken, StoreFailure } from '../../../../db/store.ts';
 
 const succeed = async () => 'done';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { cellAt } from '../../../../api/games/battleship/coordinate.ts';
+import { cellAt } from '../../../../api/games/battleship/rules/coordinate.ts';
 
 /** The fields that are the same for everyone who can reach their object. */
 const PUBLIC = {

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { packageFile } from '../../../../db/package-file.ts';
+import { packageFile } from '../../../../api/package-file.ts';
 import { rawStatus } from '../../../rig/raw-http.ts';
 import { scratchDatabase, scratchFolder } from '../../../rig/scratch.ts';
 import { serve, serveProcess, wardroom } from '../../../rig/server.ts';

@@ -1,5 +1,5 @@
 import { expect, it as plainIt } from 'vitest';
-import { limitsWith } from '../../../../api/server/limits/table.ts';
+import { limitsWith } from '../../../../api/limits/limits.ts';
 import { onBothInstallations } from '../../../rig/installations.ts';
 import { at, gather, outcomeOf } from '../../../rig/nodes.ts';
 import { ARENA_TICKED, countTo, guest, playOut } from '../../../rig/operations.ts';

@@ -4,7 +4,7 @@ import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { getIntrospectionQuery } from 'graphql';
 import { describe, expect, it } from 'vitest';
-import { flagFor, LIMITS } from '../../../../api/server/limits/table.ts';
+import { flagFor, LIMITS } from '../../../../api/limits/limits.ts';
 import { httpClient, rawSocket, socketClient, transports } from '../../../rig/clients.ts';
 import { EXCESSES } from '../../../rig/excess.js';
 import { botsGame, guest } from '../../../rig/operations.ts';

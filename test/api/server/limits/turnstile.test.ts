@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { Turnstile } from '../../../../api/server/limits/turnstile.ts';
+import { Turnstile } from '../../../../api/server/limits/fair-scheduler.ts';
 
 const connection = () => ({
   isPaused: false,

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { purchases } from '../../../../../api/games/battleship/arsenal/purchase.ts';
+import { purchases } from '../../../../../api/games/arsenal/rules/purchase.ts';
 import { ARSENAL_FLEET, arsenalTable, placingArsenal, ships } from '../../../../rig/variants.ts';
 
 function withExtras(extras, terms = { wins: 5 }) {

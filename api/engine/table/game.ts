@@ -1,0 +1,132 @@
+import type { Chance } from '../chance.ts';
+import { type Mode, modes } from '../../games/index.ts';
+import type { Moment, Seat, Seating } from '../rules.ts';
+import type { Entrant, GameEvent, Result } from './facts.ts';
+
+export type Status = 'NOT_ACTIVE' | 'INITIALIZED' | 'STARTED' | 'ENDED' | 'ABORTED';
+
+export interface Player extends Entrant {
+  readonly seat: Seat;
+  readonly color: string;
+  readonly lastAction: number;
+  /** Once a game has started, those who leave it stay on its record. */
+  readonly hasLeft: boolean;
+}
+
+export interface Clock {
+  readonly deadline: number;
+  /** The whole length, which a restart grants again. */
+  readonly ms: number;
+  /** The version of the event that started it. */
+  readonly since: number;
+}
+
+export interface KeptSeat {
+  readonly seat: Seat;
+  readonly accountId: string;
+}
+
+/** What is settled when a table opens, before any event. Only the host can change. */
+export interface Charter {
+  readonly id: string;
+  readonly mode: Mode;
+  readonly settings: unknown;
+  readonly hostId: string;
+  readonly isPrivate: boolean;
+  readonly code: string;
+  readonly seed: string;
+  readonly commitment: string;
+  readonly createdAt: number;
+  readonly rematchOf: string | null;
+  /** In a rematch, whose each seat is. Empty at any other table. */
+  readonly keptSeats: readonly KeptSeat[];
+}
+
+/** A game with all of its secrets. It leaves the hall only as a view. */
+export interface Game {
+  readonly charter: Charter;
+  readonly status: Status;
+  readonly version: number;
+  /** By seat. */
+  readonly players: readonly Player[];
+  readonly position: unknown;
+  readonly clock: Clock | null;
+  readonly result: Result | null;
+  readonly lastChange: number;
+}
+
+/** A game, and the events that one action added to it. */
+export interface Change {
+  readonly game: Game;
+  readonly events: readonly GameEvent[];
+}
+
+const WAITING_MS = 10 * 60_000;
+
+export function openTable(charter: Charter): Game {
+  return {
+    charter,
+    status: 'NOT_ACTIVE',
+    version: 0,
+    players: [],
+    position: modes[charter.mode].setUp(charter.settings),
+    clock: { deadline: charter.createdAt + WAITING_MS, ms: WAITING_MS, since: 0 },
+    result: null,
+    lastChange: charter.createdAt,
+  };
+}
+
+export const rulesOf = (game: Game) => modes[game.charter.mode];
+
+/** The capacity here counts house bots. A rematch is full once the last game's players are back. */
+export function seatingOf(game: Game): Seating {
+  const { settings, keptSeats } = game.charter;
+  const seating = rulesOf(game).seating(settings);
+  if (seating.dropIn) return { ...seating, capacity: seating.capacity + houseSeats(game).length };
+  return keptSeats.length > 0 ? { ...seating, capacity: keptSeats.length } : seating;
+}
+
+export const isSandbox = (game: Game) => rulesOf(game).isSandbox?.(game.charter.settings) ?? false;
+
+export const isDropIn = (game: Game) => seatingOf(game).dropIn !== undefined;
+
+const houseSeats = ({ players }: Game) =>
+  players.filter(({ botLevel }) => botLevel).map(({ seat }) => seat);
+
+export function momentIn(game: Game, now: number, chance: Chance, world?: unknown): Moment {
+  const { clock } = game;
+  const elapsedMs = clock ? Math.max(0, Math.min(clock.ms, now - clock.deadline + clock.ms)) : 0;
+  return { now, chance, elapsedMs, houseSeats: houseSeats(game), world };
+}
+
+export const isWaiting = ({ status }: { status: Status }) =>
+  status === 'NOT_ACTIVE' || status === 'INITIALIZED';
+
+export const isOver = ({ status }: { status: Status }) =>
+  status === 'ENDED' || status === 'ABORTED';
+
+export const neverStarted = (game: Game) => game.result?.reason === 'ABANDONED' && !isDropIn(game);
+
+/** Whether everyone but the house bots has left. False if nobody else ever sat down. */
+export function isDeserted({ players }: Game): boolean {
+  const people = players.filter(({ botLevel }) => !botLevel);
+  return people.length > 0 && people.every(({ hasLeft }) => hasLeft);
+}
+
+/** Whether players can still join, if there is room. */
+export const isOpen = (game: Game) => isWaiting(game) || (!isOver(game) && isDropIn(game));
+
+export const playerOf = (game: Game, accountId: string | null): Player | undefined =>
+  game.players.find((player) => player.accountId === accountId);
+
+export function hasPart(game: Game, accountId: string | null): boolean {
+  return (
+    game.charter.hostId === accountId ||
+    playerOf(game, accountId) !== undefined ||
+    game.charter.keptSeats.some((kept) => kept.accountId === accountId)
+  );
+}
+
+/** To a stranger, a private game does not exist. */
+export const existsFor = (game: Game, accountId: string | null) =>
+  !game.charter.isPrivate || hasPart(game, accountId);

@@ -1,0 +1,115 @@
+import type { Mode } from '../../games/index.ts';
+import type { Seat, Tagged, Viewpoint } from '../rules.ts';
+import { type EndReason, type GameEvent, isTableFact, type Result } from './facts.ts';
+import {
+  type Change,
+  type Game,
+  isOver,
+  isSandbox,
+  type Player,
+  playerOf,
+  rulesOf,
+  seatingOf,
+  type Status,
+} from './game.ts';
+import { isRated } from './rating.ts';
+import { openSeats } from './seats.ts';
+
+export interface ResultView {
+  readonly winner: Player | null;
+  readonly reason: EndReason;
+}
+
+/** All that one viewer may know of a game. */
+export interface GameView {
+  readonly id: string;
+  readonly mode: Mode;
+  readonly status: Status;
+  readonly version: number;
+  readonly code: string | null;
+  readonly isPrivate: boolean;
+  readonly isSandbox: boolean;
+  readonly isRated: boolean;
+  readonly turnSeconds: number | null;
+  readonly hostId: string;
+  readonly rematchOf: string | null;
+  readonly seats: number;
+  readonly openSeats: readonly Seat[];
+  readonly players: readonly Player[];
+  readonly me: Player | null;
+  readonly playerTurn: Player | null;
+  readonly deadline: number | null;
+  readonly result: ResultView | null;
+  readonly lastChange: number;
+  readonly state: Tagged;
+  readonly fairness: { readonly commitment: string; readonly seed: string | null };
+}
+
+/** An event as one viewer may see it: the fact's allowed fields, with its version and time. */
+export type EventView<Fact extends Tagged = Tagged> = Omit<GameEvent<Fact>, 'actor'>;
+
+export interface Update {
+  readonly game: GameView;
+  readonly events: readonly EventView[];
+}
+
+const inSeat = (game: Game, seat: Seat | null) =>
+  game.players.find((player) => player.seat === seat) ?? null;
+
+const viewResult = (game: Game, { winner, reason }: Result): ResultView => ({
+  winner: inSeat(game, winner),
+  reason,
+});
+
+export function viewGame(game: Game, accountId: string | null): GameView {
+  const { charter } = game;
+  const rules = rulesOf(game);
+  const me = playerOf(game, accountId) ?? null;
+  return {
+    id: charter.id,
+    mode: charter.mode,
+    status: game.status,
+    version: game.version,
+    code: me || charter.hostId === accountId ? charter.code : null,
+    isPrivate: charter.isPrivate,
+    isSandbox: isSandbox(game),
+    isRated: isRated(game),
+    turnSeconds: rules.turnSeconds?.(game.position) ?? null,
+    hostId: charter.hostId,
+    rematchOf: charter.rematchOf,
+    seats: seatingOf(game).capacity,
+    openSeats: openSeats(game, accountId),
+    players: game.players,
+    me,
+    playerTurn: inSeat(game, rules.turn(game.position)),
+    deadline: game.clock?.deadline ?? null,
+    result: game.result && viewResult(game, game.result),
+    lastChange: game.lastChange,
+    state: rules.view(game.position, me?.seat ?? null),
+    fairness: { commitment: charter.commitment, seed: isOver(game) ? charter.seed : null },
+  };
+}
+
+export function viewEvent(game: Game, event: GameEvent, viewpoint: Viewpoint): EventView {
+  return { version: event.version, at: event.at, fact: viewFact(game, event.fact, viewpoint) };
+}
+
+function viewFact(game: Game, fact: Tagged, viewpoint: Viewpoint) {
+  if (!isTableFact(fact)) return rulesOf(game).viewFact(fact, viewpoint);
+  switch (fact.type) {
+    case 'PlayerJoined':
+      return { type: fact.type, seat: fact.seat, username: fact.username };
+    case 'PlayerLeft':
+      return { type: fact.type, seat: fact.seat };
+    case 'GameStarted':
+      return { type: fact.type };
+    case 'GameEnded':
+      return { type: fact.type, result: viewResult(game, fact) };
+  }
+}
+
+export function viewChange({ game, events }: Change, accountId: string | null): Update {
+  const view = viewGame(game, accountId);
+  const viewpoint = view.me?.seat ?? null;
+  return { game: view, events: events.map((event) => viewEvent(game, event, viewpoint)) };
+}

@@ -1,0 +1,59 @@
+import type { Rules } from '../../../engine/rules.ts';
+import { duel, PLACING_MS } from '../../battleship/rules/duel.ts';
+import { PLACING_FIELDS } from '../../battleship/rules/placing.ts';
+import { evolve } from './evolve.ts';
+import { type Fire, fire } from './firing.ts';
+import { type Fact, type Position, setUp } from './position.ts';
+import { type PlaceShips, placeShips } from './purchase.ts';
+import { isStandard, rematchSettings, type Settings, settings } from './settings.ts';
+import { askForLevelTwo, type ResetGame, type SetFlag, setFlag } from './signals.ts';
+import { timeOut } from './turns.ts';
+import { type View, view, viewFact } from './view.ts';
+
+export type Action = PlaceShips | Fire | SetFlag | ResetGame;
+
+const SECOND_CHANCE_MS = 5000;
+
+/** Battleship with bought ships that have hit points, guns and ammo, and with limited moves. */
+export const arsenal: Rules<Settings, Position, Action, Fact, View> = {
+  ...duel,
+  title: 'Arsenal',
+
+  settings,
+  rematchSettings,
+  isSandbox: ({ sandbox }) => sandbox,
+  isStandard,
+  setUp,
+
+  actions: {
+    placeShips: [...PLACING_FIELDS, 'buy'],
+    fire: ['target', 'ship', 'weapon', 'theme'],
+    setFlag: ['ship', 'color'],
+    resetGame: [],
+  },
+
+  decide(position, seat, action, moment) {
+    switch (action.type) {
+      case 'placeShips':
+        return placeShips(position, seat, action, moment.chance);
+      case 'fire':
+        return fire(position, seat, action, moment.chance);
+      case 'setFlag':
+        return setFlag(position, seat, action);
+      case 'resetGame':
+        return askForLevelTwo(position, seat, moment);
+    }
+  },
+
+  timeOut,
+  evolve,
+
+  clockAfter(position, fact) {
+    if (fact.type === 'FlagSet' || fact.type === 'LevelTwoAsked') return null;
+    if (fact.type === 'LevelStarted') return PLACING_MS;
+    return position.secondChance === null ? duel.clockAfter(position, fact) : SECOND_CHANCE_MS;
+  },
+
+  view,
+  viewFact,
+};

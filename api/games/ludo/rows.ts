@@ -1,0 +1,46 @@
+import { FINISHED, IN_BASE, LAST_ON_RING, type Step } from './rules/board.ts';
+import { type Piece, squareOf } from './rules/piece.ts';
+import type { Position } from './rules/position.ts';
+import type { Cell, Layout } from '../../engine/row-mapping.ts';
+
+type GameDetails = Pick<Position, 'dice' | 'rolls' | 'sixes' | 'idleMs'>;
+
+/** A row of `board` for each piece. */
+export const ludoLayout: Layout<Position, GameDetails, object> = {
+  gameDetails: ({ dice, rolls, sixes, idleMs }) => ({ dice, rolls, sixes, idleMs }),
+
+  playerDetails: () => ({}),
+
+  changedCells: (before, after) => ({
+    removed: before.pieces.filter((piece) => !after.pieces.includes(piece)).map(cellOf),
+    written: after.pieces.filter((piece) => !before.pieces.includes(piece)).map(cellOf),
+  }),
+
+  restore: ({ settings }, { turn, details, cells }) => ({
+    settings,
+    turn,
+    ...details,
+    pieces: cells.map(pieceFrom).sort((a, b) => a.seat - b.seat || a.number - b.number),
+  }),
+};
+
+function stateAt(step: Step) {
+  if (step === IN_BASE) return 'BASE';
+  if (step === FINISHED) return 'FINISHED';
+  return step > LAST_ON_RING ? 'LANE' : 'RING';
+}
+
+/** A finished piece has no square, and its row still needs a key of its own. */
+function cellOf(piece: Piece): Cell {
+  const { name, seat, number, step } = piece;
+  const square = squareOf(piece);
+  const coordinate = square ? `${square.x},${square.y}` : `finish ${number}`;
+  return { player: seat, coordinate, ship: name, shipNumber: number, state: stateAt(step), step };
+}
+
+const pieceFrom = ({ ship, player, shipNumber, step }: Cell): Piece => ({
+  name: ship ?? '',
+  seat: player,
+  number: shipNumber ?? 0,
+  step: step ?? IN_BASE,
+});

@@ -1,0 +1,72 @@
+import type { Moment, Rules } from '../../../engine/rules.ts';
+import { ended } from '../../../engine/table/facts.ts';
+import { type Arena, ranked, type Runner, runnerOf, shareOf } from './arena.ts';
+import { COLORS } from './colors.ts';
+import { evolve, type Fact, type LandCounted, type Position } from './position.ts';
+import { isStandard, RANGES, type Settings, settings } from './settings.ts';
+import { type View, view, viewFact } from './view.ts';
+import { realTime, type Steer, type World } from './world.ts';
+
+const MOST_PLAYERS = 32;
+
+const arenaIn = ({ world }: Moment) => (world as World | undefined)?.arena;
+
+const counted = (arena: Arena, runners: readonly Runner[]): LandCounted => ({
+  type: 'LandCounted',
+  counts: runners.map(({ seat, area, peak }) => ({ seat, area, share: shareOf(arena, peak) })),
+});
+
+export const territory: Rules<Settings, Position, Steer, Fact, View> = {
+  title: 'Territory',
+  realTime,
+  settings,
+  isStandard,
+
+  seating: ({ bots, botLevel }) => ({
+    colors: COLORS,
+    capacity: MOST_PLAYERS,
+    quorum: 0,
+    dropIn: { house: Array<typeof botLevel>(bots).fill(botLevel), mostHouse: RANGES.bots.most },
+  }),
+
+  setUp: (given) => ({ settings: given, standings: [] }),
+
+  actions: { steer: ['direction'] },
+
+  // Steering is always allowed and leaves no fact. It changes only the world.
+  decide: () => [],
+
+  leave(_, seat, moment) {
+    const arena = arenaIn(moment);
+    const runner = arena && runnerOf(arena, seat);
+    return runner ? [counted(arena, [{ ...runner, area: 0 }])] : [];
+  },
+
+  timeOut(_, moment) {
+    const arena = arenaIn(moment);
+    if (!arena) return [ended('ABANDONED', null)];
+    const runners = ranked(arena);
+    const [first, second] = runners;
+    const winner = first && first.area !== second?.area ? first.seat : null;
+    return [counted(arena, runners), ended('PLAYED_OUT', winner)];
+  },
+
+  evolve,
+
+  clockAfter: (position, fact) =>
+    fact.type === 'GameStarted' ? position.settings.roundSeconds * 1000 : null,
+
+  scoresIn(position, fact) {
+    if (position.settings.size !== RANGES.size.usual) return [];
+    if (fact.type === 'RunnerEliminated') return [fact];
+    return fact.type === 'LandCounted' ? fact.counts : [];
+  },
+
+  finalScore: ({ standings }, seat) => standings.find((each) => each.seat === seat)?.area ?? 0,
+
+  turn: () => null,
+  expects: () => 'STEER',
+
+  view,
+  viewFact,
+};

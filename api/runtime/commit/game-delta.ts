@@ -1,0 +1,42 @@
+import type { Mark, Tidings } from '../../../db/cluster.ts';
+import type { Commit } from '../../../db/store.ts';
+import { evolve } from '../../engine/table/evolve.ts';
+import type { GameEvent } from '../../engine/table/facts.ts';
+import type { Game } from '../../engine/table/game.ts';
+
+export const markOf = ({ charter, version, clock }: Game): Mark => ({
+  id: charter.id,
+  version,
+  deadline: clock?.deadline ?? null,
+});
+
+/** The events of one action have one time. */
+function byAction(events: readonly GameEvent[]): GameEvent[][] {
+  const actions: GameEvent[][] = [];
+  for (const event of events) {
+    const last = actions.at(-1);
+    if (last?.[0]?.at === event.at) last.push(event);
+    else actions.push([event]);
+  }
+  return actions;
+}
+
+/** The commits that lead from a game to the tidings: none if they are old, null if some are missing. */
+export function commitsUpTo(known: Game, { version, deadline, events }: Tidings): Commit[] | null {
+  if (version < known.version) return [];
+  const unknown = events.filter((event) => event.version > known.version);
+  if (known.version + unknown.length !== version) return null;
+  const commits: Commit[] = [];
+  let before = known;
+  for (const action of byAction(unknown)) {
+    const game = action.reduce(evolve, before);
+    commits.push({ before, game, events: action, request: null });
+    before = game;
+  }
+  const { clock } = before;
+  if (clock && deadline !== null && deadline !== clock.deadline) {
+    const game = { ...before, clock: { ...clock, deadline } };
+    commits.push({ before, game, events: [], request: null });
+  }
+  return commits;
+}

@@ -1,0 +1,195 @@
+import type { Account, GameStore, HighScore, Listing, Rating } from '../../db/store.ts';
+import { Topics } from '../concurrency/topics.ts';
+import { type Mode, modes } from '../games/index.ts';
+import type { Frame } from '../engine/real-time.ts';
+import { orThrow, Refusal, withinRange } from '../engine/refusal.ts';
+import type { Tagged, TrackRecord } from '../engine/rules.ts';
+import { isTableFact } from '../engine/table/facts.ts';
+import {
+  type Change,
+  existsFor,
+  type Game,
+  isOpen,
+  isOver,
+  isWaiting,
+} from '../engine/table/game.ts';
+import { type EventView, type GameView, viewEvent, viewGame } from '../engine/table/view.ts';
+import { readJoinCode } from './lobby/codes.ts';
+import type { Feed } from './feeds/feed.ts';
+import { GameFeed } from './feeds/game-feed.ts';
+import { History, type ReadingPace, UNPACED } from './history.ts';
+import { ANY_MODE, LobbyFeed } from './feeds/lobby-feed.ts';
+import { noSuchGame, type Referee } from './commit/executor.ts';
+import type { Rounds } from './real-time/rounds.ts';
+import { trackRecord } from './track-record.ts';
+import { updateFor } from './feeds/updates.ts';
+
+/** What the state of a real-time game has besides its view. */
+export interface WithKeyframe {
+  keyframe(): Promise<Frame>;
+}
+
+/** All the ways to look at games. Whatever leaves here has passed through a view. */
+export class Gallery {
+  readonly #history: History;
+
+  constructor(
+    private readonly store: GameStore,
+    private readonly referee: Referee,
+    private readonly rounds: Rounds,
+    private readonly changes = new Topics<Change>(),
+    private readonly tables = new Topics<Game>(),
+  ) {
+    this.#history = new History(store);
+    referee.onCommit((commit, isOwn) => {
+      const { before, game, events } = commit;
+      const { id, mode, isPrivate } = game.charter;
+      this.changes.publish(id, commit);
+      const seatsChanged =
+        isWaiting(game) || (events.some(({ fact }) => isTableFact(fact)) && isOpen(game));
+      if (isOwn && !isPrivate && (seatsChanged || before?.status !== game.status)) {
+        this.tables.publish(mode, game);
+        this.tables.publish(ANY_MODE, game);
+      }
+    });
+  }
+
+  async game(id: string, viewerId: string | null): Promise<GameView | null> {
+    const game = await this.referee.peek(id);
+    return game && existsFor(game, viewerId) ? this.#shown(game, viewerId) : null;
+  }
+
+  async idByCode(typed: string): Promise<string | null> {
+    const code = readJoinCode(typed);
+    return code instanceof Refusal ? null : this.store.idByCode(code);
+  }
+
+  /** A code is an invitation, so it shows a private table too, for as long as that can be joined. */
+  async gameByCode(typed: string, viewerId: string | null): Promise<GameView | null> {
+    const id = await this.idByCode(typed);
+    const game = id === null ? null : await this.referee.peek(id);
+    return game && (isOpen(game) || existsFor(game, viewerId)) ? this.#shown(game, viewerId) : null;
+  }
+
+  trackRecord(account: Account, mode: Mode): Promise<TrackRecord> {
+    return trackRecord(this.store, account, mode);
+  }
+
+  highScores(limit: number): Promise<HighScore[]> {
+    return this.store.highScores(limit);
+  }
+
+  leaderboard(mode: Mode, limit: number): Promise<Rating[]> {
+    return this.store.leaderboard(mode, limit);
+  }
+
+  ratingsOf(accountId: string): Promise<Rating[]> {
+    return this.store.ratingsOf(accountId);
+  }
+
+  async games(listing: Listing, viewerId: string | null): Promise<GameView[]> {
+    return (await this.store.list(listing)).flatMap((game) => this.#listed(game, viewerId) ?? []);
+  }
+
+  async rematchOf({ id }: GameView, viewerId: string | null): Promise<GameView | null> {
+    const next = await this.store.idOfRematch(id);
+    return next === null ? null : this.game(next, viewerId);
+  }
+
+  /** It stops at the version of `seen`, so that the fields of one answer agree. */
+  async events(seen: GameView, afterVersion: number, limit: number): Promise<EventView[]> {
+    if (afterVersion < 0) throw new Refusal('BAD_INPUT', 'afterVersion must be 0 or more.');
+    const count = Math.min(limit, seen.version - afterVersion);
+    if (count <= 0) return [];
+    const game = await this.#gameBehind(seen);
+    const events = await this.store.events(seen.id, afterVersion, count);
+    return events.map((event) => viewEvent(game, event, seen.me?.seat ?? null));
+  }
+
+  state(seen: GameView): Tagged | (Tagged & WithKeyframe) {
+    if (!modes[seen.mode].realTime) return seen.state;
+    return {
+      ...seen.state,
+      keyframe: async () =>
+        this.rounds.keyframe(await this.#underWay(await this.#gameBehind(seen))),
+    };
+  }
+
+  async stateAt(seen: GameView, version: number, pace = UNPACED): Promise<Tagged> {
+    const rules = modes[seen.mode];
+    const { title, realTime } = rules;
+    if (realTime) {
+      throw new Refusal('WRONG_MODE', `${title} keeps no past positions; leave \`atVersion\` out.`);
+    }
+    orThrow(withinRange('atVersion', version, 0, seen.version));
+    const setUp = async () => rules.setUp((await this.#gameBehind(seen)).charter.settings);
+    const position = await this.#history.positionAt({ id: seen.id, rules, setUp }, version, pace);
+    return rules.view(position, seen.me?.seat ?? null);
+  }
+
+  async watch(
+    id: string,
+    viewerId: string | null,
+    afterVersion: number | null,
+    pace: ReadingPace = UNPACED,
+  ): Promise<GameFeed> {
+    const read = (after: number, count: number) => this.#history.events(id, after, count, pace);
+    const feed = new GameFeed(read, this.changes, id, viewerId, (change) =>
+      this.referee.show(change.game, () => updateFor(change, viewerId)),
+    );
+    try {
+      let game = await this.#gameFor(id, viewerId);
+      // A list may have shown a commit that the store has made and not yet answered.
+      if (afterVersion !== null && afterVersion > game.version) {
+        await this.referee.withGame(id, () => Promise.resolve());
+        game = await this.#gameFor(id, viewerId);
+      }
+      const after = withinRange('afterVersion', afterVersion ?? game.version, 0, game.version);
+      this.rounds.heed(id);
+      return feed.begin(game, orThrow(after));
+    } catch (error) {
+      feed.close();
+      throw error;
+    }
+  }
+
+  isFollowed(id: string): boolean {
+    return this.changes.isHeard(id);
+  }
+
+  async watchFrames(id: string, viewerId: string | null): Promise<Feed<Frame>> {
+    return this.rounds.watch(await this.#underWay(await this.#gameFor(id, viewerId)));
+  }
+
+  watchLobby(mode: Mode | null, viewerId: string | null): LobbyFeed {
+    return new LobbyFeed(this.tables, mode, (game) => this.#listed(game, viewerId));
+  }
+
+  /** A list may show a round that the store has taken, before the hall has heard so and begun it. */
+  async #underWay(game: Game): Promise<Game> {
+    const { id } = game.charter;
+    if (!isOver(game) && !this.rounds.worldOf(id))
+      await this.referee.withGame(id, () => Promise.resolve());
+    return game;
+  }
+
+  #shown(game: Game, viewerId: string | null): GameView {
+    return this.referee.show(game, () => viewGame(game, viewerId));
+  }
+
+  #listed(game: Game, viewerId: string | null): GameView | null {
+    return this.referee.guard(game, () => viewGame(game, viewerId));
+  }
+
+  async #gameFor(id: string, viewerId: string | null): Promise<Game> {
+    const game = await this.referee.peek(id);
+    if (!game || !existsFor(game, viewerId)) throw noSuchGame(id);
+    return game;
+  }
+
+  async #gameBehind({ id }: GameView): Promise<Game> {
+    const game = await this.referee.peek(id);
+    if (!game) throw noSuchGame(id);
+    return game;
+  }
+}

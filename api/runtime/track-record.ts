@@ -1,0 +1,11 @@
+import type { Account, GameStore } from '../../db/store.ts';
+import type { Mode } from '../games/index.ts';
+import type { TrackRecord } from '../engine/rules.ts';
+
+export async function trackRecord(
+  store: GameStore,
+  { id, kind }: Account,
+  mode: Mode,
+): Promise<TrackRecord> {
+  return { wins: await store.wins(id, mode), isProgram: kind !== 'GUEST' && kind !== 'REGISTERED' };
+}

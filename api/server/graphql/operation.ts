@@ -1,0 +1,83 @@
+import {
+  createSourceEventStream,
+  type DocumentNode,
+  type ExecutionResult,
+  type GraphQLError,
+  type GraphQLSchema,
+  type OperationDefinitionNode,
+  OperationTypeNode,
+} from 'graphql';
+import { Refusal } from '../../engine/refusal.ts';
+import { Feed } from '../../runtime/feeds/feed.ts';
+import type { Context } from '../../schema/context.ts';
+import type { Cost, Variables } from './cost/cost.ts';
+import { MOVES } from '../../schema/cost.ts';
+import { onlyField, type Result, Runner } from './runner.ts';
+import { SharedResults } from './shared-results.ts';
+import { Subscription } from './subscription.ts';
+
+export interface Size {
+  readonly tokens: number;
+  /** With fragments expanded. */
+  readonly fields: number;
+  readonly cost: Cost;
+}
+
+/** One valid operation, ready to run any number of times. Its errors come out masked. */
+export class Operation {
+  readonly #runner: Runner;
+  #shared: SharedResults | undefined;
+
+  readonly kind: OperationTypeNode;
+  readonly variableNames: readonly string[];
+  /** Whether it is one move of a turn-based game. */
+  readonly isMove: boolean;
+
+  constructor(
+    private readonly schema: GraphQLSchema,
+    readonly document: DocumentNode,
+    definition: OperationDefinitionNode,
+    readonly size: Size,
+    private readonly mask: (error: unknown) => GraphQLError,
+  ) {
+    const { operation, variableDefinitions = [], selectionSet } = definition;
+    this.#runner = new Runner(schema, document, definition, size.fields);
+    this.kind = operation;
+    this.variableNames = variableDefinitions.map(({ variable }) => variable.name.value);
+    const name = onlyField(selectionSet)?.name.value ?? '';
+    this.isMove = operation === OperationTypeNode.MUTATION && MOVES.includes(name);
+  }
+
+  execute(context: Context, variables: Variables, root?: unknown): Result {
+    const result = this.#runner.run(root, context, variables);
+    return result instanceof Promise ? result.then(this.#masked) : this.#masked(result);
+  }
+
+  /** With `wait`, it waits before each result. It listens at once, so that no query overtakes it. */
+  async subscribe(
+    context: Context,
+    variables: Variables,
+    wait: (() => Promise<void>) | null,
+  ): Promise<ExecutionResult | Subscription> {
+    const { errors, coerced } = this.#runner.coerce(variables);
+    if (errors) return this.#masked({ errors });
+    // A resolver's error is returned. What throws is a subscription whose one field is skipped.
+    const stream = await createSourceEventStream(this.#runner.arguments(context, variables)).catch(
+      () => null,
+    );
+    if (!stream) {
+      const advice = 'A subscription needs its field; do not skip it.';
+      return { errors: [this.mask(new Refusal('BAD_INPUT', advice))] };
+    }
+    if (!(Symbol.asyncIterator in stream)) return this.#masked(stream);
+    if (!(stream instanceof Feed)) throw new TypeError('A subscription must give a Feed.');
+    this.#shared ??= new SharedResults(this.schema, this.document);
+    const answer = this.#shared.answering(context, coerced, (news, viewer) =>
+      this.execute(viewer, variables, news),
+    );
+    return new Subscription(stream, answer, this.mask, wait);
+  }
+
+  readonly #masked = (result: ExecutionResult): ExecutionResult =>
+    result.errors ? { ...result, errors: result.errors.map(this.mask) } : result;
+}

@@ -1,0 +1,124 @@
+import type { ExecutionResult, GraphQLError } from 'graphql';
+import type { Feed } from '../../runtime/feeds/feed.ts';
+
+/** A result as JSON. */
+export type Text = string | Promise<string>;
+
+/** Returns a promise only when its reader is behind. */
+type Send = (text: string) => Promise<void> | undefined;
+
+/** Yoga calls `stringify`, where a result has one, in place of `JSON.stringify`. */
+interface Serialized extends ExecutionResult {
+  readonly stringify: () => string;
+}
+
+const DONE = { done: true, value: undefined } as const;
+
+/**
+ * A running subscription: one result for each piece of news, as fast as its reader takes them.
+ * Yoga iterates over it. A socket has it pushed instead, which needs no promise for each result.
+ */
+export class Subscription implements AsyncIterableIterator<Serialized, undefined> {
+  static #stirred: Subscription[] = [];
+
+  static readonly #flowAll = () => {
+    const stirred = Subscription.#stirred;
+    Subscription.#stirred = [];
+    for (const each of stirred) each.#flow();
+  };
+
+  #onEnd: (() => void)[] | null = [];
+  #send: Send | undefined;
+
+  constructor(
+    private readonly feed: Feed<unknown>,
+    private readonly answer: (news: unknown) => Text,
+    private readonly mask: (error: unknown) => GraphQLError,
+    /** For one that goes by the slow lane. */
+    private readonly wait: (() => Promise<void>) | null,
+  ) {}
+
+  /** `listener` is called at once if it has ended already. */
+  onEnd(listener: () => void): void {
+    if (this.#onEnd) this.#onEnd = this.#onEnd.concat(listener);
+    else listener();
+  }
+
+  readonly close = (): void => {
+    const listeners = this.#onEnd;
+    if (!listeners) return;
+    this.#onEnd = null;
+    this.feed.close();
+    for (const listener of listeners) listener();
+  };
+
+  pushTo(send: Send): void {
+    this.#send = send;
+    this.#flow();
+  }
+
+  async next(): Promise<IteratorResult<Serialized, undefined>> {
+    let text;
+    while ((text = this.#poll()) === null && !this.feed.isClosed) {
+      await new Promise<void>((wake) => {
+        this.feed.whenStirred(wake);
+      });
+    }
+    const settled = await text;
+    if (settled === null || !this.#onEnd) return this.return();
+    return { done: false, value: { stringify: () => settled } };
+  }
+
+  return(): Promise<typeof DONE> {
+    this.close();
+    return Promise.resolve(DONE);
+  }
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+
+  /** All that one commit stirs flow together, once every listener of the hall has heard of it. */
+  readonly #wake = () => {
+    if (Subscription.#stirred.push(this) === 1) queueMicrotask(Subscription.#flowAll);
+  };
+
+  #flow(): void {
+    for (let text = this.#poll(); text !== null; text = this.#poll()) {
+      const behind =
+        typeof text === 'string' ? this.#deliver(text) : text.then((late) => this.#deliver(late));
+      if (behind) {
+        void behind.then(this.#wake);
+        return;
+      }
+    }
+    if (this.feed.isClosed) this.close();
+    else this.feed.whenStirred(this.#wake);
+  }
+
+  #deliver(text: string): Promise<void> | undefined {
+    return this.#onEnd ? this.#send?.(text) : undefined;
+  }
+
+  /** It never fails: an error is a result too. */
+  #poll(): Text | null {
+    try {
+      const news = this.feed.poll();
+      if (news === null) return null;
+      const text = news instanceof Promise || this.wait ? this.#later(news) : this.answer(news);
+      return typeof text === 'string' ? text : text.catch((error: unknown) => this.#failure(error));
+    } catch (error) {
+      return this.#failure(error);
+    }
+  }
+
+  async #later(coming: unknown): Promise<string> {
+    const news = await coming;
+    await this.wait?.();
+    return this.#onEnd ? this.answer(news) : '';
+  }
+
+  #failure(error: unknown): string {
+    return JSON.stringify({ errors: [this.mask(error)] });
+  }
+}
