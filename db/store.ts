@@ -1,4 +1,4 @@
-import type { Mode } from '../api/games/index.ts';
+import type { Mode } from '../api/engine/game-type.ts';
 import type { GameEvent } from '../api/engine/table/facts.ts';
 import type { Change, Game, Status } from '../api/engine/table/game.ts';
 
@@ -100,14 +100,6 @@ export interface Listing {
   readonly limit: number;
 }
 
-export interface RunningClock {
-  readonly gameId: string;
-  readonly mode: Mode;
-  readonly hostId: string;
-  readonly deadline: number;
-  readonly hasHouseBot: boolean;
-}
-
 export interface OpenTables {
   readonly mode: Mode;
   /** Asks for the games that run, in place of the tables that wait. */
@@ -130,10 +122,11 @@ export interface Rating {
 }
 
 export interface GameStore {
-  /** Resolves once the change is on disk. False, with nothing stored, if its request id is used. */
+  /**
+   * Resolves once the change is on disk. False, with nothing stored, if its request id is used.
+   * Rejects with a CommitConflict unless the stored game still has `before`'s version and deadline.
+   */
   commit(commit: Commit): Promise<boolean>;
-  /** Gives every running clock its whole length again, from `now`. */
-  restartClocks(now: number): Promise<RunningClock[]>;
 
   load(id: string): Promise<Game | null>;
   /** Newest first. A game that its rules cannot restore is left out. */
@@ -167,18 +160,5 @@ export interface Store {
   close(): Promise<void>;
 }
 
-/** The database did not do what was asked. The cause is for the log, never for a client. */
-export class StoreFailure extends Error {}
-
-/** Another node changed the game first, or took its code or its rematch. Nothing was stored. */
-export class Overtaken extends StoreFailure {}
-
-/** A database that is left as it was found, and what to do about it. */
-export class UnfitDatabase extends Error {
-  constructor(
-    reason: string,
-    readonly advice: string,
-  ) {
-    super(reason);
-  }
-}
+/** Hears how long each transaction took, and of the outage that failed it, if one did. */
+export type OnTransaction = (ms: number, outage: Error | null) => void;

@@ -1,22 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import DataLoader from 'dataloader';
-import { type Counters, ownCounters } from '../../db/cluster.ts';
-import { Queues } from '../concurrency/queues.ts';
+import type { Counters } from '../../db/cluster.ts';
 import type { Account, AccountKind, AccountStore, StoredAccount } from '../../db/store.ts';
+import { Queues } from '../concurrency/queues.ts';
 import { orThrow, quoted, Refusal, tooLarge } from '../engine/refusal.ts';
+import type { Limits } from '../limits/limits.ts';
+import { Throttle } from '../limits/throttle.ts';
 import { nameKey, readName } from './names.ts';
 import { checkPassword, hashPassword, passwordMatches } from './passwords.ts';
 import { mintToken, type Session, type Sessions } from './sessions.ts';
-import { Throttle } from '../limits/throttle.ts';
-
-export interface AccountLimits {
-  readonly signUps: number;
-  readonly signIns: number;
-  readonly failedSignIns: number;
-  readonly nameFailedSignIns: number;
-  readonly accountFailedSignIns: number;
-  readonly bots: number;
-}
 
 export interface Credentials {
   readonly username: string;
@@ -61,16 +53,14 @@ export class Accounts {
   constructor(
     private readonly store: AccountStore,
     private readonly sessions: Sessions,
-    private readonly limits: AccountLimits,
-    counters: Counters = ownCounters,
+    private readonly limits: Limits,
+    counters: Counters,
   ) {
-    const failures = (limit: number, whose: string) =>
-      new Throttle(counters, limit, `failed sign-ins ${whose}`);
-    this.#signUps = new Throttle(counters, limits.signUps, 'sign-ups from one address');
-    this.#signIns = new Throttle(counters, limits.signIns, 'sign-ins from one address');
-    this.#failuresByAddress = failures(limits.failedSignIns, 'from one address');
-    this.#failuresByName = failures(limits.nameFailedSignIns, 'to one name from one address');
-    this.#failuresByAccount = failures(limits.accountFailedSignIns, 'to one name');
+    this.#signUps = new Throttle(counters, limits, 'signUps');
+    this.#signIns = new Throttle(counters, limits, 'signIns');
+    this.#failuresByAddress = new Throttle(counters, limits, 'failedSignIns');
+    this.#failuresByName = new Throttle(counters, limits, 'nameFailedSignIns');
+    this.#failuresByAccount = new Throttle(counters, limits, 'accountFailedSignIns');
   }
 
   byId(id: string): Promise<Account> {

@@ -16,7 +16,7 @@ interface Duties {
 }
 
 /** Clears away expired tokens, and guests who never played: at the start, and every hour. */
-export class Janitor {
+export class Cleanup {
   readonly #timer = setInterval(() => void this.sweep(), EVERY_MS);
   #sweeping: Promise<void> | undefined;
   #isStopped = false;

@@ -1,5 +1,7 @@
 import { hash, randomBytes } from 'node:crypto';
+import type { Cluster } from '../../db/cluster.ts';
 import type { AccountStore, StoredToken } from '../../db/store.ts';
+import type { BackgroundJobs } from '../concurrency/background-jobs.ts';
 import { Topics } from '../concurrency/topics.ts';
 import { Refusal } from '../engine/refusal.ts';
 
@@ -15,6 +17,11 @@ export const DAY_MS = 24 * 60 * 60_000;
 
 /** A token's last use is stored no more often than this. */
 const RENEWAL_MS = 60 * 60_000;
+
+/** A connection can outlive its token by this many polls, if the news of the sign-out is lost. */
+const POLLS_A_CHECK = 5;
+
+const CHANNEL = 'revoked';
 
 const hashOf = (token: string) => hash('sha256', token);
 
@@ -37,7 +44,15 @@ export class Sessions {
   constructor(
     private readonly store: AccountStore,
     private readonly tokenDays: number,
-  ) {}
+    private readonly cluster: Cluster,
+    jobs: BackgroundJobs,
+  ) {
+    void cluster.bus.listen(CHANNEL, this.#endHere);
+    jobs.every(POLLS_A_CHECK * cluster.pollMs, async () => {
+      const open = this.#revocations.keys();
+      if (open.length > 0) this.#endHere(await cluster.catchUp.revokedAmong(open));
+    });
+  }
 
   expiredBefore(): number {
     return Date.now() - this.tokenDays * DAY_MS;
@@ -61,12 +76,7 @@ export class Sessions {
 
   /** A token is in use for as long as a connection that was opened with it lasts. */
   renewOpen(): Promise<void> {
-    return this.store.renewTokens(this.open(), Date.now());
-  }
-
-  /** The hashes of the tokens under which a connection is open. */
-  protected open(): string[] {
-    return this.#revocations.heard();
+    return this.store.renewTokens(this.#revocations.keys(), Date.now());
   }
 
   async revoke({ tokenHash }: Session): Promise<void> {
@@ -81,10 +91,15 @@ export class Sessions {
     return token;
   }
 
-  /** Ends what is open under tokens that the store no longer has. */
+  /** Ends what is open, on any node, under tokens that the store no longer has. */
   end(tokenHashes: readonly string[]): void {
-    for (const each of tokenHashes) this.#revocations.publish(each, null);
+    this.#endHere(tokenHashes);
+    if (tokenHashes.length > 0) void this.cluster.bus.publish(CHANNEL, tokenHashes);
   }
+
+  readonly #endHere = (tokenHashes: readonly string[]) => {
+    for (const each of tokenHashes) this.#revocations.publish(each, null);
+  };
 
   /** Returns the way to stop listening. */
   onRevoked({ tokenHash }: Session, listener: () => void): () => void {

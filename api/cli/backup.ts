@@ -1,6 +1,6 @@
 import { Command } from 'commander';
+import { UnfitDatabase } from '../../db/errors.ts';
 import { backUp } from '../../db/sqlite/files/backup.ts';
-import { UnfitDatabase } from '../../db/store.ts';
 import { namesServer } from '../../db/urls.ts';
 import { inert } from '../engine/refusal.ts';
 import { flag, notEmpty } from './flags.ts';

@@ -1,6 +1,6 @@
 import { Presets, SingleBar } from 'cli-progress';
 import { Command } from 'commander';
-import { StoreFailure, UnfitDatabase } from '../../db/store.ts';
+import { StoreFailure, UnfitDatabase } from '../../db/errors.ts';
 import { namesServer, withoutPassword } from '../../db/urls.ts';
 import { inert } from '../engine/refusal.ts';
 import { adviceIn } from '../server/start-failure.ts';

@@ -1,7 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { type Mode, modes } from '../games/index.ts';
+import { GameTypes } from '../engine/game-type.ts';
 import type { BotLevel } from '../engine/table/facts.ts';
 import { anyOf } from '../engine/words.ts';
+import { builtInGames } from '../games/index.ts';
 
 /** Kubernetes sets `NAME_PORT=tcp://ADDRESS:PORT` in every pod, for each Service of its namespace. */
 const isServiceLink = (variable: string) =>
@@ -51,10 +52,12 @@ export const LEVELS: readonly BotLevel[] = ['EASY', 'MEDIUM', 'HARD'];
 
 export const levelNamed = (typed: string) => named(LEVELS, typed);
 
-const MODES = Object.keys(modes) as Mode[];
+const games = new GameTypes(builtInGames);
 
 export const modeFlag = () =>
-  new Option('--mode <MODE>', listed(MODES)).argParser(oneOf(MODES)).makeOptionMandatory();
+  new Option('--mode <MODE>', listed(games.modes))
+    .argParser((typed) => games.get(oneOf(games.modes)(typed)))
+    .makeOptionMandatory();
 
 export const gamesFlag = (description: string) =>
   new Option('--games <N>', description).argParser(wholeNumber(1, 1_000_000));

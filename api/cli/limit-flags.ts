@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
-import { Addresses } from '../server/limits/addresses.ts';
 import { flagFor, LIMIT_NAMES, LIMITS, type Limits } from '../limits/limits.ts';
+import { Addresses } from '../server/limits/addresses.ts';
 import { flag, wholeNumber } from './flags.ts';
 
 /** Node takes a longer wait for one millisecond, and `ws` a larger message for no limit. */

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { packageFile } from '../package-file.ts';
 import { sqliteWouldAbort } from '../../db/sqlite/binary.ts';
 import { namesServer } from '../../db/urls.ts';
+import { packageFile } from '../package-file.ts';
 import { arenaCommand } from './arena/command.ts';
 import { backupCommand } from './backup.ts';
 import { botCommand } from './bot/command.ts';

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { USUAL_DAYS } from '../accounts/cleanup.ts';
+import { builtInGames } from '../games/index.ts';
 import { createLog, LOG_LEVELS } from '../server/log.ts';
 import type { ServerOptions } from '../server/server.ts';
 import { StartFailure } from '../server/start-failure.ts';
@@ -77,6 +78,7 @@ export const serveCommand = () =>
 async function serve(flags: Flags, command: Command): Promise<void> {
   const options = {
     ...flags,
+    games: builtInGames,
     rateLimits: flags.rateLimits && !switchVariable(command, NO_RATE_LIMITS),
     publicMetrics: flags.publicMetrics ?? switchVariable(command, PUBLIC_METRICS),
     limits: limitsIn(flags),

@@ -1,18 +1,33 @@
+interface Queue {
+  tail: Promise<unknown>;
+  /** Set once a task has failed in a way that would fail those behind it too. */
+  failure?: Error;
+}
+
 /** Runs the tasks of one key one at a time, in the order that they came. */
 export class Queues {
-  readonly #tails = new Map<string, Promise<unknown>>();
+  readonly #queues = new Map<string, Queue>();
+
+  /** An error for which `failsAll` holds also rejects the tasks that wait behind it, unrun. */
+  constructor(private readonly failsAll?: (error: unknown) => error is Error) {}
 
   run<T>(key: string, task: () => Promise<T>): Promise<T> {
-    const result = (this.#tails.get(key) ?? Promise.resolve()).then(task);
+    const queue = this.#queues.get(key) ?? { tail: Promise.resolve() };
+    this.#queues.set(key, queue);
+    const result = queue.tail.then(() => (queue.failure ? Promise.reject(queue.failure) : task()));
     const release = () => {
-      if (this.#tails.get(key) === tail) this.#tails.delete(key);
+      const isDone = queue.tail === tail || queue.failure;
+      if (isDone && this.#queues.get(key) === queue) this.#queues.delete(key);
     };
-    const tail = result.then(release, release);
-    this.#tails.set(key, tail);
+    const tail = result.then(release, (error: unknown) => {
+      if (this.failsAll?.(error)) queue.failure = error;
+      release();
+    });
+    queue.tail = tail;
     return result;
   }
 
   async drained(): Promise<void> {
-    while (this.#tails.size > 0) await Promise.all(this.#tails.values());
+    while (this.#queues.size > 0) await Promise.all([...this.#queues.values()].map((q) => q.tail));
   }
 }

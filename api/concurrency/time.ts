@@ -1,4 +1,4 @@
-/** The hall's only access to the time, so that a test can stand in for it. */
+/** The runtime's only access to the time, so that a test can stand in for it. */
 export interface Time {
   /** Milliseconds since 1970, for what is stored or shown. It can jump either way. */
   now(): number;

@@ -1,25 +1,36 @@
-/** Carries the news of what was committed to those in this process who listen for it, by key. */
+interface Topic<News> {
+  readonly listeners: Set<(news: News) => void>;
+  readonly close: (() => void) | undefined;
+}
+
+/** Publish and subscribe within this process, by key. */
 export class Topics<News> {
-  readonly #listeners = new Map<string, Set<(news: News) => void>>();
+  readonly #topics = new Map<string, Topic<News>>();
+
+  /** `open` is called for a key's first listener, and what it returns after the last has gone. */
+  constructor(private readonly open?: (key: string) => () => void) {}
 
   /** Returns the way to stop listening. */
   listen(key: string, listener: (news: News) => void): () => void {
-    const listeners = this.#listeners.get(key) ?? new Set();
-    this.#listeners.set(key, listeners.add(listener));
+    const topic = this.#topics.get(key) ?? { listeners: new Set(), close: this.open?.(key) };
+    this.#topics.set(key, topic);
+    topic.listeners.add(listener);
     return () => {
-      if (listeners.delete(listener) && listeners.size === 0) this.#listeners.delete(key);
+      if (!topic.listeners.delete(listener) || topic.listeners.size > 0) return;
+      this.#topics.delete(key);
+      topic.close?.();
     };
   }
 
-  isHeard(key: string): boolean {
-    return this.#listeners.has(key);
+  hasListeners(key: string): boolean {
+    return this.#topics.has(key);
   }
 
-  heard(): string[] {
-    return [...this.#listeners.keys()];
+  keys(): string[] {
+    return [...this.#topics.keys()];
   }
 
   publish(key: string, news: News): void {
-    for (const listener of this.#listeners.get(key) ?? []) listener(news);
+    for (const listener of this.#topics.get(key)?.listeners ?? []) listener(news);
   }
 }

@@ -1,6 +1,6 @@
-import type { Dice } from './chance.ts';
-import type { Tagged } from './rules.ts';
+import type { Rng } from './chance.ts';
 import type { BotLevel } from './table/facts.ts';
+import type { Tagged } from './vocabulary.ts';
 
 /** Scores that differ only by rounding count as equal. */
 export const matches = (score: number, top: number) => score >= top - Math.abs(top) * 1e-9;
@@ -15,5 +15,5 @@ export function best<T>(choices: readonly T[], score: (choice: T) => number): T[
 /** The house's player for one mode. It sees what any player in its seat sees. */
 export interface Bot<View extends Tagged = Tagged, Action extends Tagged = Tagged> {
   /** In real time it is given its action of the tick before, in which it can keep a plan. */
-  act(view: View, level: BotLevel, dice: Dice, last?: Action): Action;
+  act(view: View, level: BotLevel, rng: Rng, last?: Action): Action;
 }

@@ -1,6 +1,6 @@
 import type { Chance } from './chance.ts';
-import type { Seat, Tagged } from './rules.ts';
 import type { PlayerJoined } from './table/facts.ts';
+import type { Seat, Tagged } from './vocabulary.ts';
 
 /** What viewers are sent of one tick. */
 export interface Frame {

@@ -1,4 +1,4 @@
-import type { Seat } from './rules.ts';
+import type { Seat } from './vocabulary.ts';
 
 export interface CellKey {
   readonly player: Seat;
@@ -30,7 +30,7 @@ export const detailsOf = <Details>({ players }: StoredPosition<unknown, Details>
   players.find((player) => player.seat === seat)?.details;
 
 /** How one mode's position lies in `board`, `players.details` and `game_status.details`. */
-export interface Layout<Position = unknown, GameDetails = unknown, PlayerDetails = unknown> {
+export interface RowMapping<Position = unknown, GameDetails = unknown, PlayerDetails = unknown> {
   gameDetails(position: Position): GameDetails;
   playerDetails(position: Position, seat: Seat): PlayerDetails;
   /** Runs on every move, so it should cost what changed and not the whole board. */

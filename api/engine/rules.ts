@@ -2,23 +2,13 @@ import type { Chance } from './chance.ts';
 import type { RealTime } from './real-time.ts';
 import type { Refusal } from './refusal.ts';
 import type { BotLevel, GameEnded, TableFact } from './table/facts.ts';
+import type { Seat, Tagged, Viewpoint } from './vocabulary.ts';
 
-/** A player's number at a table, from 1. */
-export type Seat = number;
-
-/** The seat that a view is for; null for a spectator. */
-export type Viewpoint = Seat | null;
-
-/** Actions and facts are plain data, told apart by `type`. */
-export interface Tagged {
-  readonly type: string;
-}
-
-/** The kind of action that a game waits for. */
-export type Expected = 'PLACE_SHIPS' | 'FIRE' | 'ROLL_DICE' | 'MOVE' | 'STEER';
+/** The kind of action that a game waits for: a value of the API's `Expected` enum. */
+export type Expected = string;
 
 /** All that rules may know of the world outside the position. */
-export interface Moment {
+export interface MoveContext {
   readonly now: number;
   readonly chance: Chance;
   /** How long the running clock has run. Time that the server was down is not in it. */
@@ -63,7 +53,7 @@ export interface Seating {
 
 /**
  * One game mode, as pure functions. A position is never changed in place. The defaults are how the
- * hall sees every mode: as values that it hands back without looking inside.
+ * runtime sees every mode: as values that it hands back without looking inside.
  */
 export interface Rules<
   Settings = unknown,
@@ -89,16 +79,18 @@ export interface Rules<
 
   /** The fields that each type of action takes. Any other action or field is another mode's. */
   readonly actions: Readonly<Partial<Record<string, readonly string[]>>>;
+  /** Whether an action leaves the turn as it is, and so could be made without end. */
+  isSideAction?(action: Action): boolean;
   decide(
     position: Position,
     seat: Seat,
     action: Action,
-    moment: Moment,
+    context: MoveContext,
   ): (Fact | GameEnded)[] | Refusal;
   /** What follows when a player leaves a running game. */
-  leave(position: Position, seat: Seat, moment: Moment): (Fact | GameEnded)[];
+  leave(position: Position, seat: Seat, context: MoveContext): (Fact | GameEnded)[];
   /** What follows when the clock runs out. It must end the game or start another clock. */
-  timeOut(position: Position, moment: Moment): (Fact | GameEnded)[];
+  timeOut(position: Position, context: MoveContext): (Fact | GameEnded)[];
 
   evolve(position: Position, fact: Fact | TableFact): Position;
   /** Given by a mode that has turns. */

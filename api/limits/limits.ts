@@ -1,5 +1,4 @@
 import { tooLarge } from '../engine/refusal.ts';
-import { PAGE_LIMITS } from '../schema/pages.ts';
 
 const KIB = 1024;
 
@@ -24,8 +23,8 @@ export const LIMITS = {
   fields: size(2000, 'fields and fragments in an operation'),
   repeats: size(5000, 'pairs of repeated fields or fragments in an operation'),
   cost: size(60_000, 'points of cost for an operation'),
-  page: size(PAGE_LIMITS.page, 'games or ratings on a page'),
-  eventPage: size(PAGE_LIMITS.eventPage, 'events on a page'),
+  page: size(100, 'games or ratings on a page'),
+  eventPage: size(1000, 'events on a page'),
   string: size(1024, 'characters in a string'),
   list: size(256, 'items in a list'),
 

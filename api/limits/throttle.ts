@@ -1,21 +1,27 @@
 import { type RateLimiterAbstract, RateLimiterRes } from 'rate-limiter-flexible';
 import type { Counters } from '../../db/cluster.ts';
 import { rateLimited } from '../engine/refusal.ts';
+import { type LimitName, LIMITS, type Limits } from './limits.ts';
 
-const MINUTES = 10;
+const WINDOW_SECONDS = 10 * 60;
+
+interface CallerKeys {
+  /** The account's; null without a token. */
+  readonly id: string | null;
+  readonly address: string;
+}
 
 /** Counts calls by key, over ten minutes from the first. */
 export class Throttle {
   readonly #limiter: RateLimiterAbstract | undefined;
 
-  /** `what` is counted, as it reads after the number in a sentence. */
   constructor(
     counters: Counters,
-    private readonly limit: number,
-    private readonly what: string,
+    private readonly limits: Limits,
+    private readonly name: LimitName,
   ) {
-    if (limit === Infinity) return;
-    this.#limiter = counters({ keyPrefix: what, points: limit, duration: MINUTES * 60 });
+    if (limits[name] === Infinity) return;
+    this.#limiter = counters({ keyPrefix: name, points: limits[name], duration: WINDOW_SECONDS });
   }
 
   /** Rejects with RATE_LIMITED, and counts nothing, once the allowance is spent. */
@@ -54,8 +60,38 @@ export class Throttle {
   }
 
   #refusal({ msBeforeNext }: RateLimiterRes) {
-    const what = `${this.what} in ${MINUTES} minutes`;
     // The library's wait follows the system clock, while its counts end by a timer.
-    return rateLimited(this.limit, what, Math.min(Math.ceil(msBeforeNext / 1000), MINUTES * 60));
+    const seconds = Math.min(Math.ceil(msBeforeNext / 1000), WINDOW_SECONDS);
+    return rateLimited(this.limits[this.name], LIMITS[this.name].what, seconds);
+  }
+}
+
+/** Counts a call by its account and by its address. */
+export class CallerThrottle {
+  readonly #byAccount: Throttle;
+  readonly #byAddress: Throttle;
+
+  constructor(counters: Counters, limits: Limits, byAccount: LimitName, byAddress: LimitName) {
+    this.#byAccount = new Throttle(counters, limits, byAccount);
+    this.#byAddress = new Throttle(counters, limits, byAddress);
+  }
+
+  /** Counts both or, if one is spent, rejects and counts neither. */
+  async spend({ id, address }: CallerKeys): Promise<void> {
+    if (id !== null) await this.#byAccount.spend(id);
+    await this.#byAddress.spend(address).catch(async (refusal: unknown) => {
+      if (id !== null) await this.#byAccount.refund(id);
+      throw refusal;
+    });
+  }
+
+  async check({ id, address }: CallerKeys): Promise<void> {
+    if (id !== null) await this.#byAccount.check(id);
+    await this.#byAddress.check(address);
+  }
+
+  async refund({ id, address }: CallerKeys): Promise<void> {
+    if (id !== null) await this.#byAccount.refund(id);
+    await this.#byAddress.refund(address);
   }
 }

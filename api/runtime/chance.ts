@@ -1,5 +1,5 @@
 import { createHmac, hash } from 'node:crypto';
-import type { Chance, Dice } from '../engine/chance.ts';
+import type { Chance, Rng } from '../engine/chance.ts';
 
 export const commitmentTo = (seed: string) => hash('sha256', Buffer.from(seed, 'hex'));
 
@@ -7,7 +7,7 @@ export const commitmentTo = (seed: string) => hash('sha256', Buffer.from(seed, '
 export const chanceFrom =
   (seed: string): Chance =>
   (label) =>
-    diceFrom(bytesFor(seed, label));
+    rngFrom(bytesFor(seed, label));
 
 function* bytesFor(seed: string, label: string): Generator<number, never> {
   const key = Buffer.from(seed, 'hex');
@@ -18,7 +18,7 @@ function* bytesFor(seed: string, label: string): Generator<number, never> {
   }
 }
 
-const diceFrom = (bytes: Generator<number, never>): Dice => ({
+const rngFrom = (bytes: Generator<number, never>): Rng => ({
   below(limit) {
     if (!(limit >= 1)) throw new RangeError(`No whole number lies from 0 to below ${limit}.`);
     for (;;) {

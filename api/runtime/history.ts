@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import { Queues } from '../concurrency/queues.ts';
 import type { GameStore } from '../../db/store.ts';
+import { Queues } from '../concurrency/queues.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { GameEvent } from '../engine/table/facts.ts';
 

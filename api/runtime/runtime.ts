@@ -1,96 +1,115 @@
 import { randomBytes } from 'node:crypto';
-import type { Commit, GameStore } from '../../db/store.ts';
-import { modes } from '../games/index.ts';
-import type { Report } from './clocks/timers.ts';
+import { StoreFailure } from '../../db/errors.ts';
+import type { Commit } from '../../db/store.ts';
+import { BackgroundJobs } from '../concurrency/background-jobs.ts';
+import type { Time } from '../concurrency/time.ts';
+import type { Limits } from '../limits/limits.ts';
 import { Clocks } from './clocks/clocks.ts';
-import { Gallery } from './game-queries.ts';
+import { startFailover } from './cluster/failover.ts';
+import { Replication } from './cluster/replication.ts';
+import { SeatFollower } from './cluster/seat-follower.ts';
+import { Executor } from './commit/executor.ts';
+import { Idempotency } from './commit/idempotency.ts';
+import type { Core } from './core.ts';
+import { Turns } from './feeds/turns.ts';
+import { GameQueries } from './game-queries.ts';
 import { HouseBots } from './house-bots.ts';
 import { Lobby } from './lobby/lobby.ts';
-import { Opener } from './lobby/table-opener.ts';
+import { Quota } from './lobby/quota.ts';
+import { TableOpener } from './lobby/table-opener.ts';
 import { Play } from './play.ts';
-import { type Allowance, BOUNDLESS, Quota } from './lobby/quota.ts';
-import { Referee } from './commit/executor.ts';
-import { Requests } from './commit/idempotency.ts';
 import { Rounds } from './real-time/rounds.ts';
-import type { Time } from '../concurrency/time.ts';
-import { Turns } from './feeds/turns.ts';
 
-export interface HallOptions {
+export interface RuntimeOptions extends Omit<Core, 'executor' | 'jobs'> {
+  readonly limits: Limits;
   readonly botDelayMs: number;
-  /** Hears of the faults that no caller waits for: a clock's, a house bot's or a tick's. */
-  readonly report: Report;
-  readonly allowance?: Allowance;
+  /** Hears of this node's own commits. */
   readonly onCommit?: ((commit: Commit) => void) | undefined;
   readonly onTick?: ((lateMs: number) => void) | undefined;
-  readonly time: Time;
   readonly newSeed?: () => string;
 }
 
-/** Where games run. Nothing in this folder asks which mode a game has. */
-export interface Hall {
+/** Runs games of any kind, alone or as one of several nodes. */
+export interface Runtime {
   readonly lobby: Lobby;
   readonly play: Play;
   readonly rounds: Rounds;
-  readonly gallery: Gallery;
+  readonly queries: GameQueries;
   readonly turns: Turns;
   readonly quota: Quota;
   readonly time: Time;
-  /** Waits until no action is under way. */
+  /** Waits until no action and no background job is under way. */
   idle(): Promise<void>;
-  /** Stops the clocks, the bots and the rounds, and waits for the actions that are under way. */
+  /** Stops the clocks and the bots, ends its rounds, and waits for what is under way. */
   close(): Promise<void>;
 }
 
-export const randomSeed = () => randomBytes(32).toString('hex');
+const randomSeed = () => randomBytes(32).toString('hex');
 
-/** Takes up the games that were running, each with a fresh clock. Real-time ones are aborted. */
-export async function openHall(store: GameStore, options: HallOptions): Promise<Hall> {
-  const { botDelayMs, report, time, newSeed = randomSeed } = options;
-  const referee = new Referee(store, time, (id) => rounds.worldOf(id), report);
-  const quota = new Quota(referee, options.allowance ?? BOUNDLESS);
-  if (options.onCommit) referee.onCommit(options.onCommit);
-  const requests = new Requests(store, referee);
-  const houseBots = new HouseBots(referee, time, botDelayMs, report);
+export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
+  const { store, cluster, types, time, report, botDelayMs, onCommit, onTick } = options;
+  const executor = new Executor(options, (id) => rounds.worldOf(id));
+  // What an outage fails is made up for by the next poll.
+  const jobs = new BackgroundJobs(time, (error, gameId) => {
+    if (!(error instanceof StoreFailure)) report(error, gameId);
+  });
+  const core: Core = { store, cluster, types, time, report, executor, jobs };
+  executor.onCommit((commit, isOwn) => {
+    if (isOwn) onCommit?.(commit);
+  });
 
-  const rounds: Rounds = new Rounds({
-    referee,
-    time,
-    report,
-    onTick: options.onTick,
-    isFollowed: (game) => gallery.isFollowed(game.charter.id) || turns.isFollowed(game),
+  const replication = new Replication(core);
+  const quota = new Quota(core, options.limits);
+  const idempotency = new Idempotency(core);
+  const rounds: Rounds = new Rounds(core, replication, {
+    onTick,
+    isFollowed: (game) => queries.isFollowed(game.config.id) || turns.isFollowed(game),
     onLivesChanged: (game) => {
       turns.announce(game);
     },
+    leave: (accountId, call) => play.leave(accountId, call),
   });
-  const clocks = new Clocks(referee, rounds, time, report);
-  const gallery = new Gallery(store, referee, rounds);
-  const turns = new Turns(store, referee, rounds);
+  const play: Play = new Play(executor, idempotency, quota, rounds);
+  const queries = new GameQueries(core, replication, rounds);
+  const seats = new SeatFollower(core, replication, (game) => {
+    rounds.keepAlive(game.config.id);
+    turns.announce(game);
+  });
+  const turns: Turns = new Turns(core, rounds, seats);
+  const houseBots = new HouseBots(core, botDelayMs);
+  const clocks = new Clocks(core, rounds, houseBots);
+  const opener = new TableOpener(core, quota, rounds, options.newSeed ?? randomSeed);
 
-  const running = await store.restartClocks(time.now());
-  const cutOff = running.filter(({ mode }) => modes[mode].realTime);
-  await Promise.all(cutOff.map(({ gameId }) => referee.abort(gameId)));
-  for (const { gameId, mode, hostId, deadline, hasHouseBot } of running) {
-    if (modes[mode].realTime) continue;
-    quota.enter({ id: gameId, mode, hostId }, null);
-    clocks.watch(gameId, deadline);
-    if (hasHouseBot) houseBots.wake(gameId);
-  }
-
-  const opener = new Opener(store, referee, quota, time, newSeed);
-  return {
-    lobby: new Lobby(store, referee, requests, opener, quota, time),
-    play: new Play(referee, requests, quota),
-    quota,
+  const runtime: Runtime = {
+    lobby: new Lobby(core, idempotency, opener, quota),
+    play,
     rounds,
-    gallery,
+    queries,
     turns,
+    quota,
     time,
-    idle: () => referee.idle(),
-    close() {
+    async idle() {
+      await jobs.idle();
+      await executor.idle();
+    },
+    async close() {
       clocks.stop();
       houseBots.stop();
-      rounds.stop();
-      return referee.stop();
+      await Promise.all([rounds.stop(), jobs.stop()]);
+      await executor.stop();
     },
   };
+
+  const interrupted = await cluster.recover(time.now());
+  const isRound = ({ mode }: { mode: string }) => types.realTimeModes.includes(mode);
+  // A round's world was only in memory.
+  await Promise.all(interrupted.filter(isRound).map(({ id }) => executor.abort(id)));
+  for (const game of interrupted.filter((each) => !isRound(each))) {
+    quota.resume(game);
+    clocks.watch(game.id, game.deadline);
+    if (game.hasHouseBot) houseBots.wake(game.id);
+  }
+  startFailover(core, { clocks, houseBots, rounds, botDelayMs });
+  await rounds.listen();
+  return runtime;
 }

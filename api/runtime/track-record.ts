@@ -1,5 +1,5 @@
 import type { Account, GameStore } from '../../db/store.ts';
-import type { Mode } from '../games/index.ts';
+import type { Mode } from '../engine/game-type.ts';
 import type { TrackRecord } from '../engine/rules.ts';
 
 export async function trackRecord(

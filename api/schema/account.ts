@@ -1,49 +1,56 @@
 import type { Account, AccountKind } from '../../db/store.ts';
-import { builder, describedEnum } from './builder.ts';
+import { describedEnum, perSchema } from './builder.ts';
+import { LOOK_UP_COST } from './cost.ts';
 
-const Kind = describedEnum<AccountKind>('AccountKind', 'Who is behind an account.', {
-  GUEST: 'Someone with a name and a token, and no password.',
-  REGISTERED: 'Someone with a name of their own and a password.',
-  BOT: 'A program that someone runs, made with `createBot`.',
-  HOUSE_BOT: 'A program that the server runs.',
+export const accountTypes = perSchema((builder) => {
+  const Kind = describedEnum<AccountKind>(builder, 'AccountKind', 'Who is behind an account.', {
+    GUEST: 'Someone with a name and a token, and no password.',
+    REGISTERED: 'Someone with a name of their own and a password.',
+    BOT: 'A program that someone runs, made with `createBot`.',
+    HOUSE_BOT: 'A program that the server runs.',
+  });
+
+  const AccountRef = builder.objectRef<Account>('Account').implement({
+    description: 'A person or a program.',
+    fields: (t) => ({
+      id: t.exposeID('id', { description: 'It stays the same when a guest registers.' }),
+      username: t.exposeString('username', { description: 'Guests may share a name.' }),
+      kind: t.expose('kind', { type: Kind, description: 'Who is behind it.' }),
+    }),
+  });
+
+  builder.objectFields(AccountRef, (t) => ({
+    owner: t.field({
+      type: AccountRef,
+      nullable: true,
+      description: 'Who made this bot; null for any other kind of account.',
+      resolve: ({ ownerId }, _, { services }) =>
+        ownerId === null ? null : services.accounts.byId(ownerId),
+    }),
+    bots: t.field({
+      type: [AccountRef],
+      description: 'The bots that it has made, the oldest first.',
+      extensions: { cost: { ...LOOK_UP_COST, times: 50 } },
+      resolve: (account, _, { services }) => services.accounts.botsOf(account),
+    }),
+  }));
+
+  builder.queryFields((t) => ({
+    me: t.field({
+      type: AccountRef,
+      nullable: true,
+      description: 'The signed-in account, or null without a token.',
+      resolve: (_, __, context) => (context.viewerId === null ? null : context.caller()),
+    }),
+    account: t.field({
+      type: AccountRef,
+      nullable: true,
+      description: 'A registered or bot account, or null if none has this name.',
+      extensions: { cost: LOOK_UP_COST },
+      args: { username: t.arg.string({ required: true, description: 'In any letter case.' }) },
+      resolve: (_, { username }, { services }) => services.accounts.byName(username),
+    }),
+  }));
+
+  return { AccountRef };
 });
-
-export const AccountRef = builder.objectRef<Account>('Account').implement({
-  description: 'A person or a program.',
-  fields: (t) => ({
-    id: t.exposeID('id', { description: 'It stays the same when a guest registers.' }),
-    username: t.exposeString('username', { description: 'Guests may share a name.' }),
-    kind: t.expose('kind', { type: Kind, description: 'Who is behind it.' }),
-  }),
-});
-
-builder.objectFields(AccountRef, (t) => ({
-  owner: t.field({
-    type: AccountRef,
-    nullable: true,
-    description: 'Who made this bot; null for any other kind of account.',
-    resolve: ({ ownerId }, _, { services }) =>
-      ownerId === null ? null : services.accounts.byId(ownerId),
-  }),
-  bots: t.field({
-    type: [AccountRef],
-    description: 'The bots that it has made, the oldest first.',
-    resolve: (account, _, { services }) => services.accounts.botsOf(account),
-  }),
-}));
-
-builder.queryFields((t) => ({
-  me: t.field({
-    type: AccountRef,
-    nullable: true,
-    description: 'The signed-in account, or null without a token.',
-    resolve: (_, __, context) => (context.viewerId === null ? null : context.caller()),
-  }),
-  account: t.field({
-    type: AccountRef,
-    nullable: true,
-    description: 'A registered or bot account, or null if none has this name.',
-    args: { username: t.arg.string({ required: true, description: 'In any letter case.' }) },
-    resolve: (_, { username }, { services }) => services.accounts.byName(username),
-  }),
-}));

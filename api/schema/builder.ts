@@ -1,33 +1,36 @@
-import SchemaBuilder from '@pothos/core';
-import type { Coordinate } from '../games/battleship/rules/coordinate.ts';
 import type { Context } from './context.ts';
+
+/** A game that has a scalar of its own adds it to this, by declaration merging. */
+export interface Scalars {
+  ID: { Input: string; Output: string };
+  DateTime: { Input: never; Output: number };
+}
 
 export interface Types {
   Context: Context;
   DefaultFieldNullability: false;
-  Scalars: {
-    ID: { Input: string; Output: string };
-    DateTime: { Input: never; Output: number };
-    Coordinate: { Input: Coordinate; Output: Coordinate };
+  Scalars: { [Name in keyof Scalars]: Scalars[Name] };
+}
+
+export type PothosTypes = PothosSchemaTypes.ExtendDefaultTypes<Types>;
+
+export type Builder = PothosSchemaTypes.SchemaBuilder<PothosTypes>;
+
+/**
+ * Makes a group of types, once for each schema. Whoever needs one of them calls the result with the
+ * same builder, and gets the same references.
+ */
+export function perSchema<Refs>(define: (builder: Builder) => Refs): (builder: Builder) => Refs {
+  const defined = new WeakMap<Builder, Refs>();
+  return (builder) => {
+    if (!defined.has(builder)) defined.set(builder, define(builder));
+    return defined.get(builder) as Refs;
   };
 }
 
-export const builder = new SchemaBuilder<Types>({ defaultFieldNullability: false });
-
-builder.queryType({ description: 'Reads. None of them needs a token.' });
-builder.mutationType({
-  description:
-    'Actions. Each but `steer` is on disk before it is answered, and a refused one changes nothing.',
-});
-builder.subscriptionType({ description: 'Live updates, over graphql-ws or server-sent events.' });
-
-builder.scalarType('DateTime', {
-  description: 'An instant, as an RFC 3339 string in UTC.',
-  serialize: (ms) => new Date(ms).toISOString(),
-});
-
 /** An enum from its values' descriptions. */
 export function describedEnum<Value extends string>(
+  builder: Builder,
   name: string,
   description: string,
   values: Readonly<Record<Value, string>>,

@@ -1,22 +1,23 @@
 import type { Accounts } from '../accounts/accounts.ts';
-import type { Guesses } from '../limits/code-guesses.ts';
 import type { Identity, Session, Sessions } from '../accounts/sessions.ts';
 import { orThrow, Refusal } from '../engine/refusal.ts';
-import type { Hall } from '../runtime/runtime.ts';
+import type { Limits } from '../limits/limits.ts';
+import type { CallerThrottle } from '../limits/throttle.ts';
+import type { Caller } from '../runtime/game-call.ts';
 import type { ReadingPace } from '../runtime/history.ts';
-import type { Caller } from '../runtime/lobby/table-opener.ts';
-import type { PageLimits } from './pages.ts';
+import type { Runtime } from '../runtime/runtime.ts';
 
 const POINTS_AN_EVENT = 25;
 
 export interface Services {
-  readonly hall: Hall;
+  readonly runtime: Runtime;
   readonly accounts: Accounts;
   readonly sessions: Sessions;
-  readonly guesses: Guesses;
-  readonly limits: PageLimits;
+  /** Keeps join codes from being found by trying them all. */
+  readonly wrongCodes: CallerThrottle;
+  readonly limits: Limits;
   /** Costly work waits here for its address's turn. A point is about a microsecond. */
-  readonly slowLane: { enter(address: string, points: number): Promise<void> };
+  readonly lowPriority: { enter(address: string, points: number): Promise<void> };
 }
 
 /**
@@ -59,13 +60,14 @@ export class Context {
 
   /** For a game's history, whose length no price in the operation's text can know. */
   get paceReading(): ReadingPace {
-    return (events) => this.services.slowLane.enter(this.address, events * POINTS_AN_EVENT);
+    return (events) => this.services.lowPriority.enter(this.address, events * POINTS_AN_EVENT);
   }
 
   /** Every field that takes a join code passes it here first, which counts the wrong ones. */
   async tryCode(typed: string): Promise<void> {
     const { services, address, viewerId } = this;
-    const isRight = (await services.hall.gallery.idByCode(typed)) !== null;
-    await services.guesses.judge(isRight, address, viewerId);
+    const isRight = (await services.runtime.queries.idByCode(typed)) !== null;
+    // Once the wrong ones are spent, a right one is refused alike, or the refusal would tell.
+    await services.wrongCodes[isRight ? 'check' : 'spend']({ id: viewerId, address });
   }
 }

@@ -1,13 +1,18 @@
 import type { Direction } from '../engine/direction.ts';
-import { describedEnum } from './builder.ts';
+import { describedEnum, perSchema } from './builder.ts';
 
-export const DirectionEnum = describedEnum<Direction>(
-  'Direction',
-  'A way across a board or an arena.',
-  {
-    UP: 'Toward the top.',
-    DOWN: 'Toward the bottom.',
-    LEFT: 'Toward the left.',
-    RIGHT: 'Toward the right.',
-  },
-);
+export const directionTypes = perSchema((builder) => {
+  const DirectionEnum = describedEnum<Direction>(
+    builder,
+    'Direction',
+    'A way across a board or an arena.',
+    {
+      UP: 'Toward the top.',
+      DOWN: 'Toward the bottom.',
+      LEFT: 'Toward the left.',
+      RIGHT: 'Toward the right.',
+    },
+  );
+
+  return { DirectionEnum };
+});

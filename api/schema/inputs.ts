@@ -1,7 +1,7 @@
 import type { InputFieldBuilder } from '@pothos/core';
-import { builder, type Types } from './builder.ts';
+import { perSchema, type PothosTypes } from './builder.ts';
 
-export type Fields = InputFieldBuilder<PothosSchemaTypes.ExtendDefaultTypes<Types>, 'InputObject'>;
+export type Fields = InputFieldBuilder<PothosTypes, 'InputObject'>;
 
 export const requestIdField = (t: Fields) => ({
   requestId: t.string({
@@ -19,7 +19,11 @@ export const gameCallFields = (t: Fields) => ({
   }),
 });
 
-export const GameInput = builder.inputType('GameInput', {
-  description: 'Names the game for an action that needs nothing more.',
-  fields: gameCallFields,
+export const inputTypes = perSchema((builder) => {
+  const GameInput = builder.inputType('GameInput', {
+    description: 'Names the game for an action that needs nothing more.',
+    fields: gameCallFields,
+  });
+
+  return { GameInput };
 });

@@ -1,33 +1,57 @@
-import type { Mode } from '../games/index.ts';
-import { ArsenalSettings } from '../games/arsenal/graphql/state.ts';
-import { BattleshipState } from '../games/battleship/graphql/state.ts';
-import { ZeeslagSettings } from '../games/zeeslag/graphql.ts';
-import { builder, describedEnum } from './builder.ts';
+import type { InputObjectRef, ObjectRef } from '@pothos/core';
+import { type Mode, settingsKey } from '../engine/game-type.ts';
+import type { Expected } from '../engine/rules.ts';
+import type { Tagged } from '../engine/vocabulary.ts';
+import { type Builder, describedEnum, perSchema, type PothosTypes } from './builder.ts';
 import type { Fields } from './inputs.ts';
-import { LudoSettings, LudoState } from '../games/ludo/graphql/state.ts';
-import { TerritorySettings, TerritoryState } from '../games/territory/graphql/state.ts';
 
-export const GameMode = describedEnum<Mode>('GameMode', 'Which game is played.', {
-  BATTLESHIP: "Two players each hide five ships, and take turns firing at the other's.",
-  ZEESLAG: 'Battleship with mines and torpedoes, in which a hit keeps the turn.',
-  ARSENAL: 'Battleship with ships that are bought, and have hit points, guns and limited ammo.',
-  LUDO: 'Two to four players race four pieces each around the board, by the roll of a die.',
-  TERRITORY: 'In real time, runners claim land by drawing loops, and cut the trails of others.',
-});
+/** What the schema needs of one kind of game. */
+export interface GameApi {
+  readonly mode: Mode;
+  /** For the `GameMode` enum. */
+  readonly description: string;
+  /** The kinds of action that its rules wait for, each with the call that is then due. */
+  readonly expected: Readonly<Record<Expected, string>>;
+  /** Defines its types, events and mutations. */
+  graphql(builder: Builder): {
+    /** Named as the `type` of its rules' view. */
+    readonly state: Pick<ObjectRef<PothosTypes, Tagged>, 'kind' | 'name'>;
+    readonly settings?: Pick<InputObjectRef<PothosTypes, object>, 'kind' | 'name'>;
+  };
+}
 
-export const GameState = builder.unionType('GameState', {
-  description: "A position, in the terms of the game's mode.",
-  types: [BattleshipState, LudoState, TerritoryState],
-  resolveType: (state) => state.type,
-});
+const gamesByBuilder = new WeakMap<Builder, readonly GameApi[]>();
 
-export type StateView = typeof GameState.$inferType;
+/** Before anything else is defined. */
+export function setGames(builder: Builder, games: readonly GameApi[]): void {
+  gamesByBuilder.set(builder, games);
+}
 
-const onlyWith = (mode: Mode) => `For \`mode: ${mode}\`; with another mode it is refused.`;
-
-export const modeSettingsFields = (t: Fields) => ({
-  zeeslag: t.field({ type: ZeeslagSettings, description: onlyWith('ZEESLAG') }),
-  arsenal: t.field({ type: ArsenalSettings, description: onlyWith('ARSENAL') }),
-  ludo: t.field({ type: LudoSettings, description: onlyWith('LUDO') }),
-  territory: t.field({ type: TerritorySettings, description: onlyWith('TERRITORY') }),
+/** The shared types that list the games. Their members are looked up last, as they use shared types. */
+export const modeTypes = perSchema((builder) => {
+  const games = gamesByBuilder.get(builder) ?? [];
+  const descriptions = Object.fromEntries(
+    games.map(({ mode, description }) => [mode, description]),
+  );
+  const expected = Object.fromEntries(games.flatMap((game) => Object.entries(game.expected)));
+  const states = () =>
+    new Set(games.map((game) => game.graphql(builder).state as ObjectRef<PothosTypes, Tagged>));
+  return {
+    GameMode: describedEnum(builder, 'GameMode', 'Which game is played.', descriptions),
+    ExpectedEnum: describedEnum(builder, 'Expected', 'What a game waits for.', expected),
+    GameState: builder.unionType('GameState', {
+      description: "A position, in the terms of the game's mode.",
+      types: () => [...states()],
+      resolveType: (state) => state.type,
+    }),
+    settingsFields: (t: Fields): object =>
+      Object.fromEntries(
+        games.flatMap((game) => {
+          const type = game.graphql(builder).settings as
+            InputObjectRef<PothosTypes, object> | undefined;
+          const description = `For \`mode: ${game.mode}\`; with another mode it is refused.`;
+          return type ? [[settingsKey(game.mode), t.field({ type, description })]] : [];
+        }),
+      ),
+  };
 });

@@ -1,48 +1,54 @@
 import type { EndReason } from '../engine/table/facts.ts';
 import type { Player } from '../engine/table/game.ts';
 import type { ResultView } from '../engine/table/view.ts';
-import { AccountRef } from './account.ts';
-import { builder, describedEnum } from './builder.ts';
+import { accountTypes } from './account.ts';
+import { describedEnum, perSchema } from './builder.ts';
 
-export const PlayerRef = builder.objectRef<Player>('Player').implement({
-  description: 'An account in a seat.',
-  fields: (t) => ({
-    seat: t.exposeInt('seat', {
-      description: 'From 1. In Ludo 1 is blue, 2 red, 3 green and 4 yellow.',
-    }),
-    username: t.exposeString('username', { description: 'The name that they sat down with.' }),
-    account: t.field({
-      type: AccountRef,
-      description: 'Who sits here.',
-      resolve: ({ accountId }, _, { services }) => services.accounts.byId(accountId),
-    }),
-    color: t.exposeString('color', { description: 'As `#rrggbb`; no two in a game are alike.' }),
-    lastAction: t.expose('lastAction', {
-      type: 'DateTime',
-      description: 'When they last acted, or else sat down. Steering does not count.',
-    }),
-    hasLeft: t.exposeBoolean('hasLeft', { description: 'Whether they left after the start.' }),
-  }),
-});
+export const playerTypes = perSchema((builder) => {
+  const { AccountRef } = accountTypes(builder);
 
-const Reason = describedEnum<EndReason>('EndReason', 'Why a game is over.', {
-  PLAYED_OUT: 'It was played to its end.',
-  RESIGNED: 'All players but the winner left.',
-  TIMED_OUT: 'A clock ran out; in Arsenal, three in a row; in Ludo, nobody acted for ten.',
-  OUT_OF_MOVES: 'In Arsenal, the loser had no move left.',
-  OUT_OF_AMMO: 'In Arsenal, the loser had moves left, but no ship afloat with ammo.',
-  ABANDONED:
-    'The host closed the table, it waited ten minutes, or a fault in the server stopped the game. In Territory, everyone went away, or the server restarted.',
-});
-
-export const ResultRef = builder.objectRef<ResultView>('Result').implement({
-  description: 'How a game ended.',
-  fields: (t) => ({
-    winner: t.expose('winner', {
-      type: PlayerRef,
-      nullable: true,
-      description: 'Null if nobody won.',
+  const PlayerRef = builder.objectRef<Player>('Player').implement({
+    description: 'An account in a seat.',
+    fields: (t) => ({
+      seat: t.exposeInt('seat', {
+        description: 'From 1. In Ludo 1 is blue, 2 red, 3 green and 4 yellow.',
+      }),
+      username: t.exposeString('username', { description: 'The name that they sat down with.' }),
+      account: t.field({
+        type: AccountRef,
+        description: 'Who sits here.',
+        resolve: ({ accountId }, _, { services }) => services.accounts.byId(accountId),
+      }),
+      color: t.exposeString('color', { description: 'As `#rrggbb`; no two in a game are alike.' }),
+      lastAction: t.expose('lastAction', {
+        type: 'DateTime',
+        description: 'When they last acted, or else sat down. Steering does not count.',
+      }),
+      hasLeft: t.exposeBoolean('hasLeft', { description: 'Whether they left after the start.' }),
     }),
-    reason: t.expose('reason', { type: Reason, description: 'Why it is over.' }),
-  }),
+  });
+
+  const Reason = describedEnum<EndReason>(builder, 'EndReason', 'Why a game is over.', {
+    PLAYED_OUT: 'It was played to its end.',
+    RESIGNED: 'All players but the winner left.',
+    TIMED_OUT: 'A clock ran out; in Arsenal, three in a row; in Ludo, nobody acted for ten.',
+    OUT_OF_MOVES: 'In Arsenal, the loser had no move left.',
+    OUT_OF_AMMO: 'In Arsenal, the loser had moves left, but no ship afloat with ammo.',
+    ABANDONED:
+      'The host closed the table, it waited ten minutes, or a fault in the server stopped the game. In Territory, everyone went away, or the server restarted.',
+  });
+
+  const ResultRef = builder.objectRef<ResultView>('Result').implement({
+    description: 'How a game ended.',
+    fields: (t) => ({
+      winner: t.expose('winner', {
+        type: PlayerRef,
+        nullable: true,
+        description: 'Null if nobody won.',
+      }),
+      reason: t.expose('reason', { type: Reason, description: 'Why it is over.' }),
+    }),
+  });
+
+  return { PlayerRef, ResultRef };
 });

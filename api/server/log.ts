@@ -1,7 +1,7 @@
 import { writeSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
 import { type DestinationStream, type LevelWithSilent, type Logger, pino } from 'pino';
-import { StoreFailure } from '../../db/store.ts';
+import { StoreFailure } from '../../db/errors.ts';
 
 export const LOG_LEVELS = ['info', 'warn', 'error', 'silent'] as const;
 

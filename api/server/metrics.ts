@@ -1,11 +1,9 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import { type Mode, modes } from '../games/index.ts';
+import type { Commit } from '../../db/store.ts';
+import type { Mode } from '../engine/game-type.ts';
 import { type ErrorCode, errorCodes } from '../engine/refusal.ts';
-import type { Meters } from './services.ts';
 
 const SECONDS = [0.001, 0.002, 0.004, 0.008, 0.016, 0.032, 0.064, 0.128, 0.256, 1, 4];
-
-const MODES = Object.keys(modes) as Mode[];
 
 interface Sources {
   readonly unfinished: (mode: Mode) => number;
@@ -13,7 +11,7 @@ interface Sources {
 }
 
 /** What Prometheus reads. docs/operating.md lists the names, which dashboards depend on. */
-export class Metrics implements Meters {
+export class Metrics {
   readonly #registry = new Registry();
   readonly #actions = this.#counter(
     'actions',
@@ -29,15 +27,15 @@ export class Metrics implements Meters {
     registers: [this.#registry],
   });
 
-  constructor() {
+  constructor(private readonly modes: readonly Mode[]) {
     collectDefaultMetrics({ register: this.#registry });
     // So that a rate can be taken from the very first.
-    for (const mode of MODES) this.#actions.inc({ mode }, 0);
+    for (const mode of modes) this.#actions.inc({ mode }, 0);
     for (const code of Object.keys(errorCodes)) this.#refusals.inc({ code }, 0);
   }
 
-  readonly onCommit: Meters['onCommit'] = ({ game }) => {
-    this.#actions.inc({ mode: game.charter.mode });
+  readonly onCommit = ({ game }: Commit) => {
+    this.#actions.inc({ mode: game.config.mode });
   };
 
   readonly onTransaction = (ms: number) => {
@@ -57,14 +55,14 @@ export class Metrics implements Meters {
   };
 
   read({ unfinished, sockets }: Sources): void {
-    const registers = [this.#registry];
+    const [registers, modes] = [[this.#registry], this.modes];
     new Gauge({
       name: 'wardroom_games',
       help: 'Games that wait or run.',
       labelNames: ['mode'],
       registers,
       collect() {
-        for (const mode of MODES) this.set({ mode }, unfinished(mode));
+        for (const mode of modes) this.set({ mode }, unfinished(mode));
       },
     });
     new Gauge({

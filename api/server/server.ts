@@ -4,25 +4,31 @@ import type { AddressInfo } from 'node:net';
 import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Time } from '../concurrency/time.ts';
+import { GameTypes } from '../engine/game-type.ts';
+import { type Limits, limitsWith } from '../limits/limits.ts';
 import type { Services } from '../schema/context.ts';
-import { schema } from '../schema/schema.ts';
+import type { GameApi } from '../schema/modes.ts';
+import { buildSchema } from '../schema/schema.ts';
+import { closeBackend } from './backend.ts';
 import { maskedError } from './graphql/errors.ts';
+import { type CallListener, Operations } from './graphql/operations.ts';
 import { graphqlOverHttp } from './http/graphql.ts';
 import { metricsRoute, readiness } from './http/monitoring.ts';
 import { type Route, serveRoutes } from './http/router.ts';
+import { metricsPortRoutes, publicRoutes, startingRoutes } from './http/routes.ts';
+import { webClient } from './http/web-client.ts';
 import { Addresses } from './limits/addresses.ts';
 import { guardConnections } from './limits/connections.ts';
-import { type Limits, limitsWith } from '../limits/limits.ts';
-import { Turnstile } from './limits/fair-scheduler.ts';
-import { Operations, type Witness } from './graphql/operations.ts';
-import { metricsPortRoutes, publicRoutes, startingRoutes } from './http/routes.ts';
+import { FairScheduler } from './limits/fair-scheduler.ts';
+import { playgroundFor } from './playground/serve.ts';
+import type { GamePlayground } from './playground/tabs.ts';
 import { openServices, type ServiceOptions } from './services.ts';
-import { graphqlOverSockets } from './websocket/sockets.ts';
 import { cannotListen, cannotOpen } from './start-failure.ts';
+import { graphqlOverSockets } from './websocket/sockets.ts';
 import { OnlyWebSocketUpgrades } from './websocket/upgrade.ts';
-import { webClient } from './http/web-client.ts';
 
 export interface ServerOptions extends ServiceOptions {
+  readonly games: readonly (GameApi & GamePlayground)[];
   readonly port: number;
   readonly host: string;
   readonly rateLimits: boolean;
@@ -35,9 +41,9 @@ export interface ServerOptions extends ServiceOptions {
 }
 
 /** For a command that keeps a server to itself. */
-export interface Oversight {
+export interface ServerHooks {
   readonly time?: Time;
-  readonly witness?: Witness;
+  readonly onCall?: CallListener;
 }
 
 export interface RunningServer {
@@ -71,7 +77,7 @@ function limitedServer(
   });
   guardConnections(server, limits, addresses);
   const mask = (error: unknown) => maskedError(error, log);
-  serveRoutes(server, routes, { limits, addresses, turnstile: new Turnstile(), mask });
+  serveRoutes(server, routes, { limits, addresses, scheduler: new FairScheduler(), mask });
   // Accepting fails when the process is out of file descriptors, and works again later.
   return server.once('listening', () => server.on('error', mask));
 }
@@ -79,14 +85,15 @@ function limitedServer(
 export async function startServer(
   options: ServerOptions,
   log: Logger,
-  { time, witness }: Oversight = {},
+  { time, onCall }: ServerHooks = {},
 ): Promise<RunningServer> {
   const { metricsPort, metricsHost = '127.0.0.1', publicMetrics } = options;
+  const [types, schema] = [new GameTypes(options.games), buildSchema(options.games)];
   const limits = limitsWith(options.limits ?? {}, options.rateLimits);
   const addresses = new Addresses(options.trustProxy ?? []);
   const files = webClient();
   const isMetered = publicMetrics === true || metricsPort !== undefined;
-  const meters = isMetered ? new (await import('./metrics.ts')).Metrics() : undefined;
+  const meters = isMetered ? new (await import('./metrics.ts')).Metrics(types.modes) : undefined;
   const metrics = meters && metricsRoute(meters);
   let isReady = () => Promise.resolve(false);
   const ready = readiness(() => isReady());
@@ -100,26 +107,28 @@ export async function startServer(
     // The ports come first, so that a second server started by mistake leaves the database alone.
     await listen(server, options.host, options.port);
     if (side) await listen(side, metricsHost, metricsPort ?? 0, 'metrics-');
-    return openServices(options, { limits, log, meters, time }).catch((error: unknown) => {
-      throw cannotOpen(error, options.database);
-    });
+    return openServices(options, { types, limits, log, metrics: meters, time }).catch(
+      (error: unknown) => {
+        throw cannotOpen(error, options.database);
+      },
+    );
   }
   const opened = await open().catch((error: unknown) => {
     for (const each of [server, side]) each?.close().closeAllConnections();
     throw error;
   });
 
-  const { store, services } = opened;
-  const observers = { log, witness, onRefusal: meters?.onRefusal };
+  const { backend, services } = opened;
+  const observers = { log, onCall, onRefusal: meters?.onRefusal };
   const operations = new Operations(schema, services, limits, observers);
   const sockets = graphqlOverSockets(operations);
   meters?.read({
-    unfinished: (mode) => services.hall.quota.unfinished(mode),
+    unfinished: (mode) => services.runtime.quota.unfinished(mode),
     sockets: () => operations.traffic.socketsByAddress.total(),
   });
   isReady = async () =>
     !operations.isClosed &&
-    store.probe().then(
+    backend.store.probe().then(
       () => true,
       () => false,
     );
@@ -127,11 +136,12 @@ export async function startServer(
     api: graphqlOverHttp(operations),
     upgrade: sockets.upgrade,
     files,
+    playground: playgroundFor(options.games),
     ready,
     metrics: publicMetrics ? metrics : undefined,
   });
   const { traffic, mask } = operations;
-  serveRoutes(server, routes, { limits, addresses, turnstile: traffic.turnstile, mask });
+  serveRoutes(server, routes, { limits, addresses, scheduler: traffic.scheduler, mask });
 
   return {
     url: urlOf(server),
@@ -146,7 +156,7 @@ export async function startServer(
       await sockets.close();
       server.closeAllConnections();
       side?.close().closeAllConnections();
-      await store.close();
+      await closeBackend(backend);
     },
   };
 }

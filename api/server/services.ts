@@ -1,16 +1,18 @@
 import type { Logger } from 'pino';
-import type { Commit, Store } from '../../db/store.ts';
-import { namesServer } from '../../db/urls.ts';
+import { StoreFailure } from '../../db/errors.ts';
 import { Accounts } from '../accounts/accounts.ts';
-import { Guesses } from '../limits/code-guesses.ts';
-import { Janitor, USUAL_DAYS } from '../accounts/cleanup.ts';
+import { Cleanup, USUAL_DAYS } from '../accounts/cleanup.ts';
+import { Sessions } from '../accounts/sessions.ts';
+import { BackgroundJobs } from '../concurrency/background-jobs.ts';
 import { SystemTime, type Time } from '../concurrency/time.ts';
-import type { Services } from '../schema/context.ts';
-import { type Footing, type Ground, standAlone } from './backend.ts';
-import { allowanceFor } from './limits/allowance.ts';
-import { SlowLane } from './limits/low-priority-queue.ts';
+import type { GameTypes } from '../engine/game-type.ts';
 import type { Limits } from '../limits/limits.ts';
-import { StartFailure } from './start-failure.ts';
+import { CallerThrottle } from '../limits/throttle.ts';
+import { openRuntime } from '../runtime/runtime.ts';
+import type { Services } from '../schema/context.ts';
+import { type Backend, closeBackend, openBackend } from './backend.ts';
+import { LowPriorityQueue } from './limits/low-priority-queue.ts';
+import type { Metrics } from './metrics.ts';
 import { fileLog, outageLog } from './store-log.ts';
 
 export interface ServiceOptions {
@@ -21,78 +23,69 @@ export interface ServiceOptions {
   readonly guestDays?: number;
 }
 
-export interface Meters {
-  readonly onTransaction: (ms: number) => void;
-  readonly onCommit: (commit: Commit) => void;
-  readonly onTick: (lateMs: number) => void;
-  readonly onLogSize: (bytes: number) => void;
-}
-
-interface Surroundings {
+interface Dependencies {
+  readonly types: GameTypes;
   readonly limits: Limits;
   readonly log: Logger;
-  readonly meters?: Meters | undefined;
+  readonly metrics?: Metrics | undefined;
   readonly time?: Time | undefined;
 }
 
 export interface OpenServices {
-  readonly store: Store;
+  readonly backend: Backend;
   readonly services: Services;
-  /** Stops all that acts by itself, and waits for what is under way. The store stays open. */
+  /** Stops all that acts by itself, and waits for what is under way. The backend stays open. */
   stop(): Promise<void>;
-}
-
-async function footingOn(ground: Ground, redis: string | undefined, log: Logger): Promise<Footing> {
-  // Only a node loads the clients of PostgreSQL and Redis.
-  if (namesServer(ground.database))
-    return (await import('../runtime/cluster/postgres-and-redis.ts')).joinNodes(ground, redis, log);
-  if (redis === undefined) return standAlone(ground);
-  throw new StartFailure(
-    'Nodes cannot share a SQLite file; give --database postgres://… with --redis.',
-  );
 }
 
 /** Everything behind the API. */
 export async function openServices(
   options: ServiceOptions,
-  { limits, log, meters, time: givenTime }: Surroundings,
+  { types, limits, log, metrics, time: givenTime }: Dependencies,
 ): Promise<OpenServices> {
   const { tokenDays = USUAL_DAYS.tokenDays, guestDays = USUAL_DAYS.guestDays } = options;
-  const noteOutage = outageLog(log);
-  const onCommit: Ground['onCommit'] = (ms, outage) => {
-    meters?.onTransaction(ms);
-    noteOutage(outage);
-  };
-  const noteFileNews = fileLog(log);
-  const onFileNews: Ground['onFileNews'] = (news) => {
-    if (news.type === 'logSize') meters?.onLogSize(news.bytes);
-    noteFileNews(news);
-  };
-  const ground = { database: options.database, tokenDays, onCommit, onFileNews };
-  const footing = await footingOn(ground, options.redis, log);
-  const { store, sessions, counters, openHall } = footing;
-  const systemTime = new SystemTime(footing.wallClock);
+  const [noteOutage, noteFileNews] = [outageLog(log), fileLog(log)];
+  const backend = await openBackend({
+    ...options,
+    types,
+    log,
+    onTransaction(ms, outage) {
+      metrics?.onTransaction(ms);
+      noteOutage(outage);
+    },
+    onFileNews(news) {
+      if (news.type === 'logSize') metrics?.onLogSize(news.bytes);
+      noteFileNews(news);
+    },
+  });
+  const { store, cluster } = backend;
+  const systemTime = new SystemTime(() => cluster.membership.now());
   const time = givenTime ?? systemTime;
   time.onInterruption((shiftMs) => {
     log.warn({ shiftMs }, 'The server was frozen or its clock was set; turns start afresh');
   });
-  const hall = await openHall({
-    botDelayMs: options.botDelay,
+  const runtime = await openRuntime({
+    store: store.games,
+    cluster,
+    types,
     time,
-    allowance: allowanceFor(limits, counters),
-    onCommit: meters?.onCommit,
-    onTick: meters?.onTick,
+    limits,
+    botDelayMs: options.botDelay,
+    onCommit: metrics?.onCommit,
+    onTick: metrics?.onTick,
     report: (err, gameId) => {
       log.error({ err, gameId }, 'A game could not go on');
     },
   }).catch(async (error: unknown) => {
     systemTime.stop();
-    await store.close();
+    await closeBackend(backend);
     throw error;
   });
-  const accounts = new Accounts(store.accounts, sessions, limits, counters);
-  const guesses = new Guesses(limits, counters);
-  const janitor = new Janitor(store.accounts, sessions, {
+  const jobs = new BackgroundJobs(time, (err) => {
+    if (!(err instanceof StoreFailure)) log.error({ err }, 'Could not check the open tokens');
+  });
+  const sessions = new Sessions(store.accounts, tokenDays, cluster, jobs);
+  const cleanup = new Cleanup(store.accounts, sessions, {
     guestDays,
     onCleared: (counts) => {
       log.info(counts, 'Cleared away idle guests and expired tokens');
@@ -102,10 +95,17 @@ export async function openServices(
     },
   });
   return {
-    store,
-    services: { hall, accounts, sessions, guesses, limits, slowLane: new SlowLane() },
+    backend,
+    services: {
+      runtime,
+      sessions,
+      limits,
+      accounts: new Accounts(store.accounts, sessions, limits, cluster.counters),
+      wrongCodes: new CallerThrottle(cluster.counters, limits, 'accountWrongCodes', 'wrongCodes'),
+      lowPriority: new LowPriorityQueue(),
+    },
     async stop() {
-      await Promise.all([janitor.stop(), hall.close()]);
+      await Promise.all([cleanup.stop(), jobs.stop(), runtime.close()]);
       systemTime.stop();
     },
   };

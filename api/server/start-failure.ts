@@ -1,4 +1,4 @@
-import { StoreFailure, UnfitDatabase } from '../../db/store.ts';
+import { StoreFailure, UnfitDatabase } from '../../db/errors.ts';
 import { namesServer, withoutPassword } from '../../db/urls.ts';
 import { inert } from '../engine/refusal.ts';
 

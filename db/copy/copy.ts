@@ -1,10 +1,10 @@
 import { getTableName, ne } from 'drizzle-orm';
+import { UnfitDatabase } from '../errors.ts';
 import type { Session } from '../postgres/connection.ts';
 import { migrate } from '../postgres/migrate.ts';
 import { recordsOf } from '../postgres/records.ts';
 import * as target from '../postgres/tables.ts';
 import * as original from '../sqlite/tables.ts';
-import { UnfitDatabase } from '../store.ts';
 import { Source } from './source.ts';
 
 export { SourceFailure } from './source.ts';

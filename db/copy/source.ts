@@ -5,13 +5,13 @@ import type Database from 'better-sqlite3';
 import { getTableColumns, getTableName } from 'drizzle-orm';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
-import { backUp } from '../sqlite/files/backup.ts';
-import { claim } from '../sqlite/files/file-lock.ts';
+import { UnfitDatabase } from '../errors.ts';
 import { failureFrom } from '../sqlite/connection.ts';
-import { connect } from '../sqlite/migrate.ts';
+import { backUp } from '../sqlite/files/backup.ts';
+import { lockFile } from '../sqlite/files/file-lock.ts';
 import { MIGRATIONS, openToRead, recognize } from '../sqlite/files/recognize.ts';
+import { connect } from '../sqlite/migrate.ts';
 import { accounts } from '../sqlite/tables.ts';
-import { UnfitDatabase } from '../store.ts';
 
 const BATCH = 5000;
 
@@ -82,7 +82,7 @@ export class Source {
     if (kind === 'newer') throw new UnfitDatabase('a newer release has written it', 'use that one');
     const file = realpathSync(named);
     // Moves that a server took during the copy would be lost. It never runs without this file.
-    if (existsSync(`${file}-lock`)) this.#undo.push(claim(file));
+    if (existsSync(`${file}-lock`)) this.#undo.push(lockFile(file));
 
     let sqlite = openToRead(file);
     this.#undo.push(sqlite.close.bind(sqlite));

@@ -1,7 +1,7 @@
 import { DrizzleQueryError } from 'drizzle-orm';
 import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
-import { StoreFailure } from '../store.ts';
+import { BadRows, CommitConflict, DuplicateKey, isOutage, StoreFailure } from '../errors.ts';
 import { adviceFor } from './connecting/advice.ts';
 import { clientFor, connectToFirst, ignore, type Route, verify } from './connecting/hosts.ts';
 import { type Options, optionsOf, type Timeouts } from './connecting/options.ts';
@@ -60,7 +60,6 @@ export interface Postgres extends Session {
 export class PostgresFailure extends StoreFailure {
   /** PostgreSQL's own. Undefined if it did not answer. */
   readonly code: string | undefined;
-  readonly constraint: string | undefined;
   /** The way out, for an operator. Undefined if PostgreSQL could not be reached. */
   readonly advice: string | undefined;
 
@@ -68,19 +67,16 @@ export class PostgresFailure extends StoreFailure {
     const { message, code } = error as NodeJS.ErrnoException;
     super(message === '' ? code : message);
     this.advice = adviceFor(error);
-    if (!(error instanceof pg.DatabaseError)) return;
-    this.code = error.code;
-    this.constraint = error.constraint;
-  }
-
-  /** False for a bad value, a broken constraint or a deadlock, which are one statement's own. */
-  get isOutage(): boolean {
-    return !/^(22|23|40|54)/.test(this.code ?? '');
+    if (error instanceof pg.DatabaseError) this.code = error.code;
   }
 }
 
+/** By https://www.postgresql.org/docs/current/errcodes-appendix.html */
 function fail(error: unknown): never {
-  throw new PostgresFailure(error);
+  const { code = '', message } = new PostgresFailure(error);
+  if (code === '23505') throw new DuplicateKey(message);
+  if (/^(22|23|54)/.test(code)) throw new BadRows(message);
+  throw code.startsWith('40') ? new CommitConflict(message) : new PostgresFailure(error);
 }
 
 /** Drizzle wraps a failure in an error that quotes the SQL and its parameters. */
@@ -190,10 +186,9 @@ export function connect(url: string, connections: number): Postgres {
       answeredAt = performance.now();
       return result;
     } catch (error) {
-      const failure = error instanceof PostgresFailure ? error : undefined;
       // Closing the connection is the rollback that needs no answer.
-      client?.release(isTransaction || failure?.isOutage);
-      isSilent = failure !== undefined && failure.code === undefined;
+      client?.release(isTransaction || isOutage(error));
+      isSilent = error instanceof PostgresFailure && error.code === undefined;
       throw error;
     } finally {
       trialStart = undefined;

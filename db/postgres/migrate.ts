@@ -1,6 +1,6 @@
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { packageFile } from '../../api/package-file.ts';
-import { UnfitDatabase } from '../store.ts';
+import { UnfitDatabase } from '../errors.ts';
 import { attempt, type Session, sessionTo } from './connection.ts';
 
 const MIGRATIONS = { migrationsFolder: packageFile('db', 'postgres', 'migrations') };

@@ -1,5 +1,5 @@
-// Many rows in one value, so that one statement can write or read them all.
-import { getTableColumns, getTableName, type SQL, sql } from 'drizzle-orm';
+// Many rows in one value, so that one statement can write them all.
+import { getTableColumns, getTableName } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
 import { escaped } from './strings.ts';
 
@@ -48,23 +48,4 @@ export function recordsOf<Table extends PgTable>(
       `insert into ${getTableName(table)} (${names}) select ${names} from ${from(parameter)}`,
     encode: (rows) => JSON.stringify(rows.map(record)),
   };
-}
-
-/** The rows of a table that meet a condition, as one field of a select. */
-export function nested<Table extends PgTable>(table: Table, condition: string, order: string) {
-  const columns = Object.entries(getTableColumns(table));
-  const values = `json_build_array(${columns.map(([, { name }]) => name).join()})`;
-  const rows = `select json_agg(${values} order by ${order}) from ${getTableName(table)}`;
-
-  function decode(fields: readonly unknown[]) {
-    const row: Record<string, unknown> = {};
-    columns.forEach(([key, column], index) => {
-      row[key] = fields[index] === null ? null : column.mapFromDriverValue(fields[index]);
-    });
-    return row;
-  }
-
-  return sql
-    .raw(`coalesce((${rows} where ${condition}), '[]')`)
-    .mapWith((all: unknown[][]) => all.map(decode)) as SQL<Table['$inferSelect'][]>;
 }

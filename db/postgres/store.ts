@@ -1,10 +1,12 @@
-import type { OnCommit } from '../sqlite/writer/commit-group.ts';
-import type { Store } from '../store.ts';
-import { accountStore } from './accounts.ts';
+import type { GameTypes } from '../../api/engine/game-type.ts';
+import { isOutage } from '../errors.ts';
+import { accountStore } from '../queries/accounts.ts';
+import { gameReads } from '../queries/games.ts';
+import type { OnTransaction, Store } from '../store.ts';
 import { GROUPS_AT_ONCE } from './commit/commit-group.ts';
-import { attempt, connect, type Postgres, PostgresFailure } from './connection.ts';
-import { gameReads } from './game-reads.ts';
-import { gameWrites, type Timed } from './commit/commit.ts';
+import { committer, type Timed } from './commit/commit.ts';
+import { connect, type Postgres } from './connection.ts';
+import { postgresDialect } from './dialect.ts';
 import { migrate } from './migrate.ts';
 
 /** It changes nothing, but a standby or a read-only database refuses it. */
@@ -17,7 +19,11 @@ export interface PostgresStore extends Store {
 }
 
 /** Opens a database that other nodes may be using too, and migrates it as needed. */
-export async function openPostgres(url: string, onCommit?: OnCommit): Promise<PostgresStore> {
+export async function openPostgres(
+  url: string,
+  types: GameTypes,
+  onTransaction?: OnTransaction,
+): Promise<PostgresStore> {
   await migrate(url);
   const postgres = connect(url, CONNECTIONS);
   // Moves have connections of their own, so that they never queue behind reads.
@@ -28,27 +34,30 @@ export async function openPostgres(url: string, onCommit?: OnCommit): Promise<Po
   const timed: Timed = async (write) => {
     const start = performance.now();
     try {
-      const result = await attempt(write);
-      onCommit?.(performance.now() - start, null);
+      const result = await write();
+      onTransaction?.(performance.now() - start, null);
       return result;
     } catch (failure) {
-      const isOutage = failure instanceof PostgresFailure && failure.isOutage;
-      if (isOutage) onCommit?.(performance.now() - start, failure);
+      if (isOutage(failure)) onTransaction?.(performance.now() - start, failure);
       throw failure;
     }
   };
 
-  const reads = gameReads(postgres);
-  const writes = gameWrites(postgres, forMoves, timed, reads.receipt);
+  const { write, ...untimed } = postgresDialect(postgres);
+  const dialect = {
+    ...untimed,
+    write: (...all: Parameters<typeof write>) => timed(() => write(...all)),
+  };
+  const reads = gameReads(dialect, types);
+  const commit = committer(postgres, forMoves, timed, reads.receipt);
   const underWay = new Set<Promise<unknown>>();
   return {
     postgres,
-    accounts: accountStore(postgres, timed),
+    accounts: accountStore(dialect),
     games: {
       ...reads,
-      ...writes,
-      commit(commit) {
-        const done = writes.commit(commit).finally(() => underWay.delete(done));
+      commit(change) {
+        const done = commit(change).finally(() => underWay.delete(done));
         underWay.add(done);
         return done;
       },

@@ -12,7 +12,7 @@ import {
   primaryKey,
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
-import type { Mode } from '../../api/games/index.ts';
+import type { Mode } from '../../api/engine/game-type.ts';
 import type { BotLevel, EndReason } from '../../api/engine/table/facts.ts';
 import type { KeptSeat, Status } from '../../api/engine/table/game.ts';
 import type { AccountKind } from '../store.ts';
@@ -105,10 +105,10 @@ export const gameStatus = pgTable(
       .on(game.code)
       .where(sql`result is null`),
     index('public_games')
-      .on(game.status, game.mode, byAge('id'))
+      .on(game.status, game.mode, byAge(sql`id`))
       .where(sql`not is_private`),
     index('games_by_code').on(game.code, game.id),
-    index('games_by_host').on(game.hostId, byAge('id')),
+    index('games_by_host').on(game.hostId, byAge(sql`id`)),
     uniqueIndex('one_rematch')
       .on(game.rematchOf)
       .where(sql`rematch_of is not null`),
@@ -136,7 +136,7 @@ export const players = pgTable(
   },
   (player) => [
     primaryKey({ columns: [player.gameId, player.seat] }),
-    index('players_by_account').on(player.accountId, byAge('game')),
+    index('players_by_account').on(player.accountId, byAge(sql`game`)),
   ],
 );
 

@@ -1,101 +1,97 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
-import type { AccountStore, StoredAccount } from '../store.ts';
-import { clearPage } from './cleanup.ts';
-import type { CommitGroup } from '../sqlite/writer/commit-group.ts';
-import { attempt, type Connection, listIn, placeholders } from '../sqlite/connection.ts';
-import { accounts, tokens } from '../sqlite/tables.ts';
+import { and, eq, sql } from 'drizzle-orm';
+import { CommitConflict, DuplicateKey } from '../errors.ts';
+import type { AccountStore, StoredAccount, StoredToken } from '../store.ts';
+import { cleanupQuery } from './cleanup.ts';
+import { type Dialect, required } from './dialect.ts';
 
-type Read = 'byIds' | 'botsOf' | 'byName' | 'holderOf';
+const given = sql.placeholder;
 
-export type AccountWrites = Omit<AccountStore, Read>;
-
-const named = (db: Connection) =>
-  db
-    .select()
-    .from(accounts)
-    .where(eq(accounts.nameKey, sql.placeholder('nameKey')))
-    .prepare();
-
-export function accountReads(db: Connection): Pick<AccountStore, Read> {
+export function accountStore(dialect: Dialect): AccountStore {
+  const { db, prepare, write, isIn, items, skipLocked } = dialect;
+  const { accounts, tokens } = dialect.tables;
   const { id, username, kind, ownerId } = accounts;
   const shown = () => db.select({ id, username, kind, ownerId }).from(accounts);
-  const byIds = shown()
-    .where(inArray(id, listIn('ids')))
-    .prepare();
-  const byOwner = shown()
-    .where(eq(ownerId, sql.placeholder('owner')))
-    .orderBy(accounts.createdAt)
-    .prepare();
-  const byName = named(db);
-  const byToken = db
-    .select({ accountId: tokens.accountId, kind: accounts.kind, lastUsed: tokens.lastUsed })
-    .from(tokens)
-    .innerJoin(accounts, eq(accounts.id, tokens.accountId))
-    .where(eq(tokens.hash, sql.placeholder('hash')))
-    .prepare();
-  return {
-    byIds: (ids) => attempt(() => byIds.all({ ids: JSON.stringify(ids) })),
-    botsOf: (owner) => attempt(() => byOwner.all({ owner })),
-    byName: (nameKey) => attempt(() => byName.get({ nameKey }) ?? null),
-    holderOf: (hash) => attempt(() => byToken.get({ hash }) ?? null),
-  };
-}
+  const byIds = prepare(shown().where(isIn(id, items(given('ids')))));
+  const byOwner = prepare(
+    shown()
+      .where(eq(ownerId, given('owner')))
+      .orderBy(accounts.createdAt),
+  );
+  const byName = prepare(
+    db
+      .select()
+      .from(accounts)
+      .where(eq(accounts.nameKey, given('nameKey'))),
+  );
+  const byToken = prepare(
+    db
+      .select({ accountId: tokens.accountId, kind, lastUsed: tokens.lastUsed })
+      .from(tokens)
+      .innerJoin(accounts, eq(id, tokens.accountId))
+      .where(eq(tokens.hash, given('hash'))),
+  );
+  const addToken = (token: StoredToken) => db.insert(tokens).values(token).toSQL();
 
-export function accountWrites(db: Connection, group: CommitGroup): AccountWrites {
-  const byName = named(db);
-  const addToken = db
-    .insert(tokens)
-    .values(placeholders(['hash', 'accountId', 'createdAt', 'lastUsed']))
-    .prepare();
-  const renewToken = db
-    .update(tokens)
-    .set({ lastUsed: sql`${sql.placeholder('now')}` })
-    .where(eq(tokens.hash, sql.placeholder('hash')))
-    .prepare();
-
-  function promote(guestId: string, { username, kind, nameKey, passwordHash }: StoredAccount) {
-    const guest = and(eq(accounts.id, guestId), eq(accounts.kind, 'GUEST'));
-    const fields = { username, kind, nameKey, passwordHash };
-    return db.update(accounts).set(fields).where(guest).run().changes === 1;
+  /** False if there is no such guest. */
+  async function promote(guestId: string, account: StoredAccount, token: StoredToken) {
+    const { username, kind, nameKey, passwordHash } = account;
+    const isGuest = and(eq(id, guestId), eq(accounts.kind, 'GUEST'));
+    const change = db
+      .update(accounts)
+      .set({ username, kind, nameKey, passwordHash })
+      .where(isGuest);
+    try {
+      await write([required(change), addToken({ ...token, accountId: guestId })]);
+      return true;
+    } catch (error) {
+      if (error instanceof CommitConflict) return false;
+      throw error;
+    }
   }
 
   return {
-    add: (account, token, guestId) =>
-      group.write(() => {
-        const { nameKey } = account;
-        if (nameKey !== null && byName.get({ nameKey })) return null;
-        const accountId = guestId !== null && promote(guestId, account) ? guestId : account.id;
-        if (accountId === account.id) db.insert(accounts).values(account).run();
-        addToken.run({ ...token, accountId });
-        return accountId;
-      }),
+    byIds: (ids) => byIds({ ids: JSON.stringify(ids) }),
+    botsOf: (owner) => byOwner({ owner }),
+    byName: async (nameKey) => (await byName({ nameKey }))[0] ?? null,
+    holderOf: async (hash) => (await byToken({ hash }))[0] ?? null,
+    clear: cleanupQuery(dialect),
 
-    renewTokens: (hashes, now) =>
-      group.write(() => {
-        for (const hash of hashes) renewToken.run({ hash, now });
-      }),
+    async add(account, token, guestId) {
+      try {
+        if (guestId !== null && (await promote(guestId, account, token))) return guestId;
+        await write([db.insert(accounts).values(account).toSQL(), addToken(token)]);
+        return account.id;
+      } catch (error) {
+        if (error instanceof DuplicateKey) return null;
+        throw error;
+      }
+    },
 
-    clear: (before, afterId, size) => group.write(() => clearPage(db, before, afterId, size)),
+    async addToken(token) {
+      await write([addToken(token)]);
+    },
 
-    addToken: (token) =>
-      group.write(() => {
-        addToken.run({ ...token });
-      }),
+    async renewTokens(hashes, now) {
+      const asked = isIn(tokens.hash, items(JSON.stringify(hashes)));
+      // A token that another node has locked is being renewed or removed there.
+      const free = skipLocked(db.select({ hash: tokens.hash }).from(tokens).where(asked));
+      await write([
+        db.update(tokens).set({ lastUsed: now }).where(isIn(tokens.hash, free)).toSQL(),
+      ]);
+    },
 
-    replaceTokens: (token) =>
-      group.write(() => {
-        const old = db
-          .delete(tokens)
-          .where(eq(tokens.accountId, token.accountId))
-          .returning()
-          .all();
-        addToken.run({ ...token });
-        return old.map(({ hash }) => hash);
-      }),
+    async replaceTokens(token) {
+      const [, old = []] = await write([
+        // This locks the account. Else two replacements at once would each leave the other's token.
+        db.update(accounts).set({ kind }).where(eq(id, token.accountId)).toSQL(),
+        db.delete(tokens).where(eq(tokens.accountId, token.accountId)).returning().toSQL(),
+        addToken(token),
+      ]);
+      return old.map((row) => row.token as string);
+    },
 
-    removeToken: (hash) =>
-      group.write(() => {
-        db.delete(tokens).where(eq(tokens.hash, hash)).run();
-      }),
+    async removeToken(hash) {
+      await write([db.delete(tokens).where(eq(tokens.hash, hash)).toSQL()]);
+    },
   };
 }

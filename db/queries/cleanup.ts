@@ -1,18 +1,21 @@
-import { and, eq, gt, gte, inArray, lt, lte, ne, notExists, type SQL } from 'drizzle-orm';
+import { aliasedTable, and, eq, gt, gte, lt, lte, ne, notExists, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
-import { alias } from 'drizzle-orm/sqlite-core';
-import type { Cleared, Cutoffs } from '../store.ts';
-import type { Connection } from '../sqlite/connection.ts';
-import { accounts, gameStatus, players, requests, tokens } from '../sqlite/tables.ts';
+import type { AccountStore } from '../store.ts';
+import type { Dialect } from './dialect.ts';
 
-const bots = alias(accounts, 'bots');
+const given = sql.placeholder;
 
-export function clearPage(db: Connection, before: Cutoffs, afterId: string, size: number): Cleared {
-  const ids = () => db.select({ id: accounts.id }).from(accounts);
-  const last = ids().where(gt(accounts.id, afterId)).orderBy(accounts.id).limit(size).all().at(-1);
-  if (!last) return { lastId: null, guests: 0, tokens: [] };
-  const onPage = and(gt(accounts.id, afterId), lte(accounts.id, last.id));
-
+/** Deletes idle guests and expired tokens. Accounts that another node is using are left to it. */
+export function cleanupQuery(dialect: Dialect): AccountStore['clear'] {
+  const { db, prepare, write, isIn, skipLocked } = dialect;
+  const { accounts, gameStatus, players, requests, tokens } = dialect.tables;
+  const { id, kind } = accounts;
+  const bots = aliasedTable(accounts, 'bots');
+  const ids = (...conditions: SQL[]) =>
+    db
+      .select({ id })
+      .from(accounts)
+      .where(and(...conditions));
   const noneIn = (table: SQLiteTable, ...conditions: SQL[]) =>
     notExists(
       db
@@ -20,32 +23,47 @@ export function clearPage(db: Connection, before: Cutoffs, afterId: string, size
         .from(table)
         .where(and(...conditions)),
     );
-  const isIdleGuest = and(
-    onPage,
-    eq(accounts.kind, 'GUEST'),
-    lt(accounts.createdAt, before.guests),
-    noneIn(tokens, eq(tokens.accountId, accounts.id), gte(tokens.lastUsed, before.guests)),
-    noneIn(players, eq(players.accountId, accounts.id)),
-    noneIn(gameStatus, eq(gameStatus.hostId, accounts.id)),
-    noneIn(bots, eq(bots.ownerId, accounts.id)),
+  const page = prepare(
+    ids(gt(id, given('afterId')))
+      .orderBy(id)
+      .limit(given('size')),
   );
-  const guests = ids()
-    .where(isIdleGuest)
-    .all()
-    .map(({ id }) => id);
 
-  const removeTokens = (...conditions: SQL[]) =>
-    db
-      .delete(tokens)
-      .where(and(...conditions))
-      .returning()
-      .all();
-  const people = ids().where(and(onPage, ne(accounts.kind, 'BOT')));
-  const removed = [
-    ...removeTokens(inArray(tokens.accountId, guests)),
-    ...removeTokens(inArray(tokens.accountId, people), lt(tokens.lastUsed, before.tokens)),
-  ];
-  db.delete(requests).where(inArray(requests.accountId, guests)).run();
-  db.delete(accounts).where(inArray(accounts.id, guests)).run();
-  return { lastId: last.id, guests: guests.length, tokens: removed.map(({ hash }) => hash) };
+  return async (before, afterId, size) => {
+    const lastId = (await page({ afterId, size })).at(-1)?.id;
+    if (lastId === undefined) return { lastId: null, guests: 0, tokens: [] };
+    const onPage = [gt(id, afterId), lte(id, lastId)];
+    const idleGuests = (hasNoToken: SQL) =>
+      skipLocked(
+        ids(
+          ...onPage,
+          eq(kind, 'GUEST'),
+          lt(accounts.createdAt, before.guests),
+          hasNoToken,
+          noneIn(players, eq(players.accountId, id)),
+          noneIn(gameStatus, eq(gameStatus.hostId, id)),
+          noneIn(bots, eq(bots.ownerId, id)),
+        ),
+      );
+    const idle = idleGuests(
+      noneIn(tokens, eq(tokens.accountId, id), gte(tokens.lastUsed, before.guests)),
+    );
+    const signedOut = idleGuests(noneIn(tokens, eq(tokens.accountId, id)));
+    const isExpired = and(
+      isIn(tokens.accountId, ids(...onPage, ne(kind, 'BOT'))),
+      lt(tokens.lastUsed, before.tokens),
+    );
+    const [, ofGuests = [], expired = [], , guests = []] = await write(
+      [
+        // This takes the locks. A guest who sat down just before is seen only by the next statement.
+        idle,
+        db.delete(tokens).where(isIn(tokens.accountId, idle)).returning(),
+        db.delete(tokens).where(isExpired).returning(),
+        db.delete(requests).where(isIn(requests.accountId, signedOut)),
+        db.delete(accounts).where(isIn(id, signedOut)).returning({ id }),
+      ].map((query) => query.toSQL()),
+    );
+    const hashes = [...ofGuests, ...expired].map((row) => row.token as string);
+    return { lastId, guests: guests.length, tokens: hashes };
+  };
 }

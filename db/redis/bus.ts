@@ -16,16 +16,16 @@ export class RedisBus implements Bus {
   readonly #pings: NodeJS.Timeout;
 
   constructor(
-    private readonly mouth: Redis,
-    private readonly ear: Redis,
+    private readonly publisher: Redis,
+    private readonly subscriber: Redis,
     report: (fault: unknown) => void,
   ) {
-    this.#prefix = prefixFor(mouth);
-    this.#pings = setInterval(() => void ear.ping().catch(ignore), PING_MS);
-    ear.on('ready', () => {
-      for (const name of this.#listeners.keys()) ear.subscribe(name).catch(ignore);
+    this.#prefix = prefixFor(publisher);
+    this.#pings = setInterval(() => void subscriber.ping().catch(ignore), PING_MS);
+    subscriber.on('ready', () => {
+      for (const name of this.#listeners.keys()) subscriber.subscribe(name).catch(ignore);
     });
-    ear.on('message', (name: string, text: string) => {
+    subscriber.on('message', (name: string, text: string) => {
       if (text.startsWith(this.#signature)) return;
       try {
         this.#listeners.get(name)?.(JSON.parse(text.slice(this.#signature.length)) as never);
@@ -38,18 +38,18 @@ export class RedisBus implements Bus {
     });
   }
 
-  listen(channel: string, hear: (message: never) => void): Promise<void> {
-    this.#listeners.set(this.#prefix + channel, hear);
-    return this.ear.subscribe(this.#prefix + channel).then(ignore, ignore);
+  listen(channel: string, listener: (message: never) => void): Promise<void> {
+    this.#listeners.set(this.#prefix + channel, listener);
+    return this.subscriber.subscribe(this.#prefix + channel).then(ignore, ignore);
   }
 
   leave(channel: string): void {
     const name = this.#prefix + channel;
-    if (this.#listeners.delete(name)) this.ear.unsubscribe(name).catch(ignore);
+    if (this.#listeners.delete(name)) this.subscriber.unsubscribe(name).catch(ignore);
   }
 
   publish(channel: string, message: unknown): Promise<boolean> {
-    return this.mouth
+    return this.publisher
       .publish(this.#prefix + channel, this.#signature + JSON.stringify(message))
       .then(Boolean, () => false);
   }
@@ -57,7 +57,7 @@ export class RedisBus implements Bus {
   close(): void {
     clearInterval(this.#pings);
     this.#listeners.clear();
-    this.ear.disconnect();
-    this.mouth.disconnect();
+    this.subscriber.disconnect();
+    this.publisher.disconnect();
   }
 }

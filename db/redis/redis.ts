@@ -1,8 +1,8 @@
 import { RateLimiterRedis } from 'rate-limiter-flexible';
-import { type Grapevine, ownCounters } from '../cluster.ts';
+import { type RedisServices, withoutRedis } from '../cluster.ts';
 import { RedisBus } from './bus.ts';
 import { connect, prefixFor } from './connection.ts';
-import { rostersIn } from './shared-sets.ts';
+import { setsIn } from './shared-sets.ts';
 
 export interface RedisHooks {
   readonly onChange: (isUp: boolean) => void;
@@ -10,10 +10,13 @@ export interface RedisHooks {
 }
 
 /** Rejects with a RedisFailure if Redis cannot be used now. Later it reconnects by itself. */
-export async function openRedis(url: string, { onChange, report }: RedisHooks): Promise<Grapevine> {
-  const mouth = await connect(url);
-  const ear = await connect(url).catch((failure: unknown) => {
-    mouth.disconnect();
+export async function openRedis(
+  url: string,
+  { onChange, report }: RedisHooks,
+): Promise<RedisServices> {
+  const publisher = await connect(url);
+  const subscriber = await connect(url).catch((failure: unknown) => {
+    publisher.disconnect();
     throw failure;
   });
 
@@ -21,18 +24,18 @@ export async function openRedis(url: string, { onChange, report }: RedisHooks): 
   const note = (isUp: boolean) => () => {
     if (wasUp !== isUp) onChange((wasUp = isUp));
   };
-  ear.on('ready', note(true)).on('reconnecting', note(false));
+  subscriber.on('ready', note(true)).on('reconnecting', note(false));
 
   return {
-    bus: new RedisBus(mouth, ear, report),
-    rosters: rostersIn(mouth),
+    bus: new RedisBus(publisher, subscriber, report),
+    sets: setsIn(publisher),
     counters: (terms) =>
       new RateLimiterRedis({
         ...terms,
-        keyPrefix: prefixFor(mouth) + terms.keyPrefix,
-        storeClient: mouth,
+        keyPrefix: prefixFor(publisher) + terms.keyPrefix,
+        storeClient: publisher,
         rejectIfRedisNotReady: true,
-        insuranceLimiter: ownCounters(terms),
+        insuranceLimiter: withoutRedis.counters(terms),
       }),
   };
 }

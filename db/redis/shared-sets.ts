@@ -1,11 +1,11 @@
 import type { Redis } from 'ioredis';
-import type { Rosters } from '../cluster.ts';
+import type { SharedSets } from '../cluster.ts';
 import { prefixFor } from './connection.ts';
 
 /** A node that dies between adding an id and storing its game leaves the id for this long. */
 const KEPT_MS = 24 * 60 * 60_000;
 
-export function rostersIn(redis: Redis): Rosters {
+export function setsIn(redis: Redis): SharedSets {
   const named = (key: string) => `${prefixFor(redis)}roster:${key}`;
   return {
     async add(key, id) {

@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import { type Placeholder, sql } from 'drizzle-orm';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
-import { StoreFailure } from '../store.ts';
+import { BadRows, DuplicateKey, StoreFailure } from '../errors.ts';
 
 export type Connection = BetterSQLite3Database & { $client: Database.Database };
 
@@ -37,18 +37,15 @@ export function openConnection(file: string): Connection {
   }
 }
 
-/** These are about the rows of one statement, and say nothing of the database's health. */
-const BAD_ROWS = /^SQLITE_(CONSTRAINT|MISMATCH|TOOBIG)/;
+function errorClassFor(code: string) {
+  if (/^SQLITE_CONSTRAINT_(UNIQUE|PRIMARYKEY)/.test(code)) return DuplicateKey;
+  return /^SQLITE_(CONSTRAINT|MISMATCH|TOOBIG)/.test(code) ? BadRows : StoreFailure;
+}
 
-/**
- * Drizzle wraps the driver's error in one that quotes the SQL and its parameters. Bad rows, and any
- * error that is not SQLite's, are faults that trying again would not mend.
- */
+/** Drizzle wraps the driver's error in one that quotes the SQL and its parameters. */
 export function failureFrom(error: unknown): Error {
   const cause = error instanceof Error && error.cause instanceof Error ? error.cause : error;
-  if (cause instanceof Database.SqliteError && !BAD_ROWS.test(cause.code)) {
-    return new StoreFailure(cause.message, { cause });
-  }
+  if (cause instanceof Database.SqliteError) return new (errorClassFor(cause.code))(cause.message);
   return cause instanceof Error ? cause : new Error(String(cause));
 }
 
@@ -66,7 +63,3 @@ export function placeholders<Key extends string>(keys: readonly Key[]) {
   const named = keys.map((key): [string, Placeholder] => [key, sql.placeholder(key)]);
   return Object.fromEntries(named) as Record<Key, Placeholder>;
 }
-
-/** The items of a JSON array, so that one prepared statement takes a list of any length. */
-export const listIn = (name: string) =>
-  sql`(select value from json_each(${sql.placeholder(name)}))`;

@@ -1,73 +1,75 @@
-import { type Store, StoreFailure } from '../store.ts';
-import { accountReads } from '../queries/accounts.ts';
-import { claim } from './files/file-lock.ts';
-import { attempt } from './connection.ts';
+import type { GameTypes } from '../../api/engine/game-type.ts';
+import type { Cluster } from '../cluster.ts';
+import { planOf } from '../commit-plan.ts';
+import { StoreFailure } from '../errors.ts';
+import { accountStore } from '../queries/accounts.ts';
 import { gameReads } from '../queries/games.ts';
+import type { Store } from '../store.ts';
+import { attempt } from './connection.ts';
+import { sqliteDialect } from './dialect.ts';
+import { lockFile } from './files/file-lock.ts';
 import { connect } from './migrate.ts';
-import { planOf } from './plan.ts';
-import { scribeFor } from './writer/thread-client.ts';
-import { stepMakers } from './writer/statements.ts';
-import { type WriteListeners, writesOn } from './writer/writer.ts';
+import { restartClocks } from './restart-clocks.ts';
+import { stepMaker } from './writer/statements.ts';
+import { writerThread } from './writer/thread-client.ts';
+import { type WriterListeners, writerOn } from './writer/writer.ts';
 
-interface Options extends Partial<WriteListeners> {
-  /** Whether to write on another thread. A database in memory cannot, and has no disk to wait for. */
-  readonly hasScribe?: boolean;
+export interface SqliteStore extends Store {
+  readonly restartClocks: Cluster['recover'];
 }
 
-type Reads = Record<string, (...input: never[]) => Promise<unknown>>;
+interface Options extends Partial<WriterListeners> {
+  /** A database in memory cannot have one, and has no disk to wait for. */
+  readonly hasWriterThread?: boolean;
+}
 
-function open(file: string, { onCommit, onFileNews, hasScribe }: Options): Store {
-  const release = claim(file);
-  let loss: StoreFailure | undefined;
-  const listeners: WriteListeners = {
-    onCommit,
+function open(file: string, types: GameTypes, options: Options): SqliteStore {
+  const unlock = lockFile(file);
+  // After the files are lost, reads could mix the pages of two databases.
+  let failure: StoreFailure | undefined;
+  const listeners: WriterListeners = {
+    onTransaction: options.onTransaction,
     onFileNews(news) {
-      if (news.type === 'lost') loss = new StoreFailure(news.reason);
-      onFileNews?.(news);
+      if (news.type === 'lost') failure = new StoreFailure(news.reason);
+      options.onFileNews?.(news);
     },
   };
-
-  /** After a loss, reads could mix the pages of two databases. */
-  function untilLost<Some extends Reads>(reads: Some): Some {
-    const guarded = Object.entries(reads).map(([name, read]) => [
-      name,
-      (...input: never[]) => (loss ? Promise.reject(loss) : read(...input)),
-    ]);
-    return Object.fromEntries(guarded) as Some;
-  }
-
   try {
     const db = connect(file);
-    const make = stepMakers(db);
-    const isThreaded = hasScribe && !db.$client.memory;
-    const { carryOut, restartClocks, probe, close, ...accountWrites } = isThreaded
-      ? scribeFor(file, listeners)
-      : writesOn(db, listeners);
+    const stepsOf = stepMaker(db);
+    const isThreaded = options.hasWriterThread && !db.$client.memory;
+    const writer = isThreaded ? writerThread(file, listeners) : writerOn(db, listeners);
+    const dialect = sqliteDialect(db, writer.write, () => {
+      if (failure) throw failure;
+    });
     return {
-      accounts: { ...untilLost(accountReads(db)), ...accountWrites },
+      accounts: accountStore(dialect),
       games: {
-        ...untilLost(gameReads(db)),
-        commit: (commit) => carryOut(planOf(make, commit)),
-        restartClocks,
+        ...gameReads(dialect, types),
+        commit(commit) {
+          const plan = planOf(commit);
+          return writer.commit(stepsOf(plan), plan.rated);
+        },
       },
-      probe,
+      restartClocks: (now) => restartClocks(dialect, now),
+      probe: writer.probe,
       async close() {
         if (isThreaded) {
           // The thread closes last, since it knows whether the log may be copied into the database.
-          await probe().catch(() => undefined);
+          await writer.probe().catch(() => undefined);
           db.$client.close();
-          loss ??= new StoreFailure('The database is closed.');
         }
-        await close();
-        release();
+        failure ??= new StoreFailure('The database is closed.');
+        await writer.close();
+        unlock();
       },
     };
   } catch (error) {
-    release();
+    unlock();
     throw error;
   }
 }
 
 /** Opens the file for this process alone, creating and migrating it as needed. */
-export const openSqlite = (file: string, options: Options = {}) =>
-  attempt(() => open(file, options));
+export const openSqlite = (file: string, types: GameTypes, options: Options = {}) =>
+  attempt(() => open(file, types, options));

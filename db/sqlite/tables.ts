@@ -9,7 +9,7 @@ import {
   text,
   uniqueIndex,
 } from 'drizzle-orm/sqlite-core';
-import type { Mode } from '../../api/games/index.ts';
+import type { Mode } from '../../api/engine/game-type.ts';
 import type { BotLevel, EndReason } from '../../api/engine/table/facts.ts';
 import type { KeptSeat, Status } from '../../api/engine/table/game.ts';
 import type { AccountKind } from '../store.ts';

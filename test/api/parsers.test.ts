@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { nameKey, readName } from '../../api/accounts/names.ts';
+import { quoted, Refusal } from '../../api/engine/refusal.ts';
 import { cellAt, readCoordinate } from '../../api/games/battleship/rules/coordinate.ts';
 import { classCalled } from '../../api/games/battleship/rules/fleet.ts';
-import { quoted, Refusal } from '../../api/engine/refusal.ts';
 import { isGameId, newGameId, readJoinCode } from '../../api/runtime/lobby/codes.ts';
 import { socketClient } from '../rig/clients.ts';
 import { FLEET } from '../rig/fleets.ts';

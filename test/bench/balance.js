@@ -1,7 +1,7 @@
 // Plays Arsenal between HARD bots, and says whether the figures of its balance.ts meet their aims.
+import { pick } from '../../api/engine/chance.ts';
 import { bestShots } from '../../api/games/arsenal/bots/gunnery.ts';
 import { purchases } from '../../api/games/arsenal/rules/purchase.ts';
-import { pick } from '../../api/engine/chance.ts';
 import { houseBot, winRate } from '../rig/matches.ts';
 import { Table } from '../rig/table.ts';
 import { gamesAsked, percent, withMargin } from './shares.js';

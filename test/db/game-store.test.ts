@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { sitDown } from '../../api/engine/table/seats.ts';
-import { StoreFailure } from '../../db/store.ts';
+import { StoreFailure } from '../../db/errors.ts';
 import { anySeed, diceOf } from '../rig/fleets.ts';
 import { anyTerms } from '../rig/random-play.ts';
 import {
   after,
   anyMove,
   ending,
-  entrantOf,
   leaving,
   NOW,
   onBothDatabases,
   opening,
+  participantOf,
   requestOf,
 } from '../rig/stores.ts';
 
@@ -35,12 +35,12 @@ onBothDatabases((it) => {
           const game = await rig.put(commit);
           told.push(...commit.events);
           const isLast = game.result !== null || step === 150;
-          if (isLast || step % 7 === 0) expect(await rig.games.load(game.charter.id)).toEqual(game);
+          if (isLast || step % 7 === 0) expect(await rig.games.load(game.config.id)).toEqual(game);
           if (isLast) break;
           commit = anyMove(game, dice);
         }
-        expect(await rig.games.events(commit.game.charter.id, 0, 9999)).toEqual(told);
-        expect(await rig.games.events(commit.game.charter.id, 2, 3)).toEqual(told.slice(2, 5));
+        expect(await rig.games.events(commit.game.config.id, 0, 9999)).toEqual(told);
+        expect(await rig.games.events(commit.game.config.id, 2, 3)).toEqual(told.slice(2, 5));
       }),
       { numRuns: 3 },
     );
@@ -50,10 +50,12 @@ onBothDatabases((it) => {
     const terms = { mode: 'LUDO', ludo: { seats: 4 } };
     const table = await rig.put(opening(['ann', 'bob'], { terms }));
     const left = await rig.put(leaving(table, 'ann'));
-    expect(await rig.games.load(table.charter.id)).toEqual(left);
-    const joined = await rig.put(after(left, sitDown(left, [{ entrant: entrantOf('cy') }])));
-    expect(await rig.games.load(table.charter.id)).toEqual(joined);
-    expect(joined.charter.hostId).toBe('bob');
+    expect(await rig.games.load(table.config.id)).toEqual(left);
+    const joined = await rig.put(
+      after(left, sitDown(left, [{ participant: participantOf('cy') }])),
+    );
+    expect(await rig.games.load(table.config.id)).toEqual(joined);
+    expect(joined.config.hostId).toBe('bob');
   });
 
   it('stores nothing for a request id that its account has used', async ({ rig }) => {
@@ -66,7 +68,7 @@ onBothDatabases((it) => {
     expect(await rig.games.commit(ending(game, 1, requestOf('bob', 'one')))).toBe(true);
     expect(await rig.games.receipt('bob', 'one')).toEqual({
       ...requestOf('bob', 'one'),
-      gameId: game.charter.id,
+      gameId: game.config.id,
       afterVersion: 3,
       eventCount: 1,
     });
@@ -85,7 +87,7 @@ onBothDatabases((it) => {
     const game = await rig.put(opening(['ann']));
     await rig.put({ before: game, game, events: [], request: requestOf('ann', 'idle') });
     expect(await rig.games.receipt('ann', 'idle')).toMatchObject({ eventCount: 0 });
-    expect(await rig.games.load(game.charter.id)).toEqual(game);
+    expect(await rig.games.load(game.config.id)).toEqual(game);
   });
 
   it('undoes all of a faulty commit, and keeps its neighbors', async ({ rig }) => {
@@ -148,18 +150,18 @@ onBothDatabases((it) => {
       { accountId: 'bob', share: 1 / 3, at: NOW + 2 },
       { accountId: 'ann', share: 0.2, at: NOW + 2 },
     ]);
-    expect(await rig.games.load(last.charter.id)).toEqual(last);
+    expect(await rig.games.load(last.config.id)).toEqual(last);
   });
 
   it('gives only the running clocks their whole length again', async ({ rig }) => {
     const table = await rig.put(opening(['ann']));
-    const entrant = { ...entrantOf('house-easy'), botLevel: 'EASY', ownerId: null };
-    const game = await rig.put(after(table, sitDown(table, [{ entrant }])));
+    const participant = { ...participantOf('house-easy'), botLevel: 'EASY', ownerId: null };
+    const game = await rig.put(after(table, sitDown(table, [{ participant }])));
     const waiting = await rig.put(opening(['bob']));
     await rig.put(ending(await rig.put(opening(['cy'])), null));
     const running = await rig.games.restartClocks(2 * NOW);
     expect(running.sort((a, b) => a.hostId.localeCompare(b.hostId))).toMatchObject(
-      [game, waiting].map(({ charter: { id, mode, hostId }, clock }) => ({
+      [game, waiting].map(({ config: { id, mode, hostId }, clock }) => ({
         gameId: id,
         mode,
         hostId,
@@ -167,6 +169,6 @@ onBothDatabases((it) => {
         hasHouseBot: hostId === 'ann',
       })),
     );
-    expect((await rig.games.load(game.charter.id)).clock.deadline).toBe(2 * NOW + game.clock.ms);
+    expect((await rig.games.load(game.config.id)).clock.deadline).toBe(2 * NOW + game.clock.ms);
   });
 });

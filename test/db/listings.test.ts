@@ -2,20 +2,20 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { ending, leaving, onBothDatabases, opening } from '../rig/stores.ts';
 
-const idsOf = (games) => games.map(({ charter }) => charter.id);
+const idsOf = (games) => games.map(({ config }) => config.id);
 
-const hasPart = ({ charter, players }, id) =>
-  charter.hostId === id || players.some(({ accountId }) => accountId === id);
+const hasPart = ({ config, players }, id) =>
+  config.hostId === id || players.some(({ accountId }) => accountId === id);
 
 const isListed =
   ({ mode, status, onlyFinished, of, olderThan }) =>
   (game) =>
-    (!game.charter.isPrivate || hasPart(game, of?.viewerId)) &&
+    (!game.config.isPrivate || hasPart(game, of?.viewerId)) &&
     (!of || hasPart(game, of.accountId)) &&
-    (!mode || game.charter.mode === mode) &&
+    (!mode || game.config.mode === mode) &&
     (!status || game.status === status) &&
     (!onlyFinished || (game.result && game.result.reason !== 'ABANDONED')) &&
-    (!olderThan || game.charter.id < olderThan);
+    (!olderThan || game.config.id < olderThan);
 
 /** A game in every state, of two modes, public and private, with several hosts. Newest first. */
 async function everyKind(rig) {

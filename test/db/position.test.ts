@@ -4,21 +4,21 @@ import { evolve } from '../../api/engine/table/evolve.ts';
 import { openTable, rulesOf } from '../../api/engine/table/game.ts';
 import { viewGame } from '../../api/engine/table/view.ts';
 import { anySeed, diceOf } from '../rig/fleets.ts';
-import { hallRig } from '../rig/hall.ts';
+import { runtimeRig } from '../rig/hall.ts';
 import { anyTerms, randomAction } from '../rig/random-play.ts';
 
 it.each(Object.keys(anyTerms))(
   'loads, at any point of a random game of %s and after any restart, what folding its events gives',
   async (mode) => {
     let seed;
-    const rig = await hallRig({ newSeed: () => seed });
+    const rig = await runtimeRig({ newSeed: () => seed });
     const { ann, eve } = rig;
     const guests = await Promise.all([1, 2, 3, 4].map((seat) => rig.guest(`Seat ${seat}`)));
 
     async function check({ game: told }) {
       const loaded = await rig.store.games.load(told.id);
       const events = await rig.store.games.events(told.id, 0, told.version);
-      expect(events.reduce(evolve, openTable(loaded.charter))).toEqual(loaded);
+      expect(events.reduce(evolve, openTable(loaded.config))).toEqual(loaded);
       expect(viewGame(loaded, told.me?.accountId ?? eve.id)).toEqual(told);
       await rig.time.pass(7);
     }
@@ -72,7 +72,7 @@ it.each(Object.keys(anyTerms))(
 );
 
 it('holds a Ludo piece as a row with its square and step', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const gameId = await rig.started({ mode: 'LUDO', ludo: { seats: 2 } });
   await rig.act(rig.ann, gameId, { type: 'rollDice' });
   await rig.act(rig.ann, gameId, { type: 'move', piece: 'B2', from: null });
@@ -86,7 +86,7 @@ it('holds a Ludo piece as a row with its square and step', async () => {
 });
 
 it('can be read in plain SQL', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const { gameId, first, second } = await rig.firing();
   for (const [mine, theirs] of [
     ['E1', 'J1'],

@@ -1,25 +1,25 @@
 import { describe, expect, onTestFinished } from 'vitest';
 import { sitDown } from '../../api/engine/table/seats.ts';
+import { CommitConflict, StoreFailure, UnfitDatabase } from '../../db/errors.ts';
 import { sessionTo } from '../../db/postgres/connection.ts';
 import { LEDGER } from '../../db/postgres/migrate.ts';
 import { openPostgres } from '../../db/postgres/store.ts';
-import { Overtaken, StoreFailure, UnfitDatabase } from '../../db/store.ts';
 import { countTo } from '../rig/operations.ts';
 import { ask } from '../rig/servers.ts';
 import {
   after,
   closedLater,
   ending,
-  entrantOf,
   NOW,
   opening,
+  participantOf,
   requestOf,
   storeRig,
 } from '../rig/stores.ts';
 import { emptyDatabase, it } from '../rig/with-servers.ts';
 
 const joining = (table, id, request) =>
-  after(table, sitDown(table, [{ entrant: entrantOf(id) }]), request);
+  after(table, sitDown(table, [{ participant: participantOf(id) }]), request);
 
 const failureOf = (promise) => promise.then(() => null).catch((failure) => failure);
 
@@ -46,10 +46,10 @@ describe('two nodes', () => {
       const table = await put(opening(['ann']));
       const commits = ['bob', 'cy'].map((id) => joining(table, id, requestOf(id, `${round}`)));
       const outcomes = await race(nodes, commits);
-      expect(outcomes.toSorted()).toEqual(['Overtaken', true]);
+      expect(outcomes.toSorted()).toEqual(['CommitConflict', true]);
       const [won, lost] = outcomes[0] === true ? commits : commits.reverse();
-      expect(await games.load(table.charter.id)).toEqual(won.game);
-      expect(await games.events(table.charter.id, table.version, 9)).toEqual(won.events);
+      expect(await games.load(table.config.id)).toEqual(won.game);
+      expect(await games.events(table.config.id, table.version, 9)).toEqual(won.events);
       expect(await games.receipt(lost.request.accountId, `${round}`)).toBeNull();
     }
   });
@@ -75,7 +75,7 @@ describe('two nodes', () => {
     const nodes = await twoNodes(database);
     const game = await nodes[0].put(opening(['ann', 'bob']));
     const outcomes = await race(nodes, [ending(game, 1), ending(game, 2)]);
-    expect(outcomes.toSorted()).toEqual(['Overtaken', true]);
+    expect(outcomes.toSorted()).toEqual(['CommitConflict', true]);
     const [first, second] = await nodes[1].games.leaderboard('BATTLESHIP', 9);
     expect(first).toMatchObject({ accountId: ['ann', 'bob'][outcomes.indexOf(true)], games: 1 });
     expect(second).toMatchObject({ games: 1, wins: 0 });
@@ -83,9 +83,12 @@ describe('two nodes', () => {
 
   it.for([{ code: 'SHARED' }, { rematchOf: 'old' }])(
     'open one table with %o',
-    async (charter, { database }) => {
-      const tables = [1, 2].map(() => opening(['ann'], charter));
-      expect((await race(await twoNodes(database), tables)).sort()).toEqual(['Overtaken', true]);
+    async (config, { database }) => {
+      const tables = [1, 2].map(() => opening(['ann'], config));
+      expect((await race(await twoNodes(database), tables)).sort()).toEqual([
+        'CommitConflict',
+        true,
+      ]);
     },
   );
 
@@ -93,7 +96,7 @@ describe('two nodes', () => {
     const [one, two] = await twoNodes(database);
     const game = await one.put(opening(['ann', 'bob']));
     await two.games.restartClocks(2 * NOW);
-    await expect(one.games.commit(ending(game, 1))).rejects.toThrow(Overtaken);
+    await expect(one.games.commit(ending(game, 1))).rejects.toThrow(CommitConflict);
   });
 
   it('do not deadlock on groups with the same games in opposite orders', async ({ database }) => {
@@ -104,7 +107,7 @@ describe('two nodes', () => {
       ...tables.reverse().map((table) => race([nodes[1]], [joining(table, 'cy')])),
     ]);
     expect(outcomes.flat().sort()).toEqual([
-      ...Array(50).fill('Overtaken'),
+      ...Array(50).fill('CommitConflict'),
       ...Array(50).fill(true),
     ]);
   });
@@ -119,7 +122,7 @@ it('sends the commits of one turn as one transaction, less those overtaken', asy
   await rig.put(joining(tables[7], 'cy'));
   transactions.length = 0;
   const outcomes = await Promise.all(tables.map((table) => race([rig], [joining(table, 'bob')])));
-  expect(outcomes.flat()).toEqual(tables.map((_, at) => (at === 7 ? 'Overtaken' : true)));
+  expect(outcomes.flat()).toEqual(tables.map((_, at) => (at === 7 ? 'CommitConflict' : true)));
   expect(transactions).toHaveLength(1);
   const writers = await ask(
     database,
@@ -188,7 +191,7 @@ describe('when PostgreSQL', () => {
   const everyKindOfCall = ({ games, accounts, probe }, game) => [
     games.commit(opening(['ann'])),
     games.commit(ending(game, 1)),
-    games.load(game.charter.id),
+    games.load(game.config.id),
     games.list({ limit: 9 }),
     accounts.holderOf('ann'),
     accounts.removeToken('eve'),
@@ -198,7 +201,7 @@ describe('when PostgreSQL', () => {
   async function expectOutage(calls, message) {
     for (const failure of await Promise.all(calls.map(failureOf))) {
       expect(failure).toBeInstanceOf(StoreFailure);
-      expect(failure).not.toBeInstanceOf(Overtaken);
+      expect(failure).not.toBeInstanceOf(CommitConflict);
       if (message) expect(failure.message).toBe(message);
     }
   }

@@ -1,11 +1,11 @@
-import { generateSQLiteDrizzleJson, generateSQLiteMigration } from 'drizzle-kit/api';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { generateSQLiteDrizzleJson, generateSQLiteMigration } from 'drizzle-kit/api';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { packageFile } from '../../api/package-file.ts';
-import { CommitGroup } from '../../db/sqlite/writer/commit-group.ts';
+import { StoreFailure } from '../../db/errors.ts';
 import { connect } from '../../db/sqlite/migrate.ts';
 import * as tables from '../../db/sqlite/tables.ts';
-import { StoreFailure } from '../../db/store.ts';
+import { CommitGroup } from '../../db/sqlite/writer/commit-group.ts';
 import { countTo } from '../rig/operations.ts';
 import { scratchDatabase } from '../rig/scratch.ts';
 

@@ -1,11 +1,11 @@
-import { generateDrizzleJson, generateMigration } from 'drizzle-kit/api';
 import { readdirSync, readFileSync } from 'node:fs';
+import { generateDrizzleJson, generateMigration } from 'drizzle-kit/api';
 import { getTableColumns, getTableName } from 'drizzle-orm';
 import * as pgCore from 'drizzle-orm/pg-core';
 import * as sqliteCore from 'drizzle-orm/sqlite-core';
 import { expect, onTestFinished } from 'vitest';
-import { TABLES } from '../../db/copy/copy.ts';
 import { packageFile } from '../../api/package-file.ts';
+import { TABLES } from '../../db/copy/copy.ts';
 import { LEDGER, migrate } from '../../db/postgres/migrate.ts';
 import * as postgresTables from '../../db/postgres/tables.ts';
 import { connect } from '../../db/sqlite/migrate.ts';

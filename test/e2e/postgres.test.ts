@@ -76,7 +76,7 @@ it('backup names pg_dump, whose copy can be played on', async ({ postgres }) => 
   await program(postgres.program('pg_dump'), ['-Fc', '-f', dump, postgres.url]).exit;
   await program(postgres.program('pg_restore'), ['-d', url, dump]).exit;
   const { games } = await closedLater(openPostgres(url));
-  expect(await games.load(game.charter.id)).toEqual(game);
+  expect(await games.load(game.config.id)).toEqual(game);
   expect(await games.commit(ending(game, 1))).toBe(true);
 });
 

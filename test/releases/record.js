@@ -10,14 +10,14 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { pino } from 'pino';
 import { printSchema } from 'graphql';
+import { pino } from 'pino';
+import { packageFile } from '../../api/package-file.ts';
 import { schema } from '../../api/schema/schema.ts';
 import { startServer } from '../../api/server/server.ts';
-import { packageFile } from '../../api/package-file.ts';
 import { backUp } from '../../db/sqlite/files/backup.ts';
-import { playSamples } from './samples.ts';
 import { filesOf, folderOf, migrationsIn } from './releases.ts';
+import { playSamples } from './samples.ts';
 
 const { version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
 const folder = folderOf(version);

@@ -2,8 +2,8 @@ import Database from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
 import { Accounts } from '../../api/accounts/accounts.ts';
 import { Sessions } from '../../api/accounts/sessions.ts';
-import { openHall } from '../../api/runtime/runtime.ts';
 import { limitsWith } from '../../api/limits/limits.ts';
+import { openRuntime } from '../../api/runtime/runtime.ts';
 import { openSqlite } from '../../db/sqlite/store.ts';
 import { FLEET } from './fleets.ts';
 import { scratchDatabase } from './scratch.ts';
@@ -79,8 +79,8 @@ export class StillTime {
   }
 }
 
-/** A hall on a real database file, with three guests and a clock of the test's own. */
-export async function hallRig(options = {}) {
+/** A runtime on a real database file, with three guests and a clock of the test's own. */
+export async function runtimeRig(options = {}) {
   const file = scratchDatabase();
   const time = new StillTime();
   const faults = [];
@@ -92,7 +92,7 @@ export async function hallRig(options = {}) {
     const report = (fault) => faults.push(fault);
     Object.assign(
       rig,
-      await openHall(rig.store.games, { botDelayMs: 0, report, time, ...options }),
+      await openRuntime(rig.store.games, { botDelayMs: 0, report, time, ...options }),
     );
   }
 
@@ -129,7 +129,7 @@ export async function hallRig(options = {}) {
       await open();
     },
 
-    see: (gameId, viewer) => rig.gallery.game(gameId, viewer?.id ?? null),
+    see: (gameId, viewer) => rig.queries.game(gameId, viewer?.id ?? null),
 
     create: async (host, terms) =>
       (await rig.lobby.create(host, { mode: 'BATTLESHIP', ...terms })).game,

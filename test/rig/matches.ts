@@ -1,5 +1,5 @@
-import { bots } from '../../api/games/bots.ts';
 import { orThrow } from '../../api/engine/refusal.ts';
+import { bots } from '../../api/games/bots.ts';
 import { diceOf, seedOf } from './fleets.ts';
 import { Table } from './table.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
+import { pick } from '../../api/engine/chance.ts';
 import { purchases } from '../../api/games/arsenal/rules/purchase.ts';
 import { legalTargets } from '../../api/games/battleship/rules/view.ts';
-import { pick } from '../../api/engine/chance.ts';
 import { movesIn } from '../../api/games/ludo/rules/view.ts';
 import { ALL_CELLS } from './fleets.ts';
 

@@ -1,5 +1,5 @@
-import { territoryBot as bot } from '../../api/games/territory/bots/bot.ts';
 import { orThrow } from '../../api/engine/refusal.ts';
+import { territoryBot as bot } from '../../api/games/territory/bots/bot.ts';
 import { settings, tickMs } from '../../api/games/territory/rules/settings.ts';
 import { realTime } from '../../api/games/territory/rules/world.ts';
 import { chanceFrom } from '../../api/runtime/chance.ts';

@@ -1,19 +1,19 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
+import { packageFile } from '../../api/package-file.ts';
 import { createLog } from '../../api/server/log.ts';
 import { startServer } from '../../api/server/server.ts';
-import { packageFile } from '../../api/package-file.ts';
 import { scratchDatabase } from './scratch.ts';
 import './shadow.ts';
 
 /** A server in the test's own process, on a free port and a new database. */
-export async function serve(options = {}, oversight = {}) {
+export async function serve(options = {}, hooks = {}) {
   const logged = [];
   const log = createLog('info', { write: (line) => logged.push(line) });
   const settings = { port: 0, host: '127.0.0.1', botDelay: 0, rateLimits: false, ...options };
   const database = scratchDatabase();
-  const server = await startServer({ database, ...settings }, log, oversight);
+  const server = await startServer({ database, ...settings }, log, hooks);
   let closing;
   const close = () => (closing ??= server.close());
   onTestFinished(close);

@@ -1,11 +1,11 @@
 import { describe, onTestFinished, test } from 'vitest';
-import { settingsFor } from '../../api/games/index.ts';
 import { orThrow } from '../../api/engine/refusal.ts';
 import * as decide from '../../api/engine/table/decide.ts';
 import { record } from '../../api/engine/table/evolve.ts';
 import { ended } from '../../api/engine/table/facts.ts';
-import { momentIn, openTable, rulesOf } from '../../api/engine/table/game.ts';
+import { moveContext, openTable, rulesOf } from '../../api/engine/table/game.ts';
 import { sitDown } from '../../api/engine/table/seats.ts';
+import { settingsFor } from '../../api/games/index.ts';
 import { chanceFrom } from '../../api/runtime/chance.ts';
 import { openPostgres } from '../../db/postgres/store.ts';
 import { openSqlite } from '../../db/sqlite/store.ts';
@@ -38,7 +38,7 @@ export const accountOf = (id, fields = {}) => ({
 
 export const requestOf = (accountId, requestId) => ({ accountId, requestId, fingerprint: 'print' });
 
-export const entrantOf = (id) => ({ accountId: id, username: id, botLevel: null, ownerId: id });
+export const participantOf = (id) => ({ accountId: id, username: id, botLevel: null, ownerId: id });
 
 export const after = (before, facts, request = null, actor = null) => ({
   before,
@@ -47,7 +47,7 @@ export const after = (before, facts, request = null, actor = null) => ({
 });
 
 /** The commit that opens a table with these accounts seated. The first is its host. */
-export function opening(seated, { terms = { mode: 'BATTLESHIP' }, request, ...charter } = {}) {
+export function opening(seated, { terms = { mode: 'BATTLESHIP' }, request, ...config } = {}) {
   const number = `${++count}`.padStart(6, '0');
   const table = openTable({
     id: `game${number}`,
@@ -61,16 +61,16 @@ export function opening(seated, { terms = { mode: 'BATTLESHIP' }, request, ...ch
     createdAt: NOW,
     rematchOf: null,
     keptSeats: [],
-    ...charter,
+    ...config,
   });
-  const seats = seated.map((id) => ({ entrant: entrantOf(id) }));
+  const seats = seated.map((id) => ({ participant: participantOf(id) }));
   return { ...after(table, sitDown(table, seats), request), before: null };
 }
 
 export const ending = (game, winner, request) =>
   after(game, [ended(winner ? 'PLAYED_OUT' : 'ABANDONED', winner)], request);
 
-const momentOf = (game) => momentIn(game, game.lastChange + 1, chanceFrom(game.charter.seed));
+const momentOf = (game) => moveContext(game, game.lastChange + 1, chanceFrom(game.config.seed));
 
 export const leaving = (game, accountId, request) =>
   after(game, decide.leave(game, accountId, momentOf(game)), request);
@@ -106,7 +106,7 @@ const ENGLISH = `locale_provider icu icu_locale 'en'`;
 /** Runs a suite on each database. It is given an `it` whose tests are given a `rig`. */
 export function onBothDatabases(suite) {
   const opens = {
-    SQLite: () => openSqlite(scratchDatabase(), { hasScribe: true }),
+    SQLite: () => openSqlite(scratchDatabase(), { hasWriterThread: true }),
     PostgreSQL: async (context) => openPostgres(await emptyDatabase(context, ENGLISH)),
   };
   for (const [name, open] of Object.entries(opens)) {

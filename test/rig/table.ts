@@ -1,16 +1,16 @@
-import { settingsFor } from '../../api/games/index.ts';
 import { orThrow, Refusal } from '../../api/engine/refusal.ts';
 import * as decide from '../../api/engine/table/decide.ts';
 import { record } from '../../api/engine/table/evolve.ts';
-import { momentIn, openTable, rulesOf } from '../../api/engine/table/game.ts';
+import { moveContext, openTable, rulesOf } from '../../api/engine/table/game.ts';
 import { sitDown } from '../../api/engine/table/seats.ts';
 import { viewEvent, viewGame } from '../../api/engine/table/view.ts';
+import { settingsFor } from '../../api/games/index.ts';
 import { chanceFrom } from '../../api/runtime/chance.ts';
 import { FLEET, seedOf } from './fleets.ts';
 
 const accountIn = (seat) => `player ${seat}`;
 
-/** A started game with no hall around it: the rules alone. */
+/** A started game with no runtime around it: the rules alone. */
 export class Table {
   events = [];
   now = 0;
@@ -40,7 +40,7 @@ export class Table {
     });
     const requests = seats.map((seat) => ({
       seat,
-      entrant: {
+      participant: {
         accountId: accountIn(seat),
         username: accountIn(seat),
         botLevel: house.includes(seat) ? 'EASY' : null,
@@ -80,7 +80,7 @@ export class Table {
 
   /** Gives the refusal, or the action's facts as the actor sees them. */
   act(seat, action) {
-    return this.#record(decide.play(this.game, seat, action, this.#moment), seat);
+    return this.#record(decide.play(this.game, seat, action, this.#context), seat);
   }
 
   place(seat, asked) {
@@ -98,12 +98,12 @@ export class Table {
   }
 
   leave(seat) {
-    return this.#record(decide.leave(this.game, accountIn(seat), this.#moment), seat);
+    return this.#record(decide.leave(this.game, accountIn(seat), this.#context), seat);
   }
 
   timeOut() {
     this.now = this.game.clock.deadline;
-    return this.#record(decide.timeOut(this.game, this.#moment), null);
+    return this.#record(decide.timeOut(this.game, this.#context), null);
   }
 
   view(seat) {
@@ -118,8 +118,8 @@ export class Table {
     return this.events.map((event) => viewEvent(this.game, event, seat));
   }
 
-  get #moment() {
-    return momentIn(this.game, this.now, this.chance);
+  get #context() {
+    return moveContext(this.game, this.now, this.chance);
   }
 
   #record(decision, actor) {

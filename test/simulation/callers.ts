@@ -48,23 +48,23 @@ export class Callers {
 
   send(call) {
     const { world } = this;
-    const { hall } = world;
+    const { runtime } = world;
     const sending = { call };
     const where = call.gameId ? ` in ${world.ledger.nameOf(call.gameId)}` : '';
     world.log(
       `${call.key}: ${call.action?.type ?? call.name}${where}${call.isReuse ? ', reusing the id' : ''}`,
     );
     world.note('sent', sending);
-    carryOut(hall, call).then(
+    carryOut(runtime, call).then(
       (update) => {
-        if (world.hall !== hall) return;
+        if (world.runtime !== runtime) return;
         call.fate = 'accepted';
         world.log(`${call.key} is answered with v${update.game.version}`);
         world.note('told', { viewerId: call.account.id, ...update });
         world.note('answered', Object.assign(sending, { update }));
       },
       (error) => {
-        if (world.hall !== hall) return;
+        if (world.runtime !== runtime) return;
         if (error instanceof Refusal) call.fate ??= 'refused';
         world.log(`${call.key} fails with ${error.code ?? error.constructor.name}`);
         world.note('answered', Object.assign(sending, { error }));

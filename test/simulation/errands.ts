@@ -46,12 +46,12 @@ function termsFor({ dice }, mode) {
 const atTable = (name, suit, errand) => (world) => {
   const game = anyOf(world.dice, world.ledger.games.filter(suit));
   if (!game) return undefined;
-  const gameId = game.charter.id;
+  const gameId = game.config.id;
   const { account = someoneFor(world, game), input, action } = errand?.(world, game) ?? {};
   return { name, gameId, account, action, input: { gameId, ...action, ...input } };
 };
 
-const asHost = (world, { charter }) => (world.oneIn(5) ? undefined : personOf(charter.hostId));
+const asHost = (world, { config }) => (world.oneIn(5) ? undefined : personOf(config.hostId));
 
 const peopleAwaitedIn = (game) => awaitedIn(game).filter(({ botLevel }) => !botLevel);
 
@@ -69,9 +69,9 @@ export const errands = {
     input: { mode: pick(dice, TURN_BASED) },
   }),
 
-  join: atTable('join', isOpen, (world, { charter }) => ({
+  join: atTable('join', isOpen, (world, { config }) => ({
     account: pick(world.dice, PEOPLE),
-    input: world.oneIn(2) ? {} : { gameId: null, code: charter.code },
+    input: world.oneIn(2) ? {} : { gameId: null, code: config.code },
   })),
 
   addHouseBot: atTable('addHouseBot', isWaiting, (world, game) => ({

@@ -1,5 +1,5 @@
 import { RETRY_MS } from '../../api/runtime/clocks/timers.ts';
-import { StoreFailure } from '../../db/store.ts';
+import { StoreFailure } from '../../db/errors.ts';
 
 /** What the gate makes a call fail with. Any other failure is the product's own. */
 export class Outage extends StoreFailure {}
@@ -16,7 +16,7 @@ function answer({ resolve, reject }, { value, error }) {
 }
 
 /**
- * Stands between the hall and the real store. A commit waits here twice: to be stored, and to be
+ * Stands between the runtime and the real store. A commit waits here twice: to be stored, and to be
  * answered. Reads are answered in the order that they came, so the store's speed changes no run.
  */
 export class Gate {
@@ -25,7 +25,7 @@ export class Gate {
   #reads = [];
   #onCall;
   #failsNextRead = false;
-  /** By game, when the hall could not find out what became of a commit. */
+  /** By game, when the runtime could not find out what became of a commit. */
   #blinded = new Map();
 
   constructor(real, time) {
@@ -46,20 +46,20 @@ export class Gate {
       commit: (commit) =>
         hold(this.writes, {
           commit,
-          gameId: commit.game.charter.id,
+          gameId: commit.game.config.id,
           at: time.now(),
           uptime: time.uptime(),
         }),
     };
   }
 
-  /** Whether the hall may be behind the database, for want of an answer. */
+  /** Whether the runtime may be behind the database, for want of an answer. */
   holds(gameId) {
     const isBlind = this.time.uptime() <= this.#blinded.get(gameId) + RETRY_MS;
     return isBlind || this.writes.some((write) => write.gameId === gameId);
   }
 
-  /** Fails the read by which the hall would learn whether this commit held. */
+  /** Fails the read by which the runtime would learn whether this commit held. */
   blind({ gameId, commit }) {
     if (commit.before === commit.game) return;
     this.#blinded.set(gameId, this.time.uptime());

@@ -13,18 +13,18 @@ export const awaitedIn = (game) =>
     ? game.players.filter(({ seat }) => rulesOf(game).expects(game.position, seat))
     : [];
 
-/** Whether the hall stopped a game because a stray row kept it from going on. */
+/** Whether the runtime stopped a game because a stray row kept it from going on. */
 export const isStopOfBroken = ({ broken }, { game }) =>
-  broken.has(game.charter.id) && game.result?.reason === 'ABANDONED';
+  broken.has(game.config.id) && game.result?.reason === 'ABANDONED';
 
 /** Who or what a stored change is from, going by what it holds. */
 export function authorOf({ before, events: [first], request }) {
   if (request) return 'caller';
-  if (!before || first?.actor == null) return 'hall';
+  if (!before || first?.actor == null) return 'runtime';
   return playerAt(before, first.actor)?.botLevel ? 'house bot' : 'nobody';
 }
 
-/** What the database holds, read back from it past the hall. The checkers take it as the truth. */
+/** What the database holds, read back from it past the runtime. The checkers take it as the truth. */
 export class Ledger {
   /** By id: the game as it loads, its events, and its `history`, which has it at each version. */
   entries = new Map();
@@ -49,7 +49,7 @@ export class Ledger {
       name: `game ${this.entries.size + 1}`,
       game: null,
       events: [],
-      history: [openTable(game.charter)],
+      history: [openTable(game.config)],
     };
     const before = entry.game;
     const events = await store.events(

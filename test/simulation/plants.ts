@@ -1,10 +1,10 @@
 // Bugs that the checkers must catch, by promise. A plant may wrap the `store` or the `time` that
-// the hall is given, spy on the open `hall`, or spy on other code `beforehand`.
+// the runtime is given, spy on the open `runtime`, or spy on other code `beforehand`.
 import { vi } from 'vitest';
+import { Refusal } from '../../api/engine/refusal.ts';
 import { bots } from '../../api/games/bots.ts';
 import { modes } from '../../api/games/index.ts';
-import { Refusal } from '../../api/engine/refusal.ts';
-import { Referee } from '../../api/runtime/commit/executor.ts';
+import { Executor } from '../../api/runtime/commit/executor.ts';
 import { diceOf, seedOf } from '../rig/fleets.ts';
 import { Outage } from './gate.ts';
 
@@ -20,8 +20,8 @@ const inStore = (name, instead) => ({
   store: (store) => ({ [name]: (...input) => instead(store[name], ...input) }),
 });
 
-const inHall = (part, name, instead) => ({
-  hall: (hall) => replace(hall[part], name, instead),
+const inRuntime = (part, name, instead) => ({
+  runtime: (runtime) => replace(runtime[part], name, instead),
 });
 
 const inRules = (owners, name, instead) => ({
@@ -31,12 +31,12 @@ const inRules = (owners, name, instead) => ({
 const withDice = (dice) => (decide, position, seat, action, moment) =>
   decide(position, seat, action, { ...moment, chance: () => dice });
 
-/** Callers still wait for the commit. Only the referee's listeners hear of it too soon. */
+/** Callers still wait for the commit. Only the executor's listeners hear of it too soon. */
 function publishingFirst() {
   let listeners;
   return {
     beforehand: () =>
-      replace(Referee.prototype, 'onCommit', (_, listener) => listeners.push(listener)),
+      replace(Executor.prototype, 'onCommit', (_, listener) => listeners.push(listener)),
     store(store) {
       listeners = [];
       return {
@@ -83,7 +83,7 @@ export const PLANTS = {
         };
       },
     },
-    'taking other input for a new call': inHall('lobby', 'create', (create, host, call) =>
+    'taking other input for a new call': inRuntime('lobby', 'create', (create, host, call) =>
       create(host, call).catch((error) => {
         if (error.code !== 'REQUEST_ID_REUSED') throw error;
         return create(host, { ...call, requestId: null });
@@ -92,13 +92,13 @@ export const PLANTS = {
   },
 
   'No gaps': {
-    'resuming one event late': inHall('gallery', 'watch', (watch, id, viewerId, after) =>
+    'resuming one event late': inRuntime('queries', 'watch', (watch, id, viewerId, after) =>
       watch(id, viewerId, after === 0 ? 1 : after),
     ),
-    'resuming one event early': inHall('gallery', 'watch', (watch, id, viewerId, after) =>
+    'resuming one event early': inRuntime('queries', 'watch', (watch, id, viewerId, after) =>
       watch(id, viewerId, after > 0 ? after - 1 : after),
     ),
-    'holding back the last update': inHall('gallery', 'watch', async (watch, ...input) => {
+    'holding back the last update': inRuntime('queries', 'watch', async (watch, ...input) => {
       const feed = await watch(...input);
       replace(feed, 'next', async (next) => {
         const item = await next();
@@ -126,7 +126,7 @@ export const PLANTS = {
   },
 
   'A refusal changes nothing': {
-    'refusing a stale move after making it': inHall(
+    'refusing a stale move after making it': inRuntime(
       'play',
       'move',
       async (move, id, call, action) => {
@@ -137,7 +137,7 @@ export const PLANTS = {
       },
     ),
     'resigning for a player who moves out of turn': {
-      hall: ({ play }) =>
+      runtime: ({ play }) =>
         replace(play, 'move', (move, id, call, action) =>
           move(id, call, action).catch(async (error) => {
             if (error.code === 'NOT_YOUR_TURN') await play.leave(id, { gameId: call.gameId });
@@ -145,7 +145,7 @@ export const PLANTS = {
           }),
         ),
     },
-    'refusing without a code': inHall('play', 'move', (move, ...input) =>
+    'refusing without a code': inRuntime('play', 'move', (move, ...input) =>
       move(...input).catch((error) => {
         throw error instanceof Refusal ? new Error(error.message) : error;
       }),
@@ -159,8 +159,8 @@ export const PLANTS = {
       }),
     },
     'putting off the deadline at a reconnect': {
-      hall: ({ gallery }, world) =>
-        replace(gallery, 'watch', async (watch, ...input) => {
+      runtime: ({ queries }, world) =>
+        replace(queries, 'watch', async (watch, ...input) => {
           await world.store.games.restartClocks(world.time.now());
           return watch(...input);
         }),
@@ -190,7 +190,7 @@ export const PLANTS = {
     'drawing fleets from outside the seed': inRules(DUELS, 'decide', withDice(diceOf('fleets'))),
     'loading another seed': inStore('load', async (load, id) => {
       const game = await load(id);
-      return game && { ...game, charter: { ...game.charter, seed: seedOf('another') } };
+      return game && { ...game, config: { ...game.config, seed: seedOf('another') } };
     }),
     'giving a house bot dice of its own': {
       beforehand() {

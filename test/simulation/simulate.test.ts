@@ -12,7 +12,7 @@ const MISHAPS = [
   'fails with REQUEST_ID_REUSED',
   'drops out',
   'by the house bot',
-  'by the hall: GameEnded',
+  'by the runtime: GameEnded',
 ];
 
 it('runs a seed in the same way twice, through every kind of mishap', async () => {

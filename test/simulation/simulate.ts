@@ -32,7 +32,7 @@ export async function simulate(seed, { plant = {}, checkers = PROMISES } = {}) {
   let steps = 0;
   let objection;
 
-  // A checker may be called from within the hall's promises, which must not see it throw.
+  // A checker may be called from within the runtime's promises, which must not see it throw.
   function note(kind, details) {
     for (const [promise, hooks] of watching) {
       try {

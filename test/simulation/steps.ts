@@ -99,7 +99,7 @@ export function anyStep({ world, isFoul, isImpatient }) {
   return steps.find(([weight]) => (draw -= weight) < 0)[1];
 }
 
-/** The clients find out what became of their calls, and the hall gets time to try again. */
+/** The clients find out what became of their calls, and the runtime gets time to try again. */
 export const LAST_STEPS = [
   ({ callers }) => callers.inDoubt.forEach((call) => callers.send(call)),
   wait(5000),

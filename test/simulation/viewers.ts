@@ -8,11 +8,11 @@ const MOST_SUBSCRIBERS = 12;
 /** For each kind of feed, how it is opened, and where an item has its game. */
 const FEEDS = {
   game: {
-    open: ({ gallery }, { gameId, viewerId, after }) => gallery.watch(gameId, viewerId, after),
+    open: ({ queries }, { gameId, viewerId, after }) => queries.watch(gameId, viewerId, after),
     read: (update) => update,
   },
   lobby: {
-    open: async ({ gallery }, { viewerId }) => gallery.watchLobby(null, viewerId),
+    open: async ({ queries }, { viewerId }) => queries.watchLobby(null, viewerId),
     read: (game) => ({ game }),
   },
   turns: { open: ({ turns }, { viewerId }) => turns.watch(viewerId), read: (turn) => turn },
@@ -40,7 +40,7 @@ export class Viewers {
     const kind = pick(dice, ['game', 'game', 'game', 'turns', 'turns', 'lobby']);
     const viewerId = pick(dice, kind === 'turns' ? VIEWER_IDS.slice(1) : VIEWER_IDS);
     if (kind !== 'game') return this.#open({ kind, viewerId });
-    const gameId = anyOf(dice, world.oneIn(5) ? ledger.games : ledger.running)?.charter.id;
+    const gameId = anyOf(dice, world.oneIn(5) ? ledger.games : ledger.running)?.config.id;
     const known = this.#known.get(gameId) ?? 0;
     const after = pick(dice, [null, 0, known, dice.below(known + 1)]);
     if (gameId) this.#open({ kind, viewerId, gameId, after });
@@ -73,26 +73,26 @@ export class Viewers {
 
   /** Reads a game with its events and one of its past positions. */
   look() {
-    const { dice, ledger, hall } = this.world;
-    const gameId = anyOf(dice, ledger.games)?.charter.id;
+    const { dice, ledger, runtime } = this.world;
+    const gameId = anyOf(dice, ledger.games)?.config.id;
     const [viewerId, draw] = [pick(dice, VIEWER_IDS), dice.below(1000)];
     if (!gameId) return;
     this.#heed(async () => {
-      const game = await hall.gallery.game(gameId, viewerId);
+      const game = await runtime.queries.game(gameId, viewerId);
       if (!game) return;
       const version = draw % (game.version + 1);
-      const events = await hall.gallery.events(game, version, 20);
-      const state = game.mode === 'TERRITORY' ? null : await hall.gallery.stateAt(game, version);
+      const events = await runtime.queries.events(game, version, 20);
+      const state = game.mode === 'TERRITORY' ? null : await runtime.queries.stateAt(game, version);
       this.#tell(viewerId, { game, events, replay: state && { version, state } });
     });
   }
 
   list() {
-    const { dice, hall } = this.world;
+    const { dice, runtime } = this.world;
     const viewerId = pick(dice, VIEWER_IDS);
     const of = this.world.oneIn(2) ? undefined : { accountId: pick(dice, PEOPLE).id, viewerId };
     this.#heed(async () => {
-      for (const game of await hall.gallery.games({ of, limit: 5 }, viewerId)) {
+      for (const game of await runtime.queries.games({ of, limit: 5 }, viewerId)) {
         this.#tell(viewerId, { game });
       }
     });
@@ -116,7 +116,7 @@ export class Viewers {
     const subscriber = { ...wish, name, isSlow: world.oneIn(4), isWaiting: false };
     world.log(`${name} subscribes`);
     this.#subscribers.push(subscriber);
-    FEEDS[wish.kind].open(world.hall, wish).then(
+    FEEDS[wish.kind].open(world.runtime, wish).then(
       (feed) => {
         subscriber.feed = feed;
         world.note('subscribed', { subscriber });

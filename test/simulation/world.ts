@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3';
-import { openHall } from '../../api/runtime/runtime.ts';
+import { openRuntime } from '../../api/runtime/runtime.ts';
 import { openSqlite } from '../../db/sqlite/store.ts';
 import { diceOf, seedOf } from '../rig/fleets.ts';
 import { StillTime } from '../rig/hall.ts';
@@ -16,12 +16,12 @@ export const PEOPLE = ['Ann', 'Bob', 'Cy', 'Dee', 'Eve'].map((username, index) =
   address: username,
 }));
 
-/** A real hall on a real database, in which nothing happens until the simulation lets it. */
+/** A real runtime on a real database, in which nothing happens until the simulation lets it. */
 export class World {
   ledger = new Ledger();
   time = new StillTime();
-  /** Null while the server is down. Whatever an earlier hall still says is not heard. */
-  hall = null;
+  /** Null while the server is down. Whatever an earlier runtime still says is not heard. */
+  runtime = null;
   /** The ids of the games that have a stray row in the way of their next event. */
   broken = new Set();
   #seedsDealt = 0;
@@ -53,8 +53,8 @@ export class World {
     this.store = await openSqlite(this.file);
     this.gate = new Gate(this.store.games, time);
     const { store } = this.gate;
-    const hall = await this.#seeThrough(
-      openHall(
+    const runtime = await this.#seeThrough(
+      openRuntime(
         { ...store, ...plant.store?.(store, this) },
         {
           botDelayMs: BOT_DELAY_MS,
@@ -64,8 +64,8 @@ export class World {
         },
       ),
     );
-    plant.hall?.(hall, this);
-    this.hall = hall;
+    plant.runtime?.(runtime, this);
+    this.runtime = runtime;
     for (const gameId of this.ledger.entries.keys()) {
       this.note('reopened', await this.ledger.read(this.store.games, gameId));
     }
@@ -73,13 +73,13 @@ export class World {
 
   /** As on SIGTERM: what is under way is finished and answered. */
   async stop(downMs) {
-    await this.#seeThrough(this.hall.close());
+    await this.#seeThrough(this.runtime.close());
     await this.crash(downMs);
   }
 
-  /** As on SIGKILL: commits stay stored or not as they are, and no timer of this hall rings. */
+  /** As on SIGKILL: commits stay stored or not as they are, and no timer of this runtime rings. */
   async crash(downMs) {
-    this.hall = null;
+    this.runtime = null;
     this.note('down', {});
     this.time = new StillTime(this.time.now() + downMs);
     await this.close();
@@ -97,7 +97,7 @@ export class World {
     this.time.interrupt(ms);
   }
 
-  breakGame({ charter: { id }, version }) {
+  breakGame({ config: { id }, version }) {
     this.log(`a stray row breaks ${this.ledger.nameOf(id)}`);
     this.broken.add(id);
     const sql = new Database(this.file);
@@ -113,12 +113,12 @@ export class World {
     return isBroken && error.code === 'SQLITE_CONSTRAINT_PRIMARYKEY';
   }
 
-  /** Lets the hall go as far as it can without an answer to a commit. */
+  /** Lets the runtime go as far as it can without an answer to a commit. */
   settle() {
-    return this.gate.serve(() => this.hall.idle());
+    return this.gate.serve(() => this.runtime.idle());
   }
 
-  /** Stores these commits, and leaves the hall waiting for their answers. */
+  /** Stores these commits, and leaves the runtime waiting for their answers. */
   async write(writes) {
     const unstored = writes.filter(({ outcome }) => !outcome);
     await this.gate.write(unstored);

@@ -1,17 +1,17 @@
 import { hash } from 'node:crypto';
 import type { Account } from '../../../db/store.ts';
-import { type AskedGame, modes } from '../../games/index.ts';
+import { type AskedGame, settingsKey } from '../../engine/game-type.ts';
 import { inert } from '../../engine/refusal.ts';
-import { RANGES } from '../../games/territory/rules/settings.ts';
+import { builtInGames } from '../../games/index.ts';
 import { createLog } from '../../server/log.ts';
 import type { RunningServer } from '../../server/server.ts';
 import { levelNamed } from '../flags.ts';
-import { Challenger, type Patience } from './program-player.ts';
-import { type Contestant, houseContestant } from './player.ts';
 import { Match } from './match.ts';
-import { LeapingTime, PromptTime } from './times.ts';
+import { type ArenaPlayer, housePlayer } from './player.ts';
+import { ProgramPlayer, type Timeouts } from './program-player.ts';
+import { PromptTime, SimulatedTime } from './times.ts';
 
-export interface Programme extends Patience {
+export interface ArenaOptions extends Timeouts {
   readonly games: number;
   readonly seed: string;
   readonly parallel?: number;
@@ -24,57 +24,59 @@ const ROUNDS_AT_ONCE = 10;
 
 const NAME_LENGTH = 28;
 
-function termsFor({ mode, turnSeconds, roundSeconds }: Programme, seats: number): AskedGame {
-  if (mode === 'TERRITORY') return { mode, territory: { bots: 0, roundSeconds } };
-  return { mode, turnSeconds, ludo: mode === 'LUDO' ? { seats } : null };
+function termsFor(
+  { mode: { mode, arena }, turnSeconds, roundSeconds }: ArenaOptions,
+  seats: number,
+): AskedGame {
+  const settings = { [settingsKey(mode)]: arena.settings?.(seats, roundSeconds) };
+  return { ...settings, mode, turnSeconds: arena.realTime ? null : turnSeconds };
 }
 
-/** A server of its own, on which contestants play a series of games. */
+/** A server of its own, on which players play a series of games. */
 export class Arena {
-  readonly contestants: Contestant[] = [];
+  readonly players: ArenaPlayer[] = [];
   played = 0;
   #started = 0;
   #isClosed = false;
 
   private constructor(
-    private readonly programme: Programme,
+    private readonly options: ArenaOptions,
     private readonly server: RunningServer,
     private readonly host: Account,
-    readonly challengers: Challenger[],
-    private readonly leaping: LeapingTime | null,
+    readonly programs: ProgramPlayer[],
+    private readonly simulated: SimulatedTime | null,
   ) {}
 
-  static async open(programme: Programme, players: readonly string[]): Promise<Arena> {
+  static async open(options: ArenaOptions, players: readonly string[]): Promise<Arena> {
     const {
       mode,
       games,
       database = ':memory:',
-      roundSeconds = RANGES.roundSeconds.usual,
-    } = programme;
+      roundSeconds = mode.arena.realTime?.roundSeconds.usual ?? 0,
+    } = options;
     // So that no game that is kept lies in the future.
     const longAgo = Math.max(0, Date.now() - games * roundSeconds * 1000);
-    const leaping =
-      modes[mode].realTime && players.every(levelNamed) ? new LeapingTime(longAgo) : null;
-    const challengers: Challenger[] = [];
+    const simulated =
+      mode.rules.realTime && players.every(levelNamed) ? new SimulatedTime(longAgo) : null;
+    const programs: ProgramPlayer[] = [];
     const { startServer } = await import('../../server/server.ts');
     const server = await startServer(
-      { host: '127.0.0.1', port: 0, database, botDelay: 0, rateLimits: false },
+      { games: builtInGames, host: '127.0.0.1', port: 0, database, botDelay: 0, rateLimits: false },
       createLog('warn'),
       {
-        time: leaping ?? new PromptTime(),
-        witness: (call) =>
-          challengers.find(({ player }) => player.id === call.accountId)?.called(call),
+        time: simulated ?? new PromptTime(),
+        onCall: (call) => programs.find(({ player }) => player.id === call.accountId)?.called(call),
       },
     );
     const { account } = await server.services.accounts.signInAsGuest('Wardroom’s arena', '');
-    const arena = new Arena(programme, server, account, challengers, leaping);
-    for (const name of players) arena.contestants.push(await arena.#enter(name));
+    const arena = new Arena(options, server, account, programs, simulated);
+    for (const name of players) arena.players.push(await arena.#enter(name));
     return arena;
   }
 
   async play(onGame: () => void): Promise<void> {
-    await Promise.all(this.challengers.map(({ connected }) => connected));
-    const { mode, games, parallel = modes[mode].realTime ? ROUNDS_AT_ONCE : 1 } = this.programme;
+    await Promise.all(this.programs.map(({ connected }) => connected));
+    const { mode, games, parallel = mode.rules.realTime ? ROUNDS_AT_ONCE : 1 } = this.options;
     const lane = async () => {
       while (this.#started < games && !this.#isClosed) {
         await this.#playGame(this.#started++);
@@ -82,51 +84,51 @@ export class Arena {
         onGame();
       }
     };
-    await Promise.all(Array.from({ length: this.leaping ? 1 : parallel }, lane));
+    await Promise.all(Array.from({ length: this.simulated ? 1 : parallel }, lane));
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    await Promise.all(this.challengers.map((each) => each.stop()));
+    await Promise.all(this.programs.map((each) => each.stop()));
     await this.server.close();
   }
 
   /** A command plays as a guest, since guests can share a name with those of an earlier run. */
-  async #enter(name: string): Promise<Contestant> {
+  async #enter(name: string): Promise<ArenaPlayer> {
     const level = levelNamed(name);
-    if (level) return houseContestant(name, level);
+    if (level) return housePlayer(name, level);
     const short = Array.from(inert(name).normalize('NFC')).slice(-NAME_LENGTH).join('');
     const { url, services } = this.server;
     const { account, token } = await services.accounts.signInAsGuest(
-      `${this.contestants.length + 1}. ${short}`,
+      `${this.players.length + 1}. ${short}`,
       '',
     );
     const variables = { WARDROOM_URL: url, WARDROOM_TOKEN: token };
-    const challenger = new Challenger(name, account, variables, this.programme);
-    this.challengers.push(challenger);
-    return challenger;
+    const program = new ProgramPlayer(name, account, variables, this.options);
+    this.programs.push(program);
+    return program;
   }
 
   /** Each game has a seed of its own, and everyone moves up a seat. */
   async #playGame(number: number): Promise<void> {
-    const { contestants, programme } = this;
-    const { hall } = this.server.services;
-    const shift = contestants.length - (number % contestants.length);
-    const seated = [...contestants.slice(shift), ...contestants.slice(0, shift)];
-    const game = await hall.lobby.arrange(
+    const { players, options } = this;
+    const { runtime } = this.server.services;
+    const shift = players.length - (number % players.length);
+    const seated = [...players.slice(shift), ...players.slice(0, shift)];
+    const game = await runtime.lobby.arrange(
       { ...this.host, address: '' },
       {
-        terms: termsFor(programme, seated.length),
+        terms: termsFor(options, seated.length),
         players: seated.map(({ player }) => player),
-        seed: hash('sha256', `${programme.seed}/${number}`),
+        seed: hash('sha256', `${options.seed}/${number}`),
       },
     );
-    const match = new Match(hall, game, seated);
+    const match = new Match(runtime, options.mode.arena, game, seated);
     await Promise.all([match.follow(), this.#hurry(match)]);
   }
 
   async #hurry(match: Match): Promise<void> {
-    const idle = () => this.server.services.hall.idle();
-    while (this.leaping && !match.isOver && !this.#isClosed) await this.leaping.leap(idle);
+    const idle = () => this.server.services.runtime.idle();
+    while (this.simulated && !match.isOver && !this.#isClosed) await this.simulated.advance(idle);
   }
 }

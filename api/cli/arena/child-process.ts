@@ -24,7 +24,7 @@ export class Program {
   readonly #child: ChildProcess;
   readonly #closed: Promise<unknown>;
   #output = '';
-  #isHeard = true;
+  #hasListeners = true;
 
   constructor(command: string, variables: Readonly<Record<string, string>>) {
     const child = spawn('sh', ['-c', GUARDED, 'sh', command], {
@@ -35,7 +35,7 @@ export class Program {
     });
     for (const stream of [child.stdout, child.stderr]) {
       stream?.setEncoding('utf8').on('data', (text: string) => {
-        if (this.#isHeard) this.#output = (this.#output + text).slice(-KEPT_CHARACTERS);
+        if (this.#hasListeners) this.#output = (this.#output + text).slice(-KEPT_CHARACTERS);
       });
     }
     this.#child = child;
@@ -62,7 +62,7 @@ export class Program {
   async stop(): Promise<void> {
     const patience = () => sleep(GOODBYE_MS, undefined, { ref: false });
     // What it prints on being stopped explains nothing, but the last words of a crash do.
-    this.#isHeard = this.#child.exitCode !== null || this.#child.signalCode !== null;
+    this.#hasListeners = this.#child.exitCode !== null || this.#child.signalCode !== null;
     this.#signal('SIGTERM');
     await Promise.race([this.ended, patience()]);
     this.#signal('SIGKILL');

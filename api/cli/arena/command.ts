@@ -2,16 +2,16 @@ import { randomInt } from 'node:crypto';
 import { Presets, SingleBar } from 'cli-progress';
 import { Command, Option } from 'commander';
 import { namesServer } from '../../../db/urls.ts';
-import { type Mode, modes } from '../../games/index.ts';
-import { RANGES } from '../../games/territory/rules/settings.ts';
+import { builtInGames } from '../../games/index.ts';
 import { StartFailure } from '../../server/start-failure.ts';
 import { gamesFlag, modeFlag, notEmpty, wholeNumber } from '../flags.ts';
 import { interruption } from '../interruption.ts';
-import { Arena, type Programme } from './arena.ts';
-import type { Challenger } from './program-player.ts';
+import { Arena, type ArenaOptions } from './arena.ts';
+import type { ProgramPlayer } from './program-player.ts';
 import { counted, resultsOf, tableOf } from './report.ts';
 
-const MOST_PLAYERS: Partial<Record<Mode, number>> = { LUDO: 4, TERRITORY: RANGES.bots.most };
+const realTime = builtInGames.find((game) => game.arena.realTime);
+const ROUND = { title: realTime?.rules.title, ...realTime?.arena.realTime?.roundSeconds };
 
 const seconds = (flags: string, description: string, least = 1, most = 86_400) =>
   new Option(flags, description).argParser(wholeNumber(least, most));
@@ -37,23 +37,23 @@ export const arenaCommand = () =>
     .addOption(
       seconds(
         '--round-seconds <N>',
-        `the length of a round of Territory (default: ${RANGES.roundSeconds.usual})`,
-        RANGES.roundSeconds.least,
-        RANGES.roundSeconds.most,
+        `the length of a round of ${ROUND.title ?? ''} (default: ${ROUND.usual ?? ''})`,
+        ROUND.least,
+        ROUND.most,
       ),
     )
     .option(
       '--parallel <N>',
-      'how many games at once (default: 1; in Territory 10)',
+      'how many games at once (default: 1; in real time 10)',
       wholeNumber(1, 100),
     )
-    .action(hold);
+    .action(runArena);
 
-function faultIn(players: readonly string[], programme: Programme): string | null {
-  const { mode, roundSeconds, database } = programme;
+function faultIn(players: readonly string[], options: ArenaOptions): string | null {
+  const { mode, roundSeconds, database } = options;
   if (database !== undefined && namesServer(database)) return '--database takes a SQLite file.';
-  const { title, realTime } = modes[mode];
-  const most = MOST_PLAYERS[mode] ?? 2;
+  const { title, realTime } = mode.rules;
+  const most = mode.arena.mostPlayers;
   if (players.length < 2 || players.length > most) {
     const advice = 'put a command that has spaces in quotes';
     return `${title} takes ${most > 2 ? `2 to ${most}` : 2} players, not ${players.length}; ${advice}.`;
@@ -64,10 +64,14 @@ function faultIn(players: readonly string[], programme: Programme): string | nul
   return null;
 }
 
-type Ending = { exitCode: number } | { culprit: Challenger; deed: string };
+type Ending = { exitCode: number } | { program: ProgramPlayer; problem: string };
 
 /** Plays until the games are done, a command fails, or a signal comes. No process outlasts it. */
-async function play(arena: Arena, { games }: Programme, signal: Promise<number>): Promise<Ending> {
+async function play(
+  arena: Arena,
+  { games }: ArenaOptions,
+  signal: Promise<number>,
+): Promise<Ending> {
   const format = '{bar} {value}/{total} games, {eta_formatted} left';
   const look = { format, clearOnComplete: true, linewrap: null, etaBuffer: 100 };
   const bar = process.stderr.isTTY ? new SingleBar(look, Presets.shades_classic) : null;
@@ -77,14 +81,14 @@ async function play(arena: Arena, { games }: Programme, signal: Promise<number>)
       arena
         .play(() => bar?.increment())
         .then((): Ending => {
-          for (const culprit of arena.challengers) {
-            const deed = culprit.verdict();
-            if (deed !== null) return { culprit, deed };
+          for (const program of arena.programs) {
+            const problem = program.hangAtEnd();
+            if (problem !== null) return { program, problem };
           }
           return { exitCode: 0 };
         }),
       signal.then((exitCode) => ({ exitCode })),
-      ...arena.challengers.map(async (culprit) => ({ culprit, deed: await culprit.failed })),
+      ...arena.programs.map(async (program) => ({ program, problem: await program.failed })),
     ]);
   } finally {
     bar?.stop();
@@ -92,32 +96,32 @@ async function play(arena: Arena, { games }: Programme, signal: Promise<number>)
   }
 }
 
-async function hold(players: string[], flags: Programme & { json?: true }, command: Command) {
-  const fault = faultIn(players, flags);
+async function runArena(names: string[], flags: ArenaOptions & { json?: true }, command: Command) {
+  const fault = faultIn(names, flags);
   if (fault !== null) command.error(`error: ${fault}`);
-  if (modes[flags.mode].realTime && command.getOptionValueSource('turnSeconds') === 'cli') {
-    command.error(`error: ${modes[flags.mode].title} has no turns; leave --turn-seconds out.`);
+  if (flags.mode.rules.realTime && command.getOptionValueSource('turnSeconds') === 'cli') {
+    command.error(`error: ${flags.mode.rules.title} has no turns; leave --turn-seconds out.`);
   }
   const signal = interruption();
-  const arena = await Arena.open(flags, players).catch((error: unknown) => {
+  const arena = await Arena.open(flags, names).catch((error: unknown) => {
     if (error instanceof StartFailure) command.error(`error: ${error.message}`);
     throw error;
   });
   const ending = await play(arena, flags, signal);
-  const { contestants, challengers, played } = arena;
-  if ('culprit' in ending) {
-    if (played > 0) console.error(`${tableOf(contestants, played, flags)}\n`);
-    command.error(`error: ${ending.culprit.account(ending.deed)}`);
+  const { players, programs, played } = arena;
+  if ('program' in ending) {
+    if (played > 0) console.error(`${tableOf(players, played, flags)}\n`);
+    command.error(`error: ${ending.program.describe(ending.problem)}`);
   }
   process.exitCode = ending.exitCode;
   if (played === 0) return;
   console.log(
     flags.json
-      ? JSON.stringify(resultsOf(contestants, played, flags.seed))
-      : tableOf(contestants, played, flags),
+      ? JSON.stringify(resultsOf(players, played, flags.seed))
+      : tableOf(players, played, flags),
   );
-  for (const each of challengers.filter(({ timeouts, refusals }) => timeouts + refusals > 0)) {
+  for (const each of programs.filter(({ timeouts, refusals }) => timeouts + refusals > 0)) {
     const lapses = `had ${counted(each.timeouts, 'timeout')} and ${counted(each.refusals, 'refused move')}`;
-    console.error(`\nwarning: ${each.account(lapses)}`);
+    console.error(`\nwarning: ${each.describe(lapses)}`);
   }
 }

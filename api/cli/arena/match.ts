@@ -1,27 +1,18 @@
-import type { Direction } from '../../engine/direction.ts';
-import { modes } from '../../games/index.ts';
-import type { Seat, Tagged } from '../../engine/rules.ts';
 import type { GameView, Update } from '../../engine/table/view.ts';
-import type { Tick } from '../../games/territory/rules/frame.ts';
-import type { Hall } from '../../runtime/runtime.ts';
-import { type Contestant, emptyTally, type Tally } from './player.ts';
+import type { Seat, Tagged } from '../../engine/vocabulary.ts';
+import type { GameArena } from '../../games/game-module.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import { type ArenaPlayer, emptyStats, type Stats } from './player.ts';
 
 interface Fact extends Tagged {
   readonly seat?: Seat;
   readonly timedOut?: boolean;
-  readonly cause?: string;
 }
 
-/** The facts of a decision. Placing ships and rolling a die are not counted. */
-const MOVES = ['ShotFired', 'PieceMoved'];
-
-/** What can happen in the middle of a turn. */
-const ASIDES = ['FlagSet', 'LevelTwoAsked'];
-
-/** Follows one game to its end, and keeps its players' tallies. */
+/** Follows one game to its end, and keeps its players' stats. */
 export class Match {
   isOver = false;
-  readonly #tallies: readonly Tally[];
+  readonly #stats: readonly Stats[];
   /** The seats that have steered in their present life. */
   readonly #steered = new Set<Seat>();
   #turnBegan = performance.now();
@@ -29,32 +20,33 @@ export class Match {
 
   /** `seated` is by seat. */
   constructor(
-    private readonly hall: Hall,
+    private readonly runtime: Runtime,
+    private readonly arena: GameArena['arena'],
     private game: GameView,
-    private readonly seated: readonly Contestant[],
+    private readonly seated: readonly ArenaPlayer[],
   ) {
-    this.#tallies = seated.map(emptyTally);
+    this.#stats = seated.map(emptyStats);
   }
 
-  /** Adds to the contestants' tallies only at the end, so that they hold whole games. */
+  /** Adds to the players' stats only at the end, so that they hold whole games. */
   async follow(): Promise<void> {
-    const isRealTime = modes[this.game.mode].realTime !== undefined;
+    const { realTime } = this.arena;
     try {
-      await Promise.all([this.#followUpdates(), isRealTime && this.#followFrames()]);
+      await Promise.all([this.#followUpdates(), realTime && this.#followFrames(realTime)]);
     } finally {
       this.isOver = true;
       clearTimeout(this.#placingClock);
     }
-    this.seated.forEach(({ tally }, index) => {
-      const { moves, movingMs } = this.#tallyOf(index + 1);
-      tally.wins += Number(this.game.result?.winner?.seat === index + 1);
-      tally.moves += moves;
-      tally.movingMs += movingMs;
+    this.seated.forEach(({ stats }, index) => {
+      const { moves, movingMs } = this.#statsOf(index + 1);
+      stats.wins += Number(this.game.result?.winner?.seat === index + 1);
+      stats.moves += moves;
+      stats.movingMs += movingMs;
     });
   }
 
   async #followUpdates(): Promise<void> {
-    for await (const update of await this.hall.gallery.watch(this.game.id, null, 0)) {
+    for await (const update of await this.runtime.queries.watch(this.game.id, null, 0)) {
       this.#count(update);
       this.game = update.game;
       this.#timePlacing();
@@ -64,13 +56,14 @@ export class Match {
   #count({ game, events }: Update): void {
     const now = performance.now();
     const facts = events.map(({ fact }): Fact => fact);
-    for (const { type, seat = 0, timedOut, cause } of facts) {
-      if (MOVES.includes(type)) {
-        this.#moved(seat, now - this.#turnBegan);
-      }
-      if (!ASIDES.includes(type)) this.#turnBegan = now;
-      const hasSteered = cause !== undefined && this.#steered.delete(seat);
-      if (timedOut === true || (cause === 'WALL' && !hasSteered)) this.#timedOut(seat);
+    const { moveEvents, sideEvents, realTime } = this.arena;
+    for (const fact of facts) {
+      const { type, seat = 0, timedOut } = fact;
+      if (moveEvents.includes(type)) this.#moved(seat, now - this.#turnBegan);
+      if (!sideEvents?.includes(type)) this.#turnBegan = now;
+      const end = realTime?.lifeEnded(fact);
+      const wasIdle = end && !this.#steered.delete(seat) && end.couldBeIdle;
+      if (timedOut === true || wasIdle) this.#timedOut(seat);
     }
     const isLostOnTime = game.result?.reason === 'TIMED_OUT' && !facts.some((f) => f.timedOut);
     if (isLostOnTime) this.#timedOut(this.game.playerTurn?.seat ?? 0);
@@ -89,32 +82,33 @@ export class Match {
 
   async #dismissLate(): Promise<void> {
     const { id: gameId, players } = this.game;
-    const { turns, play } = this.hall;
+    const { turns, play } = this.runtime;
     const isLate = await Promise.all(
-      players.map((each) => turns.isWaitingFor(each.accountId, gameId)),
+      players.map(async (each) =>
+        (await turns.waitingFor(each.accountId)).some((turn) => turn.startsWith(gameId)),
+      ),
     );
     const late = players.filter(({ botLevel }, index) => !botLevel && isLate[index]);
     for (const { seat } of late) this.#timedOut(seat);
     if (late[0]) await play.leave(late[0].accountId, { gameId }).catch(() => undefined);
   }
 
-  /** In real time, a move is a change of heading. */
-  async #followFrames(): Promise<void> {
-    let headings = new Map<Seat, Direction>();
-    for await (const frame of await this.hall.gallery.watchFrames(this.game.id, null)) {
-      const { runners } = frame as Tick;
-      for (const { seat, direction } of runners) {
-        if ((headings.get(seat) ?? direction) === direction) continue;
+  async #followFrames(realTime: NonNullable<GameArena['arena']['realTime']>): Promise<void> {
+    let before = new Map<Seat, string>();
+    for await (const frame of await this.runtime.queries.watchFrames(this.game.id, null)) {
+      const headings = realTime.headings(frame);
+      for (const [seat, heading] of headings) {
+        if ((before.get(seat) ?? heading) === heading) continue;
         this.#moved(seat, 0);
         this.#steered.add(seat);
       }
-      headings = new Map(runners.map(({ seat, direction }) => [seat, direction]));
+      before = headings;
     }
   }
 
   #moved(seat: Seat, ms: number): void {
-    this.#tallyOf(seat).moves++;
-    this.#tallyOf(seat).movingMs += ms;
+    this.#statsOf(seat).moves++;
+    this.#statsOf(seat).movingMs += ms;
     this.seated[seat - 1]?.moved();
   }
 
@@ -122,8 +116,8 @@ export class Match {
     this.seated[seat - 1]?.timedOut();
   }
 
-  /** Someone who has dropped in on a round is no contestant. */
-  #tallyOf(seat: Seat): Tally {
-    return this.#tallies[seat - 1] ?? emptyTally();
+  /** Someone who has dropped in on a round is not counted. */
+  #statsOf(seat: Seat): Stats {
+    return this.#stats[seat - 1] ?? emptyStats();
   }
 }

@@ -1,19 +1,19 @@
 import type { Account } from '../../../db/store.ts';
-import { type Mode, modes } from '../../games/index.ts';
 import { inert } from '../../engine/refusal.ts';
+import type { GameArena } from '../../games/game-module.ts';
 import type { Call } from '../../server/graphql/operations.ts';
-import { type Contestant, emptyTally } from './player.ts';
 import { Program } from './child-process.ts';
+import { type ArenaPlayer, emptyStats } from './player.ts';
 
-export interface Patience {
-  readonly mode: Mode;
+export interface Timeouts {
+  readonly mode: GameArena;
   readonly connectSeconds: number;
   readonly turnSeconds: number;
 }
 
-/** A contestant that is a command. It keeps watch on whether that is still playing. */
-export class Challenger implements Contestant {
-  readonly tally = emptyTally();
+/** A player that is a command. It notices when that has stopped playing. */
+export class ProgramPlayer implements ArenaPlayer {
+  readonly stats = emptyStats();
   timeouts = 0;
   refusals = 0;
   /** Resolves with its first call to the server. */
@@ -24,25 +24,25 @@ export class Challenger implements Contestant {
   readonly #program: Program;
   readonly #waitForCall: NodeJS.Timeout;
   #connect: () => void = () => undefined;
-  #fail: (deed: string) => void = () => undefined;
+  #fail: (problem: string) => void = () => undefined;
   #lastRefusal: string | null = null;
   /** When each turn ran out since its last move. */
-  #lapses: number[] = [];
+  #timeoutTimes: number[] = [];
 
   constructor(
     readonly name: string,
     readonly player: Account,
     variables: Readonly<Record<string, string>>,
-    private readonly patience: Patience,
+    private readonly options: Timeouts,
   ) {
     this.connected = new Promise((resolve) => (this.#connect = resolve));
     this.failed = new Promise((resolve) => (this.#fail = resolve));
     this.#program = new Program(name, variables);
     void this.#program.ended.then(this.#fail);
-    const { connectSeconds } = patience;
+    const { connectSeconds } = options;
     const advice = 'It must use WARDROOM_URL and WARDROOM_TOKEN; --connect-seconds gives it longer';
-    const deed = `never connected in ${connectSeconds} s. ${advice}`;
-    this.#waitForCall = setTimeout(this.#fail, connectSeconds * 1000, deed);
+    const problem = `never connected in ${connectSeconds} s. ${advice}`;
+    this.#waitForCall = setTimeout(this.#fail, connectSeconds * 1000, problem);
   }
 
   called({ isAction, refusal }: Call): void {
@@ -53,37 +53,37 @@ export class Challenger implements Contestant {
   }
 
   moved(): void {
-    this.#lapses = [];
+    this.#timeoutTimes = [];
   }
 
   /** Timeouts that come together, from games that run side by side, may be one slow move. */
   timedOut(): void {
     const now = performance.now();
-    const [first = now] = this.#lapses;
+    const [first = now] = this.#timeoutTimes;
     this.timeouts++;
-    this.#lapses.push(now);
-    if (now - first >= (this.patience.turnSeconds * 1000) / 2) this.#fail(this.#hang());
+    this.#timeoutTimes.push(now);
+    if (now - first >= (this.options.turnSeconds * 1000) / 2) this.#fail(this.#hang());
   }
 
   /** Once the games are played: how it hangs, if it does. */
-  verdict(): string | null {
-    if (this.#lapses.length > 1) return this.#hang();
-    const hadItsChance = this.timeouts > 0 || modes[this.patience.mode].realTime;
-    return this.tally.moves === 0 && hadItsChance ? 'hangs: it never made a move' : null;
+  hangAtEnd(): string | null {
+    if (this.#timeoutTimes.length > 1) return this.#hang();
+    const hadItsChance = this.timeouts > 0 || this.options.mode.rules.realTime;
+    return this.stats.moves === 0 && hadItsChance ? 'hangs: it never made a move' : null;
   }
 
   #hang(): string {
-    const { mode, turnSeconds } = this.patience;
-    if (modes[mode].realTime) return 'hangs: it let two lives in a row run straight into a wall';
+    const { mode, turnSeconds } = this.options;
+    if (mode.rules.realTime) return 'hangs: it let two lives in a row run straight into a wall';
     const advice = `A turn has ${turnSeconds} s; --turn-seconds gives it longer`;
     return `hangs: it let two turns run out with no move between them. ${advice}`;
   }
 
   /** Names it, says what it did, and shows what may explain that. */
-  account(deed: string): string {
+  describe(problem: string): string {
     const lines = this.#program.lastLines;
     return [
-      `"${inert(this.name)}" ${deed}.`,
+      `"${inert(this.name)}" ${problem}.`,
       ...(this.#lastRefusal === null ? [] : [`Its last refusal: ${inert(this.#lastRefusal)}`]),
       lines.length === 0 ? 'It printed nothing.' : 'The end of its output:',
       ...lines.map((line) => `  ${line}`),

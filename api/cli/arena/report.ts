@@ -1,7 +1,6 @@
-import { modes } from '../../games/index.ts';
 import { inert } from '../../engine/refusal.ts';
-import type { Programme } from './arena.ts';
-import type { Contestant } from './player.ts';
+import type { ArenaOptions } from './arena.ts';
+import type { ArenaPlayer } from './player.ts';
 
 const Z_95 = 1.959964;
 
@@ -14,10 +13,10 @@ export function intervalOf(wins: number, games: number): [number, number] {
 }
 
 /** It holds no times, so that the same games give the same object. */
-export const resultsOf = (contestants: readonly Contestant[], games: number, seed: string) => ({
+export const resultsOf = (players: readonly ArenaPlayer[], games: number, seed: string) => ({
   games,
   seed,
-  players: contestants.map(({ name, tally: { wins, moves }, timeouts, refusals }) => ({
+  players: players.map(({ name, stats: { wins, moves }, timeouts, refusals }) => ({
     name,
     wins,
     winRate: wins / games,
@@ -42,8 +41,8 @@ const HEADINGS = [
   'Refused',
 ];
 
-function figuresOf({ tally, timeouts, refusals }: Contestant, games: number): string[] {
-  const { wins, moves, movingMs } = tally;
+function figuresOf({ stats, timeouts, refusals }: ArenaPlayer, games: number): string[] {
+  const { wins, moves, movingMs } = stats;
   return [
     String(wins),
     `${percent(wins / games)}%`,
@@ -56,13 +55,13 @@ function figuresOf({ tally, timeouts, refusals }: Contestant, games: number): st
 }
 
 /** The names come last, so that a long command does not push the figures out of line. */
-export function tableOf(contestants: readonly Contestant[], games: number, programme: Programme) {
-  const { mode, seed, database } = programme;
-  const rows = [HEADINGS, ...contestants.map((each) => figuresOf(each, games))];
-  const names = ['Player', ...contestants.map(({ name }) => inert(name))];
+export function tableOf(players: readonly ArenaPlayer[], games: number, options: ArenaOptions) {
+  const { mode, seed, database } = options;
+  const rows = [HEADINGS, ...players.map((each) => figuresOf(each, games))];
+  const names = ['Player', ...players.map(({ name }) => inert(name))];
   const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const undecided = contestants.reduce((left, { tally }) => left - tally.wins, games);
-  const played = `${counted(games, 'game')} of ${modes[mode].title}`;
+  const undecided = players.reduce((left, { stats }) => left - stats.wins, games);
+  const played = `${counted(games, 'game')} of ${mode.rules.title}`;
   const drawn = undecided > 0 ? `, ${undecided} with no winner` : '';
   return [
     `${played}${drawn}, with seed ${inert(seed)}`,

@@ -13,7 +13,7 @@ export class PromptTime extends SystemTime {
 }
 
 /** Time that leaps from one timer to the next, so that house bots need not wait for their ticks. */
-export class LeapingTime implements Time {
+export class SimulatedTime implements Time {
   #now: number;
   readonly #timers = new Set<{ readonly due: number; readonly call: () => void }>();
 
@@ -40,7 +40,7 @@ export class LeapingTime implements Time {
   }
 
   /** Rings the next timer, and waits until what that set off is done. */
-  async leap(idle: () => Promise<void>): Promise<void> {
+  async advance(idle: () => Promise<void>): Promise<void> {
     const [next] = [...this.#timers].sort((a, b) => a.due - b.due);
     if (next) {
       this.#timers.delete(next);

@@ -27,7 +27,7 @@ async function waitOut(fault: unknown): Promise<void> {
 }
 
 /** A socket to a server. Once it has been open, it comes back for as long as that takes. */
-export class Line {
+export class ApiClient {
   readonly #client: Client;
   #hasOpened = false;
 

@@ -5,15 +5,15 @@ import { Refusal } from '../../engine/refusal.ts';
 import { Failure } from '../failure.ts';
 import { flag, gamesFlag, LEVELS, modeFlag, notEmpty, oneOf } from '../flags.ts';
 import { interruption } from '../interruption.ts';
-import { Line } from './client.ts';
-import { type Errand, Visitor } from './matchmaking.ts';
+import { ApiClient } from './client.ts';
+import { type BotOptions, Matchmaking } from './matchmaking.ts';
 
 const GUEST = `mutation ($username: String!) {
   signInAsGuest(input: { username: $username }) { token }
 }`;
 
-/** How long it tries to leave its tables, on a line that may be down. */
-const GOODBYE_MS = 2000;
+/** How long it tries to leave its tables, on a connection that may be down. */
+const LEAVING_MS = 2000;
 
 /** Takes a server's address or its API's, by either protocol. */
 function apiAddress(typed: string): URL {
@@ -44,30 +44,30 @@ export const botCommand = () =>
     )
     .addOption(gamesFlag('how many games to finish; it plays until stopped if left out'))
     .addOption(levelFlag('--against <LEVEL>', 'challenge a house bot in place of quick play'))
-    .action(visit);
+    .action(runBot);
 
 const warn = (news: string) => {
   console.error(news);
 };
 
-async function guestToken({ url, level }: Errand): Promise<string> {
-  const line = new Line(url, undefined, warn);
+async function guestToken({ url, level }: BotOptions): Promise<string> {
+  const client = new ApiClient(url, undefined, warn);
   const username = `${level.charAt(0)}${level.slice(1).toLowerCase()} guest ${randomInt(1000, 10_000)}`;
-  const { token } = await line.ask<{ token: string }>(GUEST, { username });
-  await line.close();
+  const { token } = await client.ask<{ token: string }>(GUEST, { username });
+  await client.close();
   console.log(`Signed in as ${username}, whose games are not rated.`);
   return token;
 }
 
-async function visit(flags: Errand & { token?: string }, command: Command): Promise<void> {
+async function runBot(flags: BotOptions & { token?: string }, command: Command): Promise<void> {
   try {
-    const line = new Line(flags.url, flags.token ?? (await guestToken(flags)), warn);
-    const visitor = new Visitor(line, flags, (news) => {
+    const client = new ApiClient(flags.url, flags.token ?? (await guestToken(flags)), warn);
+    const matchmaking = new Matchmaking(client, flags, (news) => {
       console.log(news);
     });
-    const exitCode = await Promise.race([visitor.play().then(() => 0), interruption()]);
+    const exitCode = await Promise.race([matchmaking.play().then(() => 0), interruption()]);
     // An account can come back to its games. A guest's token is lost with this process.
-    await Promise.race([visitor.leave(flags.token === undefined), sleep(GOODBYE_MS)]);
+    await Promise.race([matchmaking.leave(flags.token === undefined), sleep(LEAVING_MS)]);
     process.exit(exitCode);
   } catch (fault) {
     if (fault instanceof Failure || fault instanceof Refusal)

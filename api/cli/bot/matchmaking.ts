@@ -1,15 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter, once } from 'node:events';
-import type { Mode } from '../../games/index.ts';
+import type { Mode } from '../../engine/game-type.ts';
 import { inert } from '../../engine/refusal.ts';
 import type { BotLevel, EndReason } from '../../engine/table/facts.ts';
 import { isWaiting, type Status } from '../../engine/table/game.ts';
-import type { Line } from './client.ts';
-import { type Position, POSITION, Tactician, unlessTooLate } from './remote-player.ts';
+import type { GameRemote } from '../../games/game-module.ts';
+import type { ApiClient } from './client.ts';
+import { type Position, RemotePlayer, unlessTooLate } from './remote-player.ts';
 
-export interface Errand {
+export interface BotOptions {
   readonly url: URL;
-  readonly mode: Mode;
+  readonly mode: GameRemote;
   readonly level: BotLevel;
   readonly games?: number;
   readonly against?: BotLevel;
@@ -22,8 +23,6 @@ interface Table {
   readonly players: readonly unknown[];
   readonly result: { reason: EndReason; winner: { seat: number; username: string } | null } | null;
 }
-
-const TURNS = `subscription { myTurns { game { ${POSITION} } } }`;
 
 const TABLE = `subscription ($gameId: ID!) {
   gameUpdated(gameId: $gameId) {
@@ -43,9 +42,9 @@ interface Running {
 }
 
 /** How long a table of its own that could start waits for more players. */
-const PATIENCE_MS = 5000;
+const START_AFTER_MS = 5000;
 
-function verdict({ me, result }: Table): string {
+function describeResult({ me, result }: Table): string {
   const how = `(${inert(result?.reason ?? '')
     .toLowerCase()
     .replaceAll('_', ' ')})`;
@@ -54,13 +53,8 @@ function verdict({ me, result }: Table): string {
   return `Lost to ${inert(result.winner.username)} ${how}.`;
 }
 
-function termsAgainst(mode: Mode, level: BotLevel) {
-  if (mode === 'TERRITORY') return { territory: { botLevel: level } };
-  return { houseBots: [level], ludo: mode === 'LUDO' ? { seats: 2 } : null };
-}
-
 /** Finds games of one mode, one after another, and plays any that its account is seated at. */
-export class Visitor {
+export class Matchmaking {
   /** The tables that it is at, each with whether it has started. */
   readonly #tables = new Map<string, boolean>();
   /** A turn can be read after the end of its game, which must not be counted again. */
@@ -69,8 +63,8 @@ export class Visitor {
   #finished = 0;
 
   constructor(
-    private readonly line: Line,
-    private readonly errand: Errand,
+    private readonly client: ApiClient,
+    private readonly options: BotOptions,
     private readonly say: (news: string) => void,
   ) {}
 
@@ -91,11 +85,14 @@ export class Visitor {
   }
 
   async #findGames(): Promise<void> {
-    const { mode, games = Infinity } = this.errand;
-    const { edges } = (await this.line.ask<Running>(RUNNING)).games;
+    const {
+      mode: { mode },
+      games = Infinity,
+    } = this.options;
+    const { edges } = (await this.client.ask<Running>(RUNNING)).games;
     for (const { node } of edges)
       if (node.mode === mode && node.me?.hasLeft === false) this.#sit(node.id, true);
-    this.#meanwhile(this.#answerTurns());
+    this.#inBackground(this.#answerTurns());
     while (this.#finished < games || [...this.#tables.values()].includes(true)) {
       if (this.#tables.size === 0) await this.#seek();
       else await once(this.#news, 'closed');
@@ -103,9 +100,12 @@ export class Visitor {
   }
 
   async #seek(): Promise<void> {
-    const { mode, against } = this.errand;
+    const {
+      mode: { mode, remote },
+      against,
+    } = this.options;
     const opened = await (against
-      ? this.#call('createGame', 'CreateGameInput', { mode, ...termsAgainst(mode, against) })
+      ? this.#call('createGame', 'CreateGameInput', { mode, ...remote.against(against) })
       : this.#call('quickPlay', 'QuickPlayInput', { mode }));
     const hasStarted = !isWaiting(opened.game);
     if (!hasStarted) this.say(`Waiting for players at ${this.#linkTo(opened.game.id)}`);
@@ -113,11 +113,12 @@ export class Visitor {
   }
 
   async #answerTurns(): Promise<void> {
-    const tactician = new Tactician(this.line, this.errand.level);
-    for await (const { game } of this.line.follow<{ game: Position }>(TURNS)) {
-      if (game.mode !== this.errand.mode) continue;
+    const player = new RemotePlayer(this.client, this.options.mode, this.options.level);
+    const turns = `subscription { myTurns { game { ${player.selection} } } }`;
+    for await (const { game } of this.client.follow<{ game: Position }>(turns)) {
+      if (game.mode !== this.options.mode.mode) continue;
       this.#sit(game.id, true);
-      this.#meanwhile(tactician.answer(game));
+      this.#inBackground(player.answer(game));
     }
   }
 
@@ -126,25 +127,27 @@ export class Visitor {
     if (hadStarted === true || this.#ended.has(gameId)) return;
     this.#tables.set(gameId, hasStarted);
     if (hasStarted) this.say(`Playing ${this.#linkTo(gameId)}`);
-    if (hadStarted === undefined) this.#meanwhile(this.#follow(gameId));
+    if (hadStarted === undefined) this.#inBackground(this.#follow(gameId));
   }
 
   async #follow(gameId: string): Promise<void> {
-    let patience;
-    for await (const { game } of this.line.follow<{ game: Table }>(TABLE, { gameId })) {
-      clearTimeout(patience);
+    let startTimer;
+    for await (const { game } of this.client.follow<{ game: Table }>(TABLE, { gameId })) {
+      clearTimeout(startTimer);
       if (!game.me) break;
       if (game.status === 'STARTED') this.#sit(gameId, true);
       if (isWaiting(game) && game.players.length > 1 && game.host.id === game.me.account.id) {
         const start = () => this.#call('startGame', 'GameInput', { gameId }).catch(unlessTooLate);
-        patience = setTimeout(() => {
-          this.#meanwhile(start());
-        }, PATIENCE_MS);
+        startTimer = setTimeout(() => {
+          this.#inBackground(start());
+        }, START_AFTER_MS);
       }
       if (!game.result) continue;
       this.#ended.add(gameId);
       const wasPlayed = game.result.reason !== 'ABANDONED';
-      this.say(wasPlayed ? `Game ${++this.#finished}: ${verdict(game)}` : 'The table was closed.');
+      this.say(
+        wasPlayed ? `Game ${++this.#finished}: ${describeResult(game)}` : 'The table was closed.',
+      );
     }
     this.#tables.delete(gameId);
     this.#news.emit('closed');
@@ -152,16 +155,16 @@ export class Visitor {
 
   #call(name: string, type: string, input: object) {
     const query = `mutation ($input: ${type}!) { ${name}(input: $input) { game { id status } } }`;
-    return this.line.ask<{ game: { id: string; status: Status } }>(query, {
+    return this.client.ask<{ game: { id: string; status: Status } }>(query, {
       input: { ...input, requestId: randomUUID() },
     });
   }
 
-  #meanwhile(work: Promise<unknown>): void {
+  #inBackground(work: Promise<unknown>): void {
     work.catch((fault: unknown) => this.#news.emit('failed', fault));
   }
 
   #linkTo(gameId: string): string {
-    return new URL(`/games/${gameId}`, this.errand.url).href;
+    return new URL(`/games/${gameId}`, this.options.url).href;
   }
 }

@@ -1,28 +1,20 @@
 import { randomBytes } from 'node:crypto';
-import { bots } from '../../games/bots.ts';
-import { territoryBot } from '../../games/territory/bots/bot.ts';
-import type { AskedShip } from '../../games/battleship/rules/layout.ts';
-import type { Mode } from '../../games/index.ts';
+import type { Mode } from '../../engine/game-type.ts';
+import type { Frame } from '../../engine/real-time.ts';
 import { type ErrorCode, Refusal } from '../../engine/refusal.ts';
-import type { Seat, Tagged } from '../../engine/rules.ts';
 import type { BotLevel } from '../../engine/table/facts.ts';
-import type { Tick } from '../../games/territory/rules/frame.ts';
+import type { Seat, Tagged } from '../../engine/vocabulary.ts';
+import type { GameRemote, Mutation } from '../../games/game-module.ts';
 import { chanceFrom } from '../../runtime/chance.ts';
-import type { Line } from './client.ts';
-import { FRAMES, Mirror } from '../../games/territory/remote-arena.ts';
-import { type State, STATE, viewOf } from '../../games/battleship/remote.ts';
+import type { ApiClient } from './client.ts';
 
 export interface Position {
   readonly id: string;
   readonly mode: Mode;
   readonly version: number;
   readonly me: { readonly seat: Seat };
-  readonly state: State;
+  readonly state: never;
 }
-
-export const POSITION = `id mode version me { seat } state { ${STATE} }`;
-
-const STEER = 'mutation ($input: SteerInput!) { steer(input: $input) { tick } }';
 
 /** What an action is told when its game has moved on without it. */
 const TOO_LATE: readonly ErrorCode[] = ['WRONG_PHASE', 'NOT_YOUR_TURN', 'FORBIDDEN'];
@@ -32,64 +24,72 @@ export function unlessTooLate(fault: unknown): null {
   throw fault;
 }
 
-/** An action's type is its mutation's name. */
-function mutationFor({ type }: Tagged, fields: string): string {
-  const input = type === 'rollDice' ? 'Game' : type.charAt(0).toUpperCase() + type.slice(1);
-  return `mutation ($input: ${input}Input!) { ${type}(input: $input) { ${fields} } }`;
-}
-
-function inputFor(action: Tagged & { readonly ships?: readonly AskedShip[] }) {
-  const ships = action.ships?.map(({ name, cells }) => ({ name, cells }));
-  return { ...action, type: undefined, ships };
-}
-
 /** Answers turns as a house bot of one level would. */
-export class Tactician {
+export class RemotePlayer {
+  /** What it needs of a game. */
+  readonly selection: string;
   readonly #chance = chanceFrom(randomBytes(32).toString('hex'));
   readonly #rounds = new Set<string>();
 
   constructor(
-    private readonly line: Line,
+    private readonly client: ApiClient,
+    private readonly game: GameRemote,
     private readonly level: BotLevel,
-  ) {}
+  ) {
+    this.selection = `id mode version me { seat } state { type: __typename ${game.remote.state} }`;
+  }
 
-  /** A turn that comes again has the same dice and the same `requestId`, so it is a retry. */
-  async answer({ id: gameId, mode, version, me: { seat }, state }: Position): Promise<void> {
-    if (state.type === 'TerritoryState') return this.#run(gameId, seat, state.size);
-    const label = `${gameId}/${version}`;
-    const action = bots[mode].act(viewOf(state, seat), this.level, this.#chance(label));
+  /** A turn that comes again has the same draws and the same `requestId`, so it is a retry. */
+  async answer(position: Position): Promise<void> {
+    const { id: gameId, version, me, state } = position;
+    const { bot, remote, rules } = this.game;
+    if (remote.realTime) return this.#playRound(position, remote.realTime);
+    const [label, view] = [`${gameId}/${version}`, remote.view(state, me.seat)];
+    const action = bot.act(view, this.level, this.#chance(label));
     const requestId = `${label}/${this.#chance('run').below(2 ** 32)}`;
-    // A flag does not end the turn, and no new one will come.
-    const goesOn = action.type === 'setFlag';
-    const done = await this.line
-      .ask<{ game: Position }>(mutationFor(action, `game { ${goesOn ? POSITION : 'id'} }`), {
-        input: { ...inputFor(action), gameId, requestId },
-      })
-      .catch(unlessTooLate);
+    // A side action does not end the turn, and no new one will come.
+    const goesOn = rules.isSideAction?.(action);
+    const fields = `game { ${goesOn ? this.selection : 'id'} }`;
+    const done = await this.#send<{ game: Position }>(
+      remote.mutation(action, view),
+      { gameId, requestId },
+      fields,
+    );
     if (done && goesOn) await this.answer(done.game);
   }
 
   /** Plays every life of a round, from the first that it is told of. */
-  async #run(gameId: string, seat: Seat, size: number): Promise<void> {
+  async #playRound(
+    { id: gameId, me, state }: Position,
+    realTime: NonNullable<GameRemote['remote']['realTime']>,
+  ) {
     if (this.#rounds.has(gameId)) return;
     this.#rounds.add(gameId);
-    const mirror = new Mirror(size);
-    let last;
-    let steeredIn = 0;
-    for await (const frame of this.line.follow<Tick>(FRAMES, { gameId })) {
-      const sight = mirror.add(frame, seat);
-      if (!sight || frame.isKeyframe) last = undefined;
-      if (!sight || frame.number < steeredIn) continue;
-      last = territoryBot.act(sight, this.level, this.#chance(`${gameId}/${frame.number}`), last);
-      const { direction } = last;
-      if (direction === sight.me.direction) continue;
-      const steered = await this.line
-        .ask<{ tick: number | null }>(STEER, { input: { gameId, direction } })
-        .catch(unlessTooLate);
-      steeredIn = steered?.tick ?? 0;
-      // A turn that came a tick late has left the rest of the plan behind.
-      if (steeredIn !== frame.number + 1) last = undefined;
+    const { bot, remote } = this.game;
+    const viewAfter = realTime.follow(state, me.seat);
+    let last: Tagged | undefined;
+    let takesEffectIn = 0;
+    for await (const frame of this.client.follow<Frame & { isKeyframe: boolean }>(realTime.frames, {
+      gameId,
+    })) {
+      const view = viewAfter(frame);
+      if (!view || frame.isKeyframe) last = undefined;
+      if (!view || frame.number < takesEffectIn) continue;
+      last = bot.act(view, this.level, this.#chance(`${gameId}/${frame.number}`), last);
+      const mutation = remote.mutation(last, view);
+      if (!mutation) continue;
+      takesEffectIn =
+        (await this.#send<{ tick: number | null }>(mutation, { gameId }, 'tick'))?.tick ?? 0;
+      // An action that came a tick late has left the rest of the plan behind.
+      if (takesEffectIn !== frame.number + 1) last = undefined;
     }
     this.#rounds.delete(gameId);
+  }
+
+  async #send<Answer>(mutation: Mutation | null, more: object, fields: string) {
+    if (!mutation) return null;
+    const [name, type, input] = mutation;
+    const query = `mutation ($input: ${type}!) { ${name}(input: $input) { ${fields} } }`;
+    return this.client.ask<Answer>(query, { input: { ...input, ...more } }).catch(unlessTooLate);
   }
 }

@@ -1,5 +1,6 @@
 import { Refusal } from '../refusal.ts';
-import type { Moment, Rules, Seat, Tagged } from '../rules.ts';
+import type { MoveContext, Rules } from '../rules.ts';
+import type { Seat, Tagged } from '../vocabulary.ts';
 import { ended, type PlayerLeft } from './facts.ts';
 import {
   type Game,
@@ -35,16 +36,13 @@ export function hasSeat(game: Game, accountId: string): boolean {
   return player !== undefined && !(player.hasLeft && isOpen(game));
 }
 
-export const join = (game: Game, request: SeatRequest): Decision =>
-  hasSeat(game, request.entrant.accountId) ? [] : sitDown(game, [request]);
-
 export function addHouseBot(game: Game, accountId: string, request: SeatRequest): Decision {
-  if (game.charter.hostId !== accountId) return notHost('add a house bot');
+  if (game.config.hostId !== accountId) return notHost('add a house bot');
   return sitDown(game, [request]);
 }
 
 export function start(game: Game, accountId: string): Decision {
-  if (game.charter.hostId !== accountId) return notHost('start the game');
+  if (game.config.hostId !== accountId) return notHost('start the game');
   if (isOver(game)) return gameIsOver();
   if (!isWaiting(game)) return new Refusal('WRONG_PHASE', 'This game has already started.');
   const { quorum } = seatingOf(game);
@@ -55,18 +53,18 @@ export function start(game: Game, accountId: string): Decision {
   return [{ type: 'GameStarted' }];
 }
 
-export function leave(game: Game, accountId: string, moment: Moment): Decision {
+export function leave(game: Game, accountId: string, context: MoveContext): Decision {
   const player = playerOf(game, accountId);
-  const hostsTheWait = isWaiting(game) && game.charter.hostId === accountId;
+  const hostsTheWait = isWaiting(game) && game.config.hostId === accountId;
   if (!player) {
     const isUnused = isOpen(game) && game.players.every((each) => each.botLevel ?? each.hasLeft);
-    const mayClose = hostsTheWait || (isUnused && game.charter.hostId === accountId);
+    const mayClose = hostsTheWait || (isUnused && game.config.hostId === accountId);
     return mayClose ? [ended('ABANDONED', null)] : notSeated();
   }
   if (isOver(game)) return gameIsOver();
   if (player.hasLeft) return hasLeft(game);
   const left: PlayerLeft = { type: 'PlayerLeft', seat: player.seat };
-  if (!isWaiting(game)) return [left, ...rulesOf(game).leave(game.position, player.seat, moment)];
+  if (!isWaiting(game)) return [left, ...rulesOf(game).leave(game.position, player.seat, context)];
   if (!hostsTheWait) return [left];
   const heir = game.players.find((other) => other !== player && !other.botLevel);
   if (!heir) return [left, ended('ABANDONED', null)];
@@ -88,7 +86,12 @@ function refuseOtherModes({ title, actions }: Rules, action: Tagged): Refusal | 
   return null;
 }
 
-export function play(game: Game, seat: Seat | null, action: Tagged, moment: Moment): Decision {
+export function play(
+  game: Game,
+  seat: Seat | null,
+  action: Tagged,
+  context: MoveContext,
+): Decision {
   const rules = rulesOf(game);
   if (seat === null) return notSeated();
   const foreign = refuseOtherModes(rules, action);
@@ -101,19 +104,19 @@ export function play(game: Game, seat: Seat | null, action: Tagged, moment: Mome
       'The game has not started; wait for another player, or add a house bot.',
     );
   }
-  return rules.decide(game.position, seat, action, moment);
+  return rules.decide(game.position, seat, action, context);
 }
 
-export function timeOut(game: Game, moment: Moment): Decision {
+export function timeOut(game: Game, context: MoveContext): Decision {
   return isWaiting(game)
     ? [ended('ABANDONED', null)]
-    : rulesOf(game).timeOut(game.position, moment);
+    : rulesOf(game).timeOut(game.position, context);
 }
 
 /** The seat that a rematch keeps for this account; null for a host who only watched. */
 export function rematchSeat(game: Game, accountId: string): Seat | null | Refusal {
   const player = playerOf(game, accountId);
-  if (!player && game.charter.hostId !== accountId) return notSeated();
+  if (!player && game.config.hostId !== accountId) return notSeated();
   if (!isOver(game)) {
     return new Refusal('WRONG_PHASE', 'This game is not over; finish it or leave it first.');
   }

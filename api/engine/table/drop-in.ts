@@ -1,8 +1,9 @@
 // Seating at a round that starts at once. A seat stays its player's, who may leave and come back.
 import { Refusal, withinRange } from '../refusal.ts';
-import type { DropIn, Seat } from '../rules.ts';
+import type { DropIn } from '../rules.ts';
+import type { Seat } from '../vocabulary.ts';
 import { anyOf } from '../words.ts';
-import type { Entrant, PlayerJoined, TableFact } from './facts.ts';
+import type { Participant, PlayerJoined, TableFact } from './facts.ts';
 import { type Game, isOver, isWaiting, type Player, rulesOf } from './game.ts';
 import type { SeatRequest } from './seats.ts';
 
@@ -16,7 +17,7 @@ const WORTH_JOINING_MS = 30_000;
 export const hasTimeLeft = ({ clock }: Game, now: number) =>
   clock !== null && clock.deadline - now >= Math.min(WORTH_JOINING_MS, clock.ms / 2);
 
-const seatingOf = (game: Game) => rulesOf(game).seating(game.charter.settings);
+const seatingOf = (game: Game) => rulesOf(game).seating(game.config.settings);
 
 const houseAmong = (sitters: readonly Sitter[]) => sitters.filter((each) => each.botLevel).length;
 
@@ -32,7 +33,7 @@ export function dropInSeats(game: Game, accountId: string | null, sitters: reado
 /** Those kept for this account; or else those kept for nobody; or else any that is not claimed yet. */
 function unusedSeats(game: Game, accountId: string | null, sitters: readonly Sitter[]): Seat[] {
   const used = new Set(sitters.map(({ seat }) => seat));
-  const keepers = new Map(game.charter.keptSeats.map((kept) => [kept.seat, kept.accountId]));
+  const keepers = new Map(game.config.keptSeats.map((kept) => [kept.seat, kept.accountId]));
   const unused = seatingOf(game)
     .colors.map((_, index) => index + 1)
     .filter((seat) => !used.has(seat));
@@ -50,8 +51,8 @@ export function dropIn(game: Game, terms: DropIn, requests: readonly SeatRequest
   for (const request of requests) {
     const seat = chooseSeat(game, terms, request, sitters);
     if (seat instanceof Refusal) return seat;
-    const username = nameFor(request.entrant, sitters);
-    const joined: PlayerJoined = { type: 'PlayerJoined', seat, ...request.entrant, username };
+    const username = nameFor(request.participant, sitters);
+    const joined: PlayerJoined = { type: 'PlayerJoined', seat, ...request.participant, username };
     facts.push(joined);
     sitters.push({ ...joined, hasLeft: false });
   }
@@ -60,23 +61,23 @@ export function dropIn(game: Game, terms: DropIn, requests: readonly SeatRequest
 }
 
 /** House bots are numbered, to tell so many apart. Someone who comes back has their name again. */
-const nameFor = ({ accountId, username, botLevel }: Entrant, sitters: readonly Sitter[]) =>
+const nameFor = ({ accountId, username, botLevel }: Participant, sitters: readonly Sitter[]) =>
   botLevel
     ? `${username} ${houseAmong(sitters) + 1}`
     : (sitters.find((each) => each.accountId === accountId)?.username ?? username);
 
 function chooseSeat(game: Game, terms: DropIn, request: SeatRequest, sitters: readonly Sitter[]) {
-  const { entrant, seat } = request;
+  const { participant, seat } = request;
   const { colors, capacity } = seatingOf(game);
   const asked = seat == null ? null : withinRange('seat', seat, 1, colors.length);
   if (asked instanceof Refusal) return asked;
-  if (entrant.botLevel && houseAmong(sitters) >= terms.mostHouse) {
+  if (participant.botLevel && houseAmong(sitters) >= terms.mostHouse) {
     const limit = `A round has at most ${terms.mostHouse} house bots`;
     return new Refusal('GAME_FULL', `${limit}; ask for fewer.`);
   }
-  const free = entrant.botLevel
-    ? unusedSeats(game, entrant.accountId, sitters)
-    : dropInSeats(game, entrant.accountId, sitters);
+  const free = participant.botLevel
+    ? unusedSeats(game, participant.accountId, sitters)
+    : dropInSeats(game, participant.accountId, sitters);
   if (free[0] === undefined) {
     const fault =
       new Set(sitters.map((each) => each.seat)).size < colors.length

@@ -1,4 +1,4 @@
-import type { Seat, Tagged } from '../rules.ts';
+import type { Seat, Tagged } from '../vocabulary.ts';
 import { type GameEvent, isTableFact, type TableFact } from './facts.ts';
 import { type Change, type Game, isWaiting, type Player, rulesOf, seatingOf } from './game.ts';
 
@@ -23,7 +23,8 @@ export function evolve(game: Game, { version, at, actor, fact }: GameEvent): Gam
   const position = rules.evolve(game.position, fact);
   const ms = rules.clockAfter(position, fact);
   const next: Game = {
-    charter: game.charter,
+    type: game.type,
+    config: game.config,
     status: game.status,
     version,
     players:
@@ -46,8 +47,8 @@ function evolveTable(game: Game, fact: TableFact, at: number): Game {
       const { ownerId } = game.players.find((each) => each.seat === seat) ?? fact;
       const color = seatingOf(game).colors[seat - 1];
       if (color === undefined) throw new RangeError(`This table has no seat ${seat}.`);
-      const entrant = { accountId, username, botLevel, ownerId };
-      const player = { ...entrant, seat, color, lastAction: at, hasLeft: false };
+      const participant = { accountId, username, botLevel, ownerId };
+      const player = { ...participant, seat, color, lastAction: at, hasLeft: false };
       const others = game.players.filter((each) => each.seat !== seat);
       const players = [...others, player].sort((a, b) => a.seat - b.seat);
       return { ...game, players, status: isWaiting(game) ? 'INITIALIZED' : game.status };
@@ -59,10 +60,10 @@ function evolveTable(game: Game, fact: TableFact, at: number): Game {
         return { ...game, players: game.players.map(gone) };
       }
       const players = game.players.filter((player) => player.seat !== seat);
-      const charter = hostId === undefined ? game.charter : { ...game.charter, hostId };
+      const config = hostId === undefined ? game.config : { ...game.config, hostId };
       return {
         ...game,
-        charter,
+        config,
         players,
         status: players.length > 0 ? 'INITIALIZED' : 'NOT_ACTIVE',
       };

@@ -1,4 +1,4 @@
-import type { Seat, Tagged } from '../rules.ts';
+import type { Seat, Tagged } from '../vocabulary.ts';
 
 export type BotLevel = 'EASY' | 'MEDIUM' | 'HARD';
 
@@ -6,7 +6,7 @@ export type EndReason =
   'PLAYED_OUT' | 'RESIGNED' | 'TIMED_OUT' | 'OUT_OF_MOVES' | 'OUT_OF_AMMO' | 'ABANDONED';
 
 /** Someone who can take a seat. */
-export interface Entrant {
+export interface Participant {
   readonly accountId: string;
   readonly username: string;
   /** Set for house bots alone. */
@@ -20,7 +20,7 @@ export interface Result {
   readonly reason: EndReason;
 }
 
-export interface PlayerJoined extends Entrant {
+export interface PlayerJoined extends Participant {
   readonly type: 'PlayerJoined';
   readonly seat: Seat;
 }

@@ -1,11 +1,12 @@
 import type { Chance } from '../chance.ts';
-import { type Mode, modes } from '../../games/index.ts';
-import type { Moment, Seat, Seating } from '../rules.ts';
-import type { Entrant, GameEvent, Result } from './facts.ts';
+import type { GameType, Mode } from '../game-type.ts';
+import type { MoveContext, Seating } from '../rules.ts';
+import type { Seat } from '../vocabulary.ts';
+import type { GameEvent, Participant, Result } from './facts.ts';
 
 export type Status = 'NOT_ACTIVE' | 'INITIALIZED' | 'STARTED' | 'ENDED' | 'ABORTED';
 
-export interface Player extends Entrant {
+export interface Player extends Participant {
   readonly seat: Seat;
   readonly color: string;
   readonly lastAction: number;
@@ -27,7 +28,7 @@ export interface KeptSeat {
 }
 
 /** What is settled when a table opens, before any event. Only the host can change. */
-export interface Charter {
+export interface GameConfig {
   readonly id: string;
   readonly mode: Mode;
   readonly settings: unknown;
@@ -42,9 +43,10 @@ export interface Charter {
   readonly keptSeats: readonly KeptSeat[];
 }
 
-/** A game with all of its secrets. It leaves the hall only as a view. */
+/** A game with all of its secrets. It leaves the runtime only as a view. */
 export interface Game {
-  readonly charter: Charter;
+  readonly type: GameType;
+  readonly config: GameConfig;
   readonly status: Status;
   readonly version: number;
   /** By seat. */
@@ -63,37 +65,38 @@ export interface Change {
 
 const WAITING_MS = 10 * 60_000;
 
-export function openTable(charter: Charter): Game {
+export function openTable(type: GameType, config: GameConfig): Game {
   return {
-    charter,
+    type,
+    config,
     status: 'NOT_ACTIVE',
     version: 0,
     players: [],
-    position: modes[charter.mode].setUp(charter.settings),
-    clock: { deadline: charter.createdAt + WAITING_MS, ms: WAITING_MS, since: 0 },
+    position: type.rules.setUp(config.settings),
+    clock: { deadline: config.createdAt + WAITING_MS, ms: WAITING_MS, since: 0 },
     result: null,
-    lastChange: charter.createdAt,
+    lastChange: config.createdAt,
   };
 }
 
-export const rulesOf = (game: Game) => modes[game.charter.mode];
+export const rulesOf = (game: Game) => game.type.rules;
 
 /** The capacity here counts house bots. A rematch is full once the last game's players are back. */
 export function seatingOf(game: Game): Seating {
-  const { settings, keptSeats } = game.charter;
+  const { settings, keptSeats } = game.config;
   const seating = rulesOf(game).seating(settings);
   if (seating.dropIn) return { ...seating, capacity: seating.capacity + houseSeats(game).length };
   return keptSeats.length > 0 ? { ...seating, capacity: keptSeats.length } : seating;
 }
 
-export const isSandbox = (game: Game) => rulesOf(game).isSandbox?.(game.charter.settings) ?? false;
+export const isSandbox = (game: Game) => rulesOf(game).isSandbox?.(game.config.settings) ?? false;
 
 export const isDropIn = (game: Game) => seatingOf(game).dropIn !== undefined;
 
 const houseSeats = ({ players }: Game) =>
   players.filter(({ botLevel }) => botLevel).map(({ seat }) => seat);
 
-export function momentIn(game: Game, now: number, chance: Chance, world?: unknown): Moment {
+export function moveContext(game: Game, now: number, chance: Chance, world?: unknown): MoveContext {
   const { clock } = game;
   const elapsedMs = clock ? Math.max(0, Math.min(clock.ms, now - clock.deadline + clock.ms)) : 0;
   return { now, chance, elapsedMs, houseSeats: houseSeats(game), world };
@@ -121,12 +124,12 @@ export const playerOf = (game: Game, accountId: string | null): Player | undefin
 
 export function hasPart(game: Game, accountId: string | null): boolean {
   return (
-    game.charter.hostId === accountId ||
+    game.config.hostId === accountId ||
     playerOf(game, accountId) !== undefined ||
-    game.charter.keptSeats.some((kept) => kept.accountId === accountId)
+    game.config.keptSeats.some((kept) => kept.accountId === accountId)
   );
 }
 
 /** To a stranger, a private game does not exist. */
 export const existsFor = (game: Game, accountId: string | null) =>
-  !game.charter.isPrivate || hasPart(game, accountId);
+  !game.config.isPrivate || hasPart(game, accountId);

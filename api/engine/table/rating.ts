@@ -24,8 +24,8 @@ function isForfeited({ players, status, result }: Game): boolean {
 
 /** Until the game is over, this is how it stands: a later player, or no verdict, can change it. */
 export function isRated(game: Game): boolean {
-  const { charter, players, status, result } = game;
-  if (!areRivals(players) || !rulesOf(game).isStandard(charter.settings)) return false;
+  const { config, players, status, result } = game;
+  if (!areRivals(players) || !rulesOf(game).isStandard(config.settings)) return false;
   if (status === 'ABORTED' && result?.winner === null) return isForfeited(game);
   const isOneSided = players.every(({ accountId }) => accountId === players[0]?.accountId);
   return !isOneSided || !(status === 'STARTED' || isOver(game));

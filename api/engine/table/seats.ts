@@ -1,11 +1,11 @@
 import { Refusal, withinRange } from '../refusal.ts';
-import type { Seat } from '../rules.ts';
+import type { Seat } from '../vocabulary.ts';
 import { dropIn, dropInSeats } from './drop-in.ts';
-import type { Entrant, TableFact } from './facts.ts';
+import type { Participant, TableFact } from './facts.ts';
 import { type Game, isDropIn, isOver, isWaiting, playerOf, seatingOf } from './game.ts';
 
 export interface SeatRequest {
-  readonly entrant: Entrant;
+  readonly participant: Participant;
   /** The lowest free seat, unless given. */
   readonly seat?: Seat | null | undefined;
 }
@@ -28,7 +28,7 @@ const takenSeats = (game: Game) => game.players.map((player) => player.seat);
 function freeSeats(game: Game, accountId: string | null, taken: readonly Seat[]): Seat[] {
   const { colors, capacity } = seatingOf(game);
   if (taken.length >= capacity) return [];
-  const { keptSeats } = game.charter;
+  const { keptSeats } = game.config;
   const seats =
     keptSeats.length > 0
       ? keptSeats.filter((kept) => kept.accountId === accountId).map((kept) => kept.seat)
@@ -46,14 +46,14 @@ export function sitDown(game: Game, requests: readonly SeatRequest[]): TableFact
   for (const request of requests) {
     const seat = chooseSeat(game, request, taken);
     if (seat instanceof Refusal) return seat;
-    facts.push({ type: 'PlayerJoined', seat, ...request.entrant });
+    facts.push({ type: 'PlayerJoined', seat, ...request.participant });
     taken.push(seat);
   }
   if (taken.length === seatingOf(game).capacity) facts.push({ type: 'GameStarted' });
   return facts;
 }
 
-function chooseSeat(game: Game, { entrant, seat }: SeatRequest, taken: readonly Seat[]) {
+function chooseSeat(game: Game, { participant, seat }: SeatRequest, taken: readonly Seat[]) {
   const { colors, capacity } = seatingOf(game);
   const asked = seat == null ? null : withinRange('seat', seat, 1, colors.length);
   if (asked instanceof Refusal) return asked;
@@ -63,7 +63,7 @@ function chooseSeat(game: Game, { entrant, seat }: SeatRequest, taken: readonly 
   if (!isWaiting(game)) {
     return new Refusal('WRONG_PHASE', 'This game has started; choose another table.');
   }
-  const free = freeSeats(game, entrant.accountId, taken);
+  const free = freeSeats(game, participant.accountId, taken);
   if (free[0] === undefined) {
     return new Refusal('GAME_FULL', 'The seats are kept for a rematch; choose another table.');
   }

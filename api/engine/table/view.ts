@@ -1,5 +1,5 @@
-import type { Mode } from '../../games/index.ts';
-import type { Seat, Tagged, Viewpoint } from '../rules.ts';
+import type { Mode } from '../game-type.ts';
+import type { Seat, Tagged, Viewpoint } from '../vocabulary.ts';
 import { type EndReason, type GameEvent, isTableFact, type Result } from './facts.ts';
 import {
   type Change,
@@ -62,21 +62,21 @@ const viewResult = (game: Game, { winner, reason }: Result): ResultView => ({
 });
 
 export function viewGame(game: Game, accountId: string | null): GameView {
-  const { charter } = game;
+  const { config } = game;
   const rules = rulesOf(game);
   const me = playerOf(game, accountId) ?? null;
   return {
-    id: charter.id,
-    mode: charter.mode,
+    id: config.id,
+    mode: config.mode,
     status: game.status,
     version: game.version,
-    code: me || charter.hostId === accountId ? charter.code : null,
-    isPrivate: charter.isPrivate,
+    code: me || config.hostId === accountId ? config.code : null,
+    isPrivate: config.isPrivate,
     isSandbox: isSandbox(game),
     isRated: isRated(game),
     turnSeconds: rules.turnSeconds?.(game.position) ?? null,
-    hostId: charter.hostId,
-    rematchOf: charter.rematchOf,
+    hostId: config.hostId,
+    rematchOf: config.rematchOf,
     seats: seatingOf(game).capacity,
     openSeats: openSeats(game, accountId),
     players: game.players,
@@ -86,7 +86,7 @@ export function viewGame(game: Game, accountId: string | null): GameView {
     result: game.result && viewResult(game, game.result),
     lastChange: game.lastChange,
     state: rules.view(game.position, me?.seat ?? null),
-    fairness: { commitment: charter.commitment, seed: isOver(game) ? charter.seed : null },
+    fairness: { commitment: config.commitment, seed: isOver(game) ? config.seed : null },
   };
 }
 

@@ -1,9 +1,10 @@
 // From a game's state in the API back to the view that a house bot decides from.
+import type { Seat, Tagged } from '../../engine/vocabulary.ts';
 import { balanceFor, type Outfit } from '../arsenal/rules/balance.ts';
 import type { TableView } from '../arsenal/rules/view.ts';
+import type { GameModule } from '../game-module.ts';
+import type { AskedShip } from './rules/layout.ts';
 import type { BoardView, View as SeaView } from './rules/view.ts';
-import type { View as LudoView } from '../ludo/rules/view.ts';
-import type { Seat, Tagged } from '../../engine/rules.ts';
 
 const BOARD = `
   seat ready rows shipsAfloat torpedoes mines
@@ -11,8 +12,7 @@ const BOARD = `
   ships { number name cells sunk hitPoints ammo flag isShown }
   arsenal { points startingPoints movesLeft theme weapons secondChance wantsLevelTwo }`;
 
-export const STATE = `
-  type: __typename
+const STATE = `
   ... on BattleshipState {
     phase size level minesPerPlayer torpedoesPerLoss
     shipClasses { name shape required price }
@@ -22,23 +22,12 @@ export const STATE = `
       outfits { name hitPoints ammo }
       guns { ship weapon moves pattern { down right } dayDamage leastNightDamage mostNightDamage }
     }
-  }
-  ... on LudoState {
-    dice
-    houseRules { sixToEnter sixRollsAgain exactFinish }
-    pieces { name seat step }
-  }
-  ... on TerritoryState { size }`;
+  }`;
 
 interface SeaState extends Pick<SeaView, 'type' | 'phase' | 'size' | 'shipClasses' | 'boards'> {
   readonly arsenal:
     (Omit<TableView, 'balance'> & { coins: number; outfits: (Outfit & { name: string })[] }) | null;
 }
-
-type LudoState = Omit<LudoView, 'mover'>;
-
-export type State =
-  SeaState | LudoState | { readonly type: 'TerritoryState'; readonly size: number };
 
 function seaView({ arsenal, ...state }: SeaState, seat: Seat) {
   const ships = Object.fromEntries(arsenal?.outfits.map((each) => [each.name, each]) ?? []);
@@ -55,12 +44,16 @@ function seaView({ arsenal, ...state }: SeaState, seat: Seat) {
   };
 }
 
-const ludoView = (state: LudoState, seat: Seat): LudoView => ({
-  ...state,
-  pieces: state.pieces.map((piece) => ({ ...piece, number: Number(piece.name.slice(1)) })),
-  mover: seat,
-});
-
-/** For a seat that the game waits for. */
-export const viewOf = (state: SeaState | LudoState, seat: Seat): Tagged =>
-  state.type === 'LudoState' ? ludoView(state, seat) : seaView(state, seat);
+export const remote: GameModule['remote'] = {
+  state: STATE,
+  view: seaView,
+  mutation({ type, ships, ...input }: Tagged & { readonly ships?: readonly AskedShip[] }) {
+    const inputType = `${type.charAt(0).toUpperCase()}${type.slice(1)}Input`;
+    return [
+      type,
+      inputType,
+      { ...input, ships: ships?.map(({ name, cells }) => ({ name, cells })) },
+    ];
+  },
+  against: (level) => ({ houseBots: [level] }),
+};

@@ -1,25 +1,17 @@
 import {
-  type Chart,
-  EMPTY,
-  HIT,
-  markAt,
-  marked,
-  MISS,
-  SUNK,
-} from './rules/chart.ts';
-import { cellAt, type Coordinate, inReadingOrder } from './rules/coordinate.ts';
-import type { Fleet } from './rules/fleet.ts';
-import { both, type Position, SEATS, watersOf } from './rules/position.ts';
-import { shipAt, type Waters } from './rules/waters.ts';
-import type { Seat } from '../../engine/rules.ts';
-import {
   type Cell,
   type CellChanges,
   type CellKey,
   detailsOf,
-  type Layout,
+  type RowMapping,
   type StoredPosition,
 } from '../../engine/row-mapping.ts';
+import type { Seat } from '../../engine/vocabulary.ts';
+import { type Chart, EMPTY, HIT, markAt, marked, MISS, SUNK } from './rules/chart.ts';
+import { cellAt, type Coordinate, inReadingOrder } from './rules/coordinate.ts';
+import type { Fleet } from './rules/fleet.ts';
+import { both, type Position, SEATS, watersOf } from './rules/position.ts';
+import { shipAt, type Waters } from './rules/waters.ts';
 
 export type GameDetails = Pick<Position, 'phase'>;
 export type PlayerDetails = Pick<Waters, 'ready' | 'layouts'>;
@@ -30,7 +22,7 @@ const shotStates = new Map([
   [SUNK, 'SUNK'],
 ] as const);
 
-export const battleshipLayout = {
+export const battleshipRows = {
   gameDetails: ({ phase }: Position): GameDetails => ({ phase }),
 
   playerDetails: (position: Position, seat: Seat): PlayerDetails => {
@@ -64,7 +56,7 @@ export const battleshipLayout = {
     });
     return { ...blank, phase: stored.details.phase, turn: stored.turn, waters };
   },
-} satisfies Layout<Position, GameDetails, PlayerDetails>;
+} satisfies RowMapping<Position, GameDetails, PlayerDetails>;
 
 function touchedCells(before: Waters, after: Waters): Iterable<Coordinate> {
   if (before === after) return [];

@@ -1,12 +1,12 @@
+import type { Cell, RowMapping } from '../../engine/row-mapping.ts';
 import { FINISHED, IN_BASE, LAST_ON_RING, type Step } from './rules/board.ts';
 import { type Piece, squareOf } from './rules/piece.ts';
 import type { Position } from './rules/position.ts';
-import type { Cell, Layout } from '../../engine/row-mapping.ts';
 
 type GameDetails = Pick<Position, 'dice' | 'rolls' | 'sixes' | 'idleMs'>;
 
 /** A row of `board` for each piece. */
-export const ludoLayout: Layout<Position, GameDetails, object> = {
+export const ludoRows: RowMapping<Position, GameDetails, object> = {
   gameDetails: ({ dice, rolls, sixes, idleMs }) => ({ dice, rolls, sixes, idleMs }),
 
   playerDetails: () => ({}),

@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/rules.ts';
+import type { Seat } from '../../engine/vocabulary.ts';
 import { type Cell, emptyArena, type Grid, NOBODY } from './rules/arena.ts';
 import type { Strip, Tick } from './rules/frame.ts';
 import type { Sight } from './rules/world.ts';
@@ -11,7 +11,7 @@ export const FRAMES = `subscription ($gameId: ID!) {
 }`;
 
 /** A round's arena, as its frames add up. */
-export class Mirror {
+export class RemoteArena {
   readonly #arena;
 
   constructor(size: number) {

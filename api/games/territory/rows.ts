@@ -1,8 +1,8 @@
+import type { RowMapping } from '../../engine/row-mapping.ts';
 import type { Position, Standing } from './rules/position.ts';
-import type { Layout } from '../../engine/row-mapping.ts';
 
 /** The arena is not stored, so a round has no rows in `board`. */
-export const territoryLayout: Layout<Position, object, Omit<Standing, 'seat'>> = {
+export const territoryRows: RowMapping<Position, object, Omit<Standing, 'seat'>> = {
   gameDetails: () => ({}),
 
   playerDetails({ standings }, seat) {

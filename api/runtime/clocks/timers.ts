@@ -1,7 +1,6 @@
-import { StoreFailure } from '../../../db/store.ts';
+import { StoreFailure } from '../../../db/errors.ts';
+import type { Report } from '../../concurrency/background-jobs.ts';
 import type { Time } from '../../concurrency/time.ts';
-
-export type Report = (fault: unknown, gameId: string) => void;
 
 export const RETRY_MS = 1000;
 
@@ -14,13 +13,13 @@ interface Pending {
 }
 
 /** At most one pending call a game. A call that the database fails is made again until it holds. */
-export class Alarms {
+export class Timers {
   readonly #pending = new Map<string, Pending>();
   #stopped = false;
 
   constructor(
     private readonly time: Time,
-    private readonly ring: (gameId: string) => Promise<unknown>,
+    private readonly call: (gameId: string) => Promise<unknown>,
     private readonly report: Report,
   ) {}
 
@@ -34,7 +33,7 @@ export class Alarms {
         this.set(gameId, putOffTo - this.time.uptime());
         return;
       }
-      this.ring(gameId).catch((fault: unknown) => {
+      this.call(gameId).catch((fault: unknown) => {
         if (this.#stopped) return;
         this.report(fault, gameId);
         if (fault instanceof StoreFailure) this.set(gameId, RETRY_MS);
@@ -51,7 +50,7 @@ export class Alarms {
     else this.set(gameId, ms);
   }
 
-  ringAll(): void {
+  fireAll(): void {
     for (const gameId of [...this.#pending.keys()]) this.set(gameId, 0);
   }
 

@@ -1,57 +1,31 @@
-import type { Logger } from 'pino';
-import { type Grapevine, noGrapevine } from '../../../db/cluster.ts';
-import { coordinationOn } from '../../../db/postgres/cluster/coordination.ts';
-import { openPostgres } from '../../../db/postgres/store.ts';
-import { RedisFailure } from '../../../db/redis/connection.ts';
-import { openRedis } from '../../../db/redis/redis.ts';
-import { SharedSessions } from '../../accounts/shared-sessions.ts';
-import { openSharedHall } from '../nodes/hall.ts';
-import type { Footing, Ground } from '../../server/backend.ts';
-import { cannotUseRedis } from '../../server/start-failure.ts';
+import type { Cluster, RedisServices } from '../../../db/cluster.ts';
+import { catchUpOn } from '../../../db/postgres/cluster/catch-up.ts';
+import { withLock } from '../../../db/postgres/cluster/lock.ts';
+import { PostgresMembership } from '../../../db/postgres/cluster/membership.ts';
+import { overdueOn } from '../../../db/postgres/cluster/overdue.ts';
+import type { Postgres } from '../../../db/postgres/connection.ts';
+import type { GameTypes } from '../../engine/game-type.ts';
 
-function grapevineAt(url: string, log: Logger): Promise<Grapevine> {
-  return openRedis(url, {
-    onChange(isUp) {
-      if (isUp) log.info('Redis answers again');
-      else log.warn('Redis does not answer; news of other nodes comes from the database');
-    },
-    report: (err) => {
-      log.error({ err }, 'Could not read a message from Redis');
-    },
-  }).catch((error: unknown) => {
-    throw error instanceof RedisFailure ? cannotUseRedis(error, url) : error;
-  });
-}
-
-export async function joinNodes(
-  { database, tokenDays, onCommit }: Ground,
-  redis: string | undefined,
-  log: Logger,
-): Promise<Footing> {
-  const grapevine = redis === undefined ? noGrapevine : await grapevineAt(redis, log);
-  const store = await openPostgres(database, onCommit).catch((error: unknown) => {
-    grapevine.bus.close();
-    throw error;
-  });
-  const peers = { ...grapevine, coordination: coordinationOn(store.postgres, database) };
-  const sessions = new SharedSessions(store.accounts, tokenDays, peers, (err) => {
-    log.error({ err }, 'Could not check the open tokens');
-  });
-  async function close() {
-    await Promise.all([sessions.stop(), peers.coordination.presence.close()]);
-    await store.close();
-    peers.bus.close();
-  }
-  const { presence } = peers.coordination;
-  await presence.beat().catch(async (error: unknown) => {
-    await close();
-    throw error;
-  });
+/** Any number of equal nodes. PostgreSQL decides every race, and Redis makes news travel sooner. */
+export function postgresCluster(
+  postgres: Postgres,
+  url: string,
+  redis: RedisServices,
+  types: GameTypes,
+): Cluster {
+  const membership = new PostgresMembership(url);
   return {
-    store: { ...store, close },
-    sessions,
-    counters: peers.counters,
-    wallClock: () => presence.now(),
-    openHall: (options) => openSharedHall(store.games, peers, options),
+    ...redis,
+    pollMs: 1000,
+    catchUp: catchUpOn(postgres, types),
+    overdue: overdueOn(postgres, types),
+    membership,
+    withLock: (key, task) => withLock(postgres, key, task),
+    // Other nodes may be running them. What nobody runs is found by `overdue`.
+    recover: () => Promise.resolve([]),
+    async close() {
+      await membership.close();
+      redis.bus.close();
+    },
   };
 }

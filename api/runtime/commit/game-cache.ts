@@ -1,11 +1,12 @@
-import { type Game, isOver } from '../../engine/table/game.ts';
 import type { Time } from '../../concurrency/time.ts';
+import { type Game, isOver } from '../../engine/table/game.ts';
 
 const IDLE_MS = 5 * 60_000;
 
-/** The games that are kept in memory. One leaves when it is over, or has not changed for a while. */
-export class Shelf {
+/** The games in memory. One leaves when it is over or has long been idle, unless it is pinned. */
+export class GameCache {
   readonly #games = new Map<string, Game>();
+  readonly #pinned = new Set<string>();
   #cancelSweep: (() => void) | undefined;
 
   constructor(private readonly time: Time) {}
@@ -15,13 +16,24 @@ export class Shelf {
   }
 
   put(game: Game): void {
-    if (isOver(game)) this.drop(game.charter.id);
-    else this.#games.set(game.charter.id, game);
+    this.#games.set(game.config.id, game);
+    if (isOver(game)) this.#evict(game.config.id);
     this.#cancelSweep ??= this.time.after(IDLE_MS, this.#sweep);
   }
 
-  drop(id: string): void {
-    this.#games.delete(id);
+  /** For a game that has viewers, whose next news is whatever came after the cached version. */
+  pin(id: string): void {
+    this.#pinned.add(id);
+  }
+
+  unpin(id: string): void {
+    this.#pinned.delete(id);
+    const game = this.#games.get(id);
+    if (game && isOver(game)) this.#evict(id);
+  }
+
+  #evict(id: string): void {
+    if (!this.#pinned.has(id)) this.#games.delete(id);
   }
 
   stop(): void {
@@ -30,7 +42,7 @@ export class Shelf {
 
   readonly #sweep = () => {
     const oldest = this.time.now() - IDLE_MS;
-    for (const [id, game] of this.#games) if (game.lastChange <= oldest) this.drop(id);
+    for (const [id, game] of this.#games) if (game.lastChange <= oldest) this.#evict(id);
     this.#cancelSweep = this.time.after(IDLE_MS, this.#sweep);
   };
 }

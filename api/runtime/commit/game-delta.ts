@@ -1,11 +1,11 @@
-import type { Mark, Tidings } from '../../../db/cluster.ts';
+import type { GameDelta, Revision } from '../../../db/cluster.ts';
 import type { Commit } from '../../../db/store.ts';
 import { evolve } from '../../engine/table/evolve.ts';
 import type { GameEvent } from '../../engine/table/facts.ts';
 import type { Game } from '../../engine/table/game.ts';
 
-export const markOf = ({ charter, version, clock }: Game): Mark => ({
-  id: charter.id,
+export const revisionOf = ({ config, version, clock }: Game): Revision => ({
+  id: config.id,
   version,
   deadline: clock?.deadline ?? null,
 });
@@ -21,8 +21,11 @@ function byAction(events: readonly GameEvent[]): GameEvent[][] {
   return actions;
 }
 
-/** The commits that lead from a game to the tidings: none if they are old, null if some are missing. */
-export function commitsUpTo(known: Game, { version, deadline, events }: Tidings): Commit[] | null {
+/** The commits that lead from a game to the delta: none if it is old, null if some are missing. */
+export function commitsUpTo(
+  known: Game,
+  { version, deadline, events }: GameDelta,
+): Commit[] | null {
   if (version < known.version) return [];
   const unknown = events.filter((event) => event.version > known.version);
   if (known.version + unknown.length !== version) return null;

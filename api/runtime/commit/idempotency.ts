@@ -1,25 +1,17 @@
 import { hash } from 'node:crypto';
-import type { GameStore, Request } from '../../../db/store.ts';
+import type { Request } from '../../../db/store.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { evolve } from '../../engine/table/evolve.ts';
 import { type Change, existsFor, openTable } from '../../engine/table/game.ts';
 import { type Update, viewChange } from '../../engine/table/view.ts';
-import type { Referee } from './executor.ts';
+import type { Core } from '../core.ts';
+import { requestIdReused } from '../errors.ts';
+import type { Retriable } from '../game-call.ts';
 
 const MAX_LENGTH = 128;
 
 /** 128 bits of the hash, in base64. */
 const FINGERPRINT_LENGTH = 22;
-
-export interface Retriable {
-  readonly requestId?: string | null | undefined;
-}
-
-export const requestIdReused = () =>
-  new Refusal(
-    'REQUEST_ID_REUSED',
-    'You have used this requestId with other input; give each new action a new one.',
-  );
 
 /**
  * Leaves out nulls and sorts keys, so that a call's fingerprint outlives a release that adds an
@@ -47,11 +39,8 @@ function requestFor(accountId: string, name: string, input: Retriable): Request 
 }
 
 /** Makes a retry act once. */
-export class Requests {
-  constructor(
-    private readonly store: GameStore,
-    private readonly referee: Pick<Referee, 'peek' | 'show'>,
-  ) {}
+export class Idempotency {
+  constructor(private readonly core: Core) {}
 
   /**
    * Tries the call first and looks for an earlier one only if it is refused, which spares a first
@@ -65,7 +54,7 @@ export class Requests {
   ): Promise<Update> {
     const request = requestFor(accountId, name, input);
     const answer = (change: Change) =>
-      this.referee.show(change.game, () => viewChange(change, accountId));
+      this.core.executor.abortOnFault(change.game, () => viewChange(change, accountId));
     try {
       return answer(await attempt(request));
     } catch (error) {
@@ -76,15 +65,15 @@ export class Requests {
   }
 
   async #firstAnswer({ accountId, requestId, fingerprint }: Request): Promise<Change | null> {
-    const receipt = await this.store.receipt(accountId, requestId);
+    const receipt = await this.core.store.receipt(accountId, requestId);
     if (!receipt) return null;
     if (receipt.fingerprint !== fingerprint) throw requestIdReused();
     const { gameId, afterVersion, eventCount } = receipt;
-    const events = await this.store.events(gameId, afterVersion, eventCount);
-    const game = await this.referee.peek(gameId);
+    const events = await this.core.store.events(gameId, afterVersion, eventCount);
+    const game = await this.core.executor.peek(gameId);
     if (!game || existsFor(game, accountId)) return game && { game, events };
     // Someone who has since left a private table sees it as their call left it.
-    const history = await this.store.events(gameId, 0, afterVersion + eventCount);
-    return { game: history.reduce(evolve, openTable(game.charter)), events };
+    const history = await this.core.store.events(gameId, 0, afterVersion + eventCount);
+    return { game: history.reduce(evolve, openTable(game.type, game.config)), events };
   }
 }

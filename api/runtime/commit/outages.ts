@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
+import type { Membership } from '../../../db/cluster.ts';
 import type { Time } from '../../concurrency/time.ts';
 
 const REMEMBERED_GAMES = 100_000;
 
 /** Notes when play was last impossible. A clock that was running then is renewed, not run out. */
 export class Outages {
-  last = -Infinity;
   /** The games that the store has failed since their last commit. */
   readonly #failing = new LRUCache<string, true>({
     maxSize: REMEMBERED_GAMES,
@@ -14,7 +14,7 @@ export class Outages {
 
   constructor(
     private readonly time: Time,
-    private readonly onOutage: () => void = () => undefined,
+    private readonly membership: Membership,
   ) {}
 
   /**
@@ -24,7 +24,7 @@ export class Outages {
   noteFailure(gameId: string): void {
     if (this.#failing.has(gameId)) return;
     this.#failing.set(gameId, true);
-    this.#note(this.time.now());
+    this.membership.noteOutage(this.time.now());
   }
 
   noteSuccess(gameId: string): void {
@@ -33,11 +33,6 @@ export class Outages {
 
   noteInterruption(): void {
     // Strictly before the clocks that are renewed because of it.
-    this.#note(this.time.now() - 1);
-  }
-
-  #note(at: number): void {
-    this.last = at;
-    this.onOutage();
+    this.membership.noteOutage(this.time.now() - 1);
   }
 }

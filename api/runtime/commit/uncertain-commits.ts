@@ -2,32 +2,37 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Commit, GameStore } from '../../../db/store.ts';
 
 /**
- * Commits that failed, and that may have held all the same, with only their answer lost. A game has
- * at most one, since its doubt is cleared up before it is acted on again.
+ * A commit can succeed even though the call reports a failure. A game has at most one such commit,
+ * since it is settled before the game is acted on again.
  */
-export class Doubts {
+export class UncertainCommits {
   readonly #commits = new Map<string, Commit>();
 
   constructor(private readonly store: GameStore) {}
 
   add(commit: Commit): void {
-    this.#commits.set(commit.game.charter.id, commit);
+    this.#commits.set(commit.game.config.id, commit);
   }
 
-  /** Gives the game's doubtful commit if it held. If the store fails, the doubt stays. */
-  async clearUp(gameId: string): Promise<Commit | null> {
+  has(gameId: string): boolean {
+    return this.#commits.has(gameId);
+  }
+
+  /** Gives the game's uncertain commit if it is stored. If the store fails, it stays uncertain. */
+  async settle(gameId: string): Promise<Commit | null> {
     const commit = this.#commits.get(gameId);
     if (!commit) return null;
-    const hasHeld = await isStored(this.store, commit);
+    const isStored = await this.#isStored(commit);
     this.#commits.delete(gameId);
-    return hasHeld ? commit : null;
+    return isStored ? commit : null;
   }
-}
 
-export async function isStored(store: GameStore, { game, events }: Commit): Promise<boolean> {
-  const { charter, version, clock } = game;
-  const found = await store.load(charter.id);
-  if (found?.version !== version || found.clock?.deadline !== clock?.deadline) return false;
-  const stored = await store.events(charter.id, version - events.length, events.length);
-  return isDeepStrictEqual(stored, JSON.parse(JSON.stringify(events)));
+  async #isStored({ before, game: { config, version, clock }, events }: Commit): Promise<boolean> {
+    if (events.length > 0) {
+      const stored = await this.store.events(config.id, version - events.length, events.length);
+      return isDeepStrictEqual(stored, JSON.parse(JSON.stringify(events)));
+    }
+    const found = await this.store.load(config.id);
+    return found !== null && (!before || found.clock?.deadline === clock?.deadline);
+  }
 }

@@ -11,7 +11,7 @@ export abstract class Feed<Item> implements AsyncIterableIterator<Item, undefine
   protected abstract take(): Item | Promise<Item> | null;
   protected abstract stopListening(): void;
 
-  protected stir(): void {
+  protected notify(): void {
     const wake = this.#wake;
     this.#wake = undefined;
     wake?.();
@@ -24,7 +24,7 @@ export abstract class Feed<Item> implements AsyncIterableIterator<Item, undefine
   close(): void {
     this.#closed = true;
     this.stopListening();
-    this.stir();
+    this.notify();
   }
 
   /** The next item, or null if there is none yet. A feed that fails is closed. */
@@ -42,7 +42,7 @@ export abstract class Feed<Item> implements AsyncIterableIterator<Item, undefine
   }
 
   /** `wake` is called once, when there may be news or the feed has closed. It must not poll yet. */
-  whenStirred(wake: () => void): void {
+  onNextNews(wake: () => void): void {
     this.#wake = wake;
   }
 

@@ -43,7 +43,7 @@ export class GameFeed extends Feed<Update> {
     // Someone who has left a private table is told so, and nothing of what came after.
     if (this.#unsent && !existsFor(this.#unsent, this.accountId)) return;
     this.#unsent = game;
-    this.stir();
+    this.notify();
   }
 
   protected hasNews(): boolean {

@@ -1,11 +1,10 @@
 import type { Topics } from '../../concurrency/topics.ts';
-import type { Mode } from '../../games/index.ts';
+import type { Mode } from '../../engine/game-type.ts';
 import { tooLarge } from '../../engine/refusal.ts';
 import type { Game } from '../../engine/table/game.ts';
 import type { GameView } from '../../engine/table/view.ts';
 import { Feed } from './feed.ts';
-
-export const ANY_MODE = '*';
+import { ANY_MODE } from './lobby-topics.ts';
 
 const MAX_UNREAD = 2000;
 
@@ -22,13 +21,13 @@ export class LobbyFeed extends Feed<GameView> {
   ) {
     super();
     this.stopListening = tables.listen(mode ?? ANY_MODE, (game) => {
-      this.#unread.set(game.charter.id, game);
+      this.#unread.set(game.config.id, game);
       if (this.#unread.size > MAX_UNREAD) {
         this.#overflowed = true;
         this.#unread.clear();
         this.stopListening();
       }
-      this.stir();
+      this.notify();
     });
   }
 
@@ -41,7 +40,7 @@ export class LobbyFeed extends Feed<GameView> {
     if (!game) {
       throw tooLarge(MAX_UNREAD, 'changed tables unread', 'subscribe again, then query `games`');
     }
-    this.#unread.delete(game.charter.id);
+    this.#unread.delete(game.config.id);
     return this.view(game);
   }
 }

@@ -38,24 +38,24 @@ export class TurnFeed extends Feed<Turn> {
   ) {
     super();
     this.stopListening = news.listen(accountId, (latest) => {
-      this.#heard?.add(latest.game.charter.id);
+      this.#heard?.add(latest.game.config.id);
       this.#offer(latest);
     });
   }
 
   begin(running: readonly TurnNews[]): this {
-    for (const each of running) if (!this.#heard?.has(each.game.charter.id)) this.#offer(each);
+    for (const each of running) if (!this.#heard?.has(each.game.config.id)) this.#offer(each);
     this.#heard = null;
     return this;
   }
 
   #offer({ game, wait }: TurnNews): void {
-    const { id } = game.charter;
+    const { id } = game.config;
     if (wait && this.#sent.get(id) === wait.mark) return;
     this.#sent.delete(id);
     if (wait) this.#unread.set(id, { ...wait, game });
     else this.#unread.delete(id);
-    this.stir();
+    this.notify();
   }
 
   protected hasNews(): boolean {
@@ -66,8 +66,8 @@ export class TurnFeed extends Feed<Turn> {
     const [next] = this.#unread.values();
     if (!next) throw new Error('The feed has no news.');
     const { game, expects, mark } = next;
-    this.#unread.delete(game.charter.id);
-    this.#sent.set(game.charter.id, mark);
+    this.#unread.delete(game.config.id);
+    this.#sent.set(game.config.id, mark);
     const seen = this.view(game);
     return seen && { game: seen, expects };
   }

@@ -1,11 +1,11 @@
+import { isOutage } from '../../../db/errors.ts';
+import type { Account, Request } from '../../../db/store.ts';
 import { Queues } from '../../concurrency/queues.ts';
-import type { Account, GameStore, Request } from '../../../db/store.ts';
-import { type AskedGame, type Mode, modes, settingsFor } from '../../games/index.ts';
+import type { AskedGame, Mode } from '../../engine/game-type.ts';
 import { orThrow, quoted, Refusal } from '../../engine/refusal.ts';
-import type { Seat } from '../../engine/rules.ts';
 import * as decide from '../../engine/table/decide.ts';
 import { hasTimeLeft } from '../../engine/table/drop-in.ts';
-import type { BotLevel, Entrant } from '../../engine/table/facts.ts';
+import type { BotLevel, Participant } from '../../engine/table/facts.ts';
 import {
   type Change,
   existsFor,
@@ -18,17 +18,18 @@ import {
   playerOf,
   rulesOf,
 } from '../../engine/table/game.ts';
-import { openSeats, type SeatRequest } from '../../engine/table/seats.ts';
+import { openSeats, type SeatRequest, sitDown } from '../../engine/table/seats.ts';
 import { type GameView, type Update, viewGame } from '../../engine/table/view.ts';
-import { readJoinCode } from './codes.ts';
+import type { Seat } from '../../engine/vocabulary.ts';
+import type { Idempotency } from '../commit/idempotency.ts';
+import type { Core } from '../core.ts';
+import { isFault, noSuchGame } from '../errors.ts';
+import { type Caller, checkCall, type GameCall, type Retriable } from '../game-call.ts';
 import { houseBot } from '../house-bots.ts';
-import type { Caller, Opener } from './table-opener.ts';
-import { checkCall, type GameCall } from '../play.ts';
-import type { Quota } from './quota.ts';
-import { isFault, noSuchGame, type Referee } from '../commit/executor.ts';
-import type { Requests, Retriable } from '../commit/idempotency.ts';
-import type { Time } from '../../concurrency/time.ts';
 import { trackRecord } from '../track-record.ts';
+import { readJoinCode } from './codes.ts';
+import type { Quota } from './quota.ts';
+import type { TableOpener } from './table-opener.ts';
 
 export interface CreateCall extends Retriable, AskedGame {
   readonly isPrivate?: boolean | null | undefined;
@@ -52,11 +53,11 @@ export interface Arrangement {
 }
 
 /** How many of the longest-waiting tables quick play tries before it opens another. */
-const QUICK_PLAY_REACH = 200;
+const QUICK_PLAY_TABLES = 200;
 
 const FIRST_GAME = { rematchOf: null, keptSeats: [] };
 
-const entrantFor = ({ id, username, kind, ownerId }: Account): Entrant => ({
+const participantFor = ({ id, username, kind, ownerId }: Account): Participant => ({
   accountId: id,
   username,
   botLevel: null,
@@ -65,53 +66,50 @@ const entrantFor = ({ id, username, kind, ownerId }: Account): Entrant => ({
 
 /** The ways to a seat. */
 export class Lobby {
+  readonly #quickPlays = new Queues(isOutage);
+
   constructor(
-    private readonly store: GameStore,
-    private readonly referee: Referee,
-    private readonly requests: Requests,
-    private readonly opener: Opener,
+    private readonly core: Core,
+    private readonly idempotency: Idempotency,
+    private readonly opener: TableOpener,
     private readonly quota: Quota,
-    private readonly time: Time,
-    /** One quick play at a time for each mode, so that two who come together meet. */
-    private readonly quickPlays: Pick<Queues, 'run'> = new Queues(),
   ) {}
 
   create(host: Caller, call: CreateCall): Promise<Update> {
-    return this.requests.once(host.id, 'createGame', call, (request) =>
+    return this.idempotency.once(host.id, 'createGame', call, (request) =>
       this.#create(host, call, request),
     );
   }
 
   join(account: Caller, call: JoinCall): Promise<Update> {
-    return this.requests.once(account.id, 'joinGame', call, async (request) =>
-      this.referee.withGame(await this.#idFor(call), (game) => {
+    return this.idempotency.once(account.id, 'joinGame', call, async (request) =>
+      this.core.executor.withGame(await this.#idFor(call), (game) => {
         if (call.gameId != null && !existsFor(game, account.id)) throw noSuchGame(call.gameId);
         return this.#sit(game, account, { seat: call.seat }, request);
       }),
     );
   }
 
+  /** One at a time for each mode, across all nodes, so that two who come together meet. */
   quickPlay(account: Caller, call: Retriable & { readonly mode: Mode }): Promise<Update> {
-    return this.requests.once(account.id, 'quickPlay', call, (request) =>
-      this.quickPlays.run(
-        call.mode,
-        async () =>
-          (await this.#findSeat(account, call.mode, request)) ??
-          this.#create(account, { mode: call.mode }, request),
-      ),
-    );
+    const { mode } = call;
+    return this.idempotency.once(account.id, 'quickPlay', call, (request) => {
+      const seat = async () =>
+        (await this.#findSeat(account, mode, request)) ?? this.#create(account, { mode }, request);
+      return this.#quickPlays.run(mode, () => this.core.cluster.withLock(mode, seat));
+    });
   }
 
   /** It runs in the finished game's queue, so two who ask at once get one table. */
   rematch(account: Caller, call: GameCall): Promise<Update> {
-    return this.requests.once(account.id, 'rematch', call, (request) =>
-      this.referee.withGame(call.gameId, async (old) => {
+    return this.idempotency.once(account.id, 'rematch', call, (request) =>
+      this.core.executor.withGame(call.gameId, async (old) => {
         checkCall(old, account.id, call);
         const seat = orThrow(decide.rematchSeat(old, account.id));
-        const mine = seat === null ? [] : [{ entrant: entrantFor(account), seat }];
-        const id = await this.store.idOfRematch(call.gameId);
+        const mine = seat === null ? [] : [{ participant: participantFor(account), seat }];
+        const id = await this.core.store.idOfRematch(call.gameId);
         if (id === null) return this.#openRematch(old, account, mine, request);
-        return this.referee.withGame(id, (game) => {
+        return this.core.executor.withGame(id, (game) => {
           if (!existsFor(game, account.id)) throw noSuchGame(id);
           if (neverStarted(game)) {
             throw new Refusal('WRONG_PHASE', 'The rematch was called off; open a new table.');
@@ -127,12 +125,12 @@ export class Lobby {
 
   /** For this process alone, never the API: it seats others unasked, and the seed is no secret. */
   async arrange(host: Caller, { terms, players, seed }: Arrangement): Promise<GameView> {
-    const settings = orThrow(settingsFor(terms, { wins: 0, isProgram: true }));
+    const settings = orThrow(this.core.types.settingsFor(terms, { wins: 0, isProgram: true }));
     const seats = players.map((player) => ({
-      entrant: typeof player === 'string' ? houseBot[player] : entrantFor(player),
+      participant: typeof player === 'string' ? houseBot[player] : participantFor(player),
     }));
-    const charter = { ...FIRST_GAME, mode: terms.mode, settings, isPrivate: false };
-    return viewGame((await this.opener.open(host, charter, seats, null, seed)).game, null);
+    const config = { ...FIRST_GAME, mode: terms.mode, settings, isPrivate: false };
+    return viewGame((await this.opener.open(host, config, seats, null, seed)).game, null);
   }
 
   async #create(host: Caller, call: CreateCall, request: Request | null): Promise<Change> {
@@ -140,12 +138,14 @@ export class Lobby {
     if (watchOnly && seat != null) {
       throw new Refusal('BAD_INPUT', 'A host who only watches has no seat; leave `seat` out.');
     }
-    const settings = orThrow(settingsFor(call, await trackRecord(this.store, host, mode)));
-    const { capacity, dropIn } = modes[mode].seating(settings);
+    const settings = orThrow(
+      this.core.types.settingsFor(call, await trackRecord(this.core.store, host, mode)),
+    );
+    const { capacity, dropIn } = this.core.types.get(mode).rules.seating(settings);
     const house = [...(dropIn?.house ?? []), ...(call.houseBots ?? [])];
     const seats = [
-      ...(watchOnly ? [] : [{ entrant: entrantFor(host), seat }]),
-      ...house.map((level) => ({ entrant: houseBot[level] })),
+      ...(watchOnly ? [] : [{ participant: participantFor(host), seat }]),
+      ...house.map((level) => ({ participant: houseBot[level] })),
     ];
     if (!dropIn && seats.length > capacity) {
       const crowd = `${seats.length} players do not fit in ${capacity} seats`;
@@ -162,12 +162,12 @@ export class Lobby {
     mine: readonly SeatRequest[],
     request: Request | null,
   ) {
-    const { id: rematchOf, mode, settings: same, isPrivate } = old.charter;
-    const record = await trackRecord(this.store, host, mode);
+    const { id: rematchOf, mode, settings: same, isPrivate } = old.config;
+    const record = await trackRecord(this.core.store, host, mode);
     const settings = rulesOf(old).rematchSettings?.(same, record) ?? same;
     const keptSeats = old.players.map(({ seat, accountId }) => ({ seat, accountId }));
     const bots = old.players.flatMap(({ botLevel, seat }) =>
-      botLevel ? [{ entrant: houseBot[botLevel], seat }] : [],
+      botLevel ? [{ participant: houseBot[botLevel], seat }] : [],
     );
     const terms = { mode, settings, isPrivate, rematchOf, keptSeats };
     return this.opener.open(host, terms, [...mine, ...bots], request);
@@ -180,15 +180,15 @@ export class Lobby {
     wish: Pick<SeatRequest, 'seat'> | undefined,
     request: Request | null,
   ): Promise<Change> {
-    if (request && (!wish || decide.hasSeat(game, caller.id))) {
-      await this.quota.allowance.spendRejoin(caller);
+    const { executor } = this.core;
+    if (wish && !decide.hasSeat(game, caller.id)) {
+      const join = () => sitDown(game, [{ participant: participantFor(caller), seat: wish.seat }]);
+      return this.quota.countSideAction(game, caller.id, () =>
+        executor.act(game, null, request, join),
+      );
     }
-    return this.referee.act(game, null, request, () => {
-      if (!wish) return [];
-      const facts = orThrow(decide.join(game, { entrant: entrantFor(caller), seat: wish.seat }));
-      if (facts.length > 0) this.quota.spendAside(game.charter.id, caller.id);
-      return facts;
-    });
+    if (request) await this.quota.rejoins.spend(caller);
+    return executor.commit({ before: game, game, events: [], request });
   }
 
   /**
@@ -196,15 +196,21 @@ export class Lobby {
    * who is in a running round stays in it.
    */
   async #findSeat(account: Caller, mode: Mode, request: Request | null): Promise<Change | null> {
-    const isRunning = modes[mode].realTime !== undefined;
-    const ids = await this.store.idsOfOpenTables({ mode, isRunning, limit: QUICK_PLAY_REACH });
+    const isRunning = this.core.types.realTimeModes.includes(mode);
+    const ids = await this.core.store.idsOfOpenTables({
+      mode,
+      isRunning,
+      limit: QUICK_PLAY_TABLES,
+    });
     const isOffered = (game: Game) =>
-      isOpen(game) && !isSandbox(game) && (!isDropIn(game) || hasTimeLeft(game, this.time.now()));
+      isOpen(game) &&
+      !isSandbox(game) &&
+      (!isDropIn(game) || hasTimeLeft(game, this.core.time.now()));
     const hasRoom = (game: Game) => openSeats(game, account.id).length > 0;
     const isOwn = (game: Game) => playerOf(game, account.id)?.hasLeft === false;
     for (const suits of isRunning ? [isOwn, hasRoom] : [hasRoom, isOwn]) {
       for (const id of ids) {
-        const change = await this.referee
+        const change = await this.core.executor
           .withGame(id, async (game) =>
             suits(game) && isOffered(game) ? this.#sit(game, account, {}, request) : null,
           )
@@ -224,7 +230,7 @@ export class Lobby {
     if (gameId != null || code == null) {
       throw new Refusal('BAD_INPUT', 'Give either `gameId` or `code`, and not both.');
     }
-    const id = await this.store.idByCode(orThrow(readJoinCode(code)));
+    const id = await this.core.store.idByCode(orThrow(readJoinCode(code)));
     if (id !== null) return id;
     throw new Refusal(
       'NOT_FOUND',

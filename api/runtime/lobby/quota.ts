@@ -1,111 +1,183 @@
-import type { Mode } from '../../games/index.ts';
-import { type Refusal, tooLarge } from '../../engine/refusal.ts';
+import type { RateLimiterAbstract } from 'rate-limiter-flexible';
+import type { Mode } from '../../engine/game-type.ts';
+import { rateLimited } from '../../engine/refusal.ts';
 import type { EndReason } from '../../engine/table/facts.ts';
-import { type Charter, rulesOf } from '../../engine/table/game.ts';
-import type { Caller } from './table-opener.ts';
-import type { Referee } from '../commit/executor.ts';
+import { type Game, type GameConfig, isDeserted, rulesOf } from '../../engine/table/game.ts';
+import { LIMITS, type Limits, overLimit } from '../../limits/limits.ts';
+import { CallerThrottle, Throttle } from '../../limits/throttle.ts';
+import type { Core } from '../core.ts';
+import type { Caller } from '../game-call.ts';
 
-export type Opening = Pick<Charter, 'id' | 'mode' | 'hostId'>;
+type Opening = Pick<GameConfig, 'id' | 'mode' | 'hostId'>;
 
 /** One limit on unfinished games, and whose count it is. */
-export interface Cap {
-  readonly key: string;
-  readonly limit: number;
-  refusal(): Refusal;
-}
-
-/** Takes back what an opening counted, once the game turns out not to be a waste of rows. */
-export type OpeningRefund = (outcome: 'played out' | 'never opened') => void;
-
-export interface Allowance {
-  /** Counts an opening toward the limits of ten minutes, or rejects with a refusal. */
-  spendOpening(host: Caller): Promise<OpeningRefund>;
-  /** The same for asking for a seat that one has, which changes nothing but stores its request id. */
-  spendRejoin(caller: Caller): Promise<void>;
-  /**
-   * Counts a game against its opener, or throws a refusal. Returns the way to uncount it. A game
-   * from before a restart has no address, and is never refused.
-   */
-  hold(game: Opening, address: string | null): () => void;
-  /** What `hold` holds a game against, for a count that several nodes keep together. */
-  capsOn(game: Opening, address: string): Cap[];
-  /** The drafts, flags and joins that one account may add to one game's history. */
-  readonly asides: number;
-  /** A turn-based game is abandoned at this version, since players could agree never to end it. */
-  readonly gameEvents: number;
-}
-
-export const BOUNDLESS: Allowance = {
-  spendOpening: () => Promise.resolve(() => undefined),
-  spendRejoin: () => Promise.resolve(),
-  gameEvents: Infinity,
-  hold: () => () => undefined,
-  capsOn: () => [],
-  asides: Infinity,
-};
-
-export const tooManyAsides = (limit: number) =>
-  tooLarge(limit, 'drafts, flags and joins of one player in one game', 'play on without');
+type Cap = readonly ['accountTables' | 'tables' | 'accountRounds' | 'rounds', string];
 
 interface Entry {
   readonly mode: Mode;
-  readonly release: () => void;
-  readonly refund: OpeningRefund | undefined;
-  readonly asides: Map<string, number>;
+  readonly caps: readonly Cap[];
+  /** Null for a game from before a restart. */
+  readonly opener: Caller | null;
 }
 
 const CUT_SHORT: readonly EndReason[] = ['ABANDONED', 'RESIGNED', 'TIMED_OUT'];
 
-/** Counts the games that are not over, and what is done in them that brings their end no nearer. */
+/** For so many polls, a game that ended on another node can still count on the one that opened it. */
+const POLLS_A_RECOUNT = 5;
+const RETRY_SECONDS = 30;
+const SIDE_ACTIONS_KEPT_SECONDS = 24 * 60 * 60;
+const ROUNDS_SEARCHED = 50;
+
+const END_A_GAME = 'finish or leave one of them';
+const END_A_ROUND = 'leave one of your own that nobody else plays in, or wait for one to end';
+
+/** Bounds how many games a caller opens and has open, and what they add to a game without ending it. */
 export class Quota {
+  /** The unfinished games that this node has opened. They count even while Redis is down. */
   readonly #games = new Map<string, Entry>();
+  readonly #idsByCap = new Map<string, Set<string>>();
+  readonly #openings: Throttle;
+  readonly #unplayed: CallerThrottle;
+  readonly #sideActions: RateLimiterAbstract | undefined;
+  /** Asking for a seat that one has changes nothing, but stores the request's id. */
+  readonly rejoins: CallerThrottle;
 
   constructor(
-    referee: Referee,
-    readonly allowance: Allowance,
+    private readonly core: Core,
+    private readonly limits: Limits,
   ) {
-    referee.onCommit(({ game }, isOwn) => {
-      const { charter, result, version } = game;
-      if (result) this.leave(charter.id, result.reason);
-      else if (isOwn && version >= allowance.gameEvents && !rulesOf(game).realTime) {
-        void referee.abort(charter.id);
+    const { cluster, executor, jobs } = core;
+    const { counters } = cluster;
+    this.#openings = new Throttle(counters, limits, 'openings');
+    this.#unplayed = new CallerThrottle(counters, limits, 'accountUnplayed', 'unplayed');
+    this.rejoins = new CallerThrottle(counters, limits, 'accountRejoins', 'rejoins');
+    const terms = {
+      keyPrefix: 'asides',
+      points: limits.asides,
+      duration: SIDE_ACTIONS_KEPT_SECONDS,
+    };
+    if (limits.asides !== Infinity) this.#sideActions = counters(terms);
+
+    executor.onCommit(({ game }, isOwn) => {
+      const { config, result, version, players } = game;
+      if (result) this.#release(config.id, result.reason);
+      if (!isOwn) return;
+      if (result) {
+        for (const { accountId } of players)
+          void this.#sideActions?.delete(`${config.id} ${accountId}`);
+      } else if (version >= limits.gameEvents && !rulesOf(game).realTime) {
+        // Its players could agree never to end it.
+        void executor.abort(config.id);
       }
     });
+    jobs.every(POLLS_A_RECOUNT * cluster.pollMs, () =>
+      this.#releaseFinished([...this.#games.keys()]),
+    );
   }
 
-  enter(game: Opening, address: string | null, refund?: OpeningRefund): void {
-    const release = this.allowance.hold(game, address);
-    this.#games.set(game.id, { mode: game.mode, release, refund, asides: new Map() });
+  /** Runs `open` if the limits leave room for this game. A failure counts for nothing. */
+  async countOpening<T>(opener: Caller, game: Opening, open: () => Promise<T>): Promise<T> {
+    const undo: (() => unknown)[] = [];
+    try {
+      await this.#unplayed.spend(opener);
+      undo.push(() => this.#unplayed.refund(opener));
+      await this.#openings.spend(opener.address);
+      undo.push(() => this.#openings.refund(opener.address));
+      const counts = this.#enter(game, opener);
+      undo.push(() => {
+        this.#release(game.id, 'ABANDONED');
+      });
+      for (const [cap, countHere] of counts) await this.#checkCap(cap, countHere, game);
+      return await open();
+    } catch (error) {
+      await Promise.all(undo.map((step) => step()));
+      throw error;
+    }
   }
 
-  leave(gameId: string, reason: EndReason = 'ABANDONED'): void {
-    const entry = this.#games.get(gameId);
-    this.#games.delete(gameId);
-    entry?.release();
-    if (!CUT_SHORT.includes(reason)) entry?.refund?.('played out');
+  /** A game from before a restart counts toward its host's limit, and is never refused. */
+  resume(game: Opening): void {
+    this.#enter(game, null);
   }
 
-  /** Takes note of games that have ended elsewhere. A server on its own has none. */
-  recount(): Promise<void> {
-    return Promise.resolve();
-  }
-
-  /** Without a bound on these, one game's history could grow until nobody could read it. */
-  spendAside(gameId: string, accountId: string): void {
-    const { asides: limit } = this.allowance;
-    const counts = this.#games.get(gameId)?.asides;
-    const count = counts?.get(accountId) ?? 0;
-    if (count >= limit) throw tooManyAsides(limit);
-    counts?.set(accountId, count + 1);
-  }
-
-  protected ids(): string[] {
-    return [...this.#games.keys()];
+  /** Without a bound on drafts, flags and joins, a game's history could grow until nobody could read it. */
+  async countSideAction<T>(game: Game, accountId: string, act: () => Promise<T>): Promise<T> {
+    const [counts, key] = [this.#sideActions, `${game.config.id} ${accountId}`];
+    if (!counts) return act();
+    try {
+      if ((await counts.penalty(key)).consumedPoints <= this.limits.asides) return await act();
+      throw overLimit(this.limits, 'asides', 'play on without');
+    } catch (error) {
+      await counts.reward(key);
+      throw error;
+    }
   }
 
   unfinished(mode: Mode): number {
-    let count = 0;
-    for (const entry of this.#games.values()) if (entry.mode === mode) count++;
-    return count;
+    return [...this.#games.values()].filter((entry) => entry.mode === mode).length;
+  }
+
+  /** Gives each limit that the game counts toward, with this node's count. */
+  #enter({ id, mode, hostId }: Opening, opener: Caller | null): [Cap, number][] {
+    const isRound = this.core.types.realTimeModes.includes(mode);
+    const all: Cap[] = [[isRound ? 'accountRounds' : 'accountTables', hostId]];
+    if (opener) all.push([isRound ? 'rounds' : 'tables', opener.address]);
+    const caps = all.filter(([name]) => this.limits[name] !== Infinity);
+    this.#games.set(id, { mode, caps, opener });
+    return caps.map((cap) => {
+      const ids = (this.#idsByCap.get(cap.join()) ?? new Set()).add(id);
+      this.#idsByCap.set(cap.join(), ids);
+      return [cap, ids.size];
+    });
+  }
+
+  async #checkCap(cap: Cap, countHere: number, game: Opening): Promise<void> {
+    const { sets } = this.core.cluster;
+    const [[name], key] = [cap, cap.join()];
+    const limit = this.limits[name];
+    if (Math.max(countHere, await sets.add(key, game.id)) <= limit) return;
+    const isStillOver = async () => {
+      const ids = new Set([...(this.#idsByCap.get(key) ?? []), ...(await sets.members(key))]);
+      const finished = await this.#releaseFinished([...ids]);
+      await sets.remove(key, finished);
+      return ids.size - finished.length > limit;
+    };
+    if (!(await isStillOver())) return;
+    const isRound = this.core.types.realTimeModes.includes(game.mode);
+    if (isRound && (await this.#closeDesertedRound(game)) && !(await isStillOver())) return;
+    throw rateLimited(limit, LIMITS[name].what, RETRY_SECONDS, isRound ? END_A_ROUND : END_A_GAME);
+  }
+
+  /** A round that its players have left runs on while it is watched, but not at its host's cost. */
+  async #closeDesertedRound({ hostId, mode }: Opening): Promise<boolean> {
+    const of = { accountId: hostId, viewerId: hostId };
+    const rounds = await this.core.store.list({
+      of,
+      mode,
+      status: 'STARTED',
+      limit: ROUNDS_SEARCHED,
+    });
+    const unused = rounds.findLast((game) => game.config.hostId === hostId && isDeserted(game));
+    if (unused) await this.core.executor.abort(unused.config.id);
+    return unused !== undefined;
+  }
+
+  /** For games that may have ended on another node. Gives those that have. */
+  async #releaseFinished(ids: readonly string[]): Promise<string[]> {
+    const finished = ids.length > 0 ? await this.core.cluster.catchUp.finishedAmong(ids) : [];
+    for (const { id, reason } of finished) this.#release(id, reason);
+    return finished.map(({ id }) => id);
+  }
+
+  #release(id: string, reason: EndReason): void {
+    const entry = this.#games.get(id);
+    if (!entry) return;
+    this.#games.delete(id);
+    for (const key of entry.caps.map((cap) => cap.join())) {
+      const ids = this.#idsByCap.get(key);
+      if (ids?.delete(id) && ids.size === 0) this.#idsByCap.delete(key);
+      void this.core.cluster.sets.remove(key, [id]);
+    }
+    if (entry.opener && !CUT_SHORT.includes(reason)) void this.#unplayed.refund(entry.opener);
   }
 }

@@ -1,32 +1,26 @@
-import type { Account, GameStore, Request } from '../../../db/store.ts';
-import { type Mode, modes } from '../../games/index.ts';
-import { orThrow, Refusal } from '../../engine/refusal.ts';
+import type { Request } from '../../../db/store.ts';
+import { orThrow } from '../../engine/refusal.ts';
 import { record } from '../../engine/table/evolve.ts';
-import { type Change, type Charter, isDeserted, isOver, openTable } from '../../engine/table/game.ts';
+import { type Change, type GameConfig, isOver, openTable } from '../../engine/table/game.ts';
 import { type SeatRequest, sitDown } from '../../engine/table/seats.ts';
 import { commitmentTo } from '../chance.ts';
+import type { Core } from '../core.ts';
+import type { Caller } from '../game-call.ts';
+import type { Rounds } from '../real-time/rounds.ts';
 import { newGameId, newJoinCode } from './codes.ts';
-import type { OpeningRefund, Quota } from './quota.ts';
-import type { Referee } from '../commit/executor.ts';
-import type { Time } from '../../concurrency/time.ts';
+import type { Quota } from './quota.ts';
 
-export type Terms = Omit<Charter, 'id' | 'code' | 'seed' | 'commitment' | 'createdAt' | 'hostId'>;
-
-/** An account, and where it calls from. */
-export interface Caller extends Account {
-  readonly address: string;
-}
-
-/** How many of a host's newest rounds are looked at to make room for another. */
-const ROUNDS_SEARCHED = 50;
+export type Terms = Omit<
+  GameConfig,
+  'id' | 'code' | 'seed' | 'commitment' | 'createdAt' | 'hostId'
+>;
 
 /** Gives a new table its id, code and seed, and seats its first players in the same commit. */
-export class Opener {
+export class TableOpener {
   constructor(
-    private readonly store: GameStore,
-    private readonly referee: Referee,
+    private readonly core: Core,
     private readonly quota: Quota,
-    private readonly time: Time,
+    private readonly rounds: Rounds,
     private readonly newSeed: () => string,
   ) {}
 
@@ -37,63 +31,33 @@ export class Opener {
     request: Request | null,
     seed = this.newSeed(),
   ): Promise<Change> {
-    const refund = await this.quota.allowance.spendOpening(host);
-    const attempt = () => this.#open(host, { ...terms, seed }, seats, request, refund);
-    try {
-      return await attempt().catch(async (error: unknown) => {
-        if (!(error instanceof Refusal && error.code === 'RATE_LIMITED')) throw error;
-        await this.#makeRoom(host, terms.mode);
-        return attempt();
-      });
-    } catch (error) {
-      refund('never opened');
-      throw error;
-    }
-  }
-
-  /** A round that its players have left runs on while it is watched, but not at its host's cost. */
-  async #makeRoom({ id: accountId }: Caller, mode: Mode): Promise<void> {
-    await this.quota.recount();
-    if (!modes[mode].realTime) return;
-    const of = { accountId, viewerId: accountId };
-    const rounds = await this.store.list({ of, mode, status: 'STARTED', limit: ROUNDS_SEARCHED });
-    const unused = rounds.findLast((game) => game.charter.hostId === accountId && isDeserted(game));
-    if (unused) await this.referee.abort(unused.charter.id);
-  }
-
-  async #open(
-    host: Caller,
-    terms: Terms & { readonly seed: string },
-    seats: readonly SeatRequest[],
-    request: Request | null,
-    refund: OpeningRefund,
-  ): Promise<Change> {
+    const { types, time, executor } = this.core;
     const code = await this.#freeCode();
-    const createdAt = this.time.now();
-    const id = newGameId(createdAt);
-    const table = openTable({
+    const createdAt = time.now();
+    const commitment = commitmentTo(seed);
+    const config = {
       ...terms,
-      id,
+      id: newGameId(createdAt),
       hostId: host.id,
       code,
-      commitment: commitmentTo(terms.seed),
+      seed,
+      commitment,
       createdAt,
-    });
-    const facts = orThrow(sitDown(table, seats));
-    const opening = record(table, facts, createdAt, null);
-    this.quota.enter(table.charter, host.address, refund);
-    return this.referee.open(opening, request).catch((error: unknown) => {
-      this.quota.leave(id);
-      throw error;
-    });
+    };
+    const table = openTable(types.get(terms.mode), config);
+    const opening = record(table, orThrow(sitDown(table, seats)), createdAt, null);
+    return this.quota.countOpening(host, config, () =>
+      this.rounds.owning(table, () => executor.open(opening, request)),
+    );
   }
 
   /** A code is given out again only once its game is over. */
   async #freeCode(): Promise<string> {
+    const { store } = this.core;
     for (;;) {
       const code = newJoinCode();
-      const id = await this.store.idByCode(code);
-      const holder = id === null ? null : await this.store.load(id);
+      const id = await store.idByCode(code);
+      const holder = id === null ? null : await store.load(id);
       if (!holder || isOver(holder)) return code;
     }
   }

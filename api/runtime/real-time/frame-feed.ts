@@ -39,7 +39,7 @@ export class FrameFeed extends Feed<Frame> {
 
   show(frames: Frames): void {
     this.latest = frames;
-    this.stir();
+    this.notify();
   }
 
   /** The viewer still gets the latest tick. */

@@ -1,109 +1,110 @@
+import type { Commit } from '../../../db/store.ts';
 import { isTableFact } from '../../engine/table/facts.ts';
-import { type Game, isOver, rulesOf } from '../../engine/table/game.ts';
-import { Alarms } from '../clocks/timers.ts';
-import type { Play } from '../play.ts';
-import { noSuchGame } from '../commit/executor.ts';
-import { AFTERGLOW_MS, type Rounds } from './rounds.ts';
+import { isOver, rulesOf } from '../../engine/table/game.ts';
+import { Timers } from '../clocks/timers.ts';
+import type { Replication } from '../cluster/replication.ts';
+import type { Core } from '../core.ts';
 import { Broadcast } from './remote/broadcast.ts';
-import { channelsOf, type Errand, type Errands, type Interest, type Letter } from './remote/remote-calls.ts';
-import type { Following } from '../cluster/replication.ts';
-import type { Node } from '../nodes/node.ts';
+import { type CallMessage, channelsOf, type Interest } from './remote/remote-calls.ts';
+import { Round, type RoundHooks } from './round.ts';
 
-interface Parts {
-  readonly following: Following;
-  readonly errands: Errands;
-  readonly rounds: Rounds;
-  readonly play: Play;
-}
+/** How long a finished round's last frame can still be seen. */
+const LAST_FRAME_MS = 60_000;
 
-interface Hosted {
-  readonly broadcast: Broadcast;
-  readonly unfollow: () => void;
-}
-
-/** A round runs on the node that opened it. This holds its lock, and serves the other nodes. */
-export class Hosting {
-  readonly #hosted = new Map<string, Hosted>();
-  readonly #removals: Alarms;
+/** The rounds that run on this node. It holds their locks, and serves them to the other nodes. */
+export class RoundOwner {
+  readonly #running = new Map<string, { round: Round; broadcast: Broadcast }>();
+  /** By round, from before its first commit. */
+  readonly #unfollows = new Map<string, () => void>();
+  readonly #removals: Timers;
+  #isStopped = false;
 
   constructor(
-    private readonly node: Node,
-    private readonly parts: Parts,
+    private readonly core: Core,
+    private readonly replication: Replication,
+    private readonly hooks: RoundHooks,
+    private readonly onCall: (id: string, message: CallMessage) => void,
   ) {
-    const { referee, coordination, time, chores } = node;
     const remove = (id: string) => Promise.resolve(id).then(this.#remove);
-    this.#removals = new Alarms(time, remove, chores.report);
-    // The lock comes before the commit, so that no sweep finds a live round without one.
-    referee.onOpening((game) => {
-      if (rulesOf(game).realTime) referee.charge(game.charter.id, () => this.#add(game.charter.id));
-    });
-    referee.onCommit(({ game, events }) => {
-      const { id } = game.charter;
-      if (!this.#hosted.has(id)) return;
-      if (events.some(({ fact }) => isTableFact(fact))) this.tellLives(game);
-      if (!isOver(game)) return;
-      coordination.presence.release(id);
-      this.#removals.set(id, AFTERGLOW_MS);
+    this.#removals = new Timers(core.time, remove, core.report);
+    core.executor.onCommit((commit) => {
+      if (rulesOf(commit.game).realTime && !this.#isStopped) this.#apply(commit);
     });
   }
 
-  isFollowed(id: string): boolean {
-    return this.#hosted.get(id)?.broadcast.isFollowed ?? false;
+  round(id: string): Round | undefined {
+    return this.#running.get(id)?.round;
   }
 
-  tellLives(game: Game): void {
-    this.#hosted.get(game.charter.id)?.broadcast.tellLives(game);
+  /** The lock comes before the commit, so that no other node finds a live round without one. */
+  async claim<T>(id: string, open: () => Promise<T>): Promise<T> {
+    try {
+      await this.#lock(id);
+      return await open();
+    } catch (error) {
+      this.#remove(id);
+      throw error;
+    }
   }
 
   /** No other node can take a round over, so its players are told at once. */
   async stop(): Promise<void> {
     this.#removals.stop();
-    await Promise.all([...this.#hosted.keys()].map((id) => this.node.referee.abort(id)));
+    for (const { round } of this.#running.values()) round.stop();
+    await Promise.all([...this.#running.keys()].map((id) => this.core.executor.abort(id)));
+    this.#isStopped = true;
+    for (const { round } of this.#running.values()) round.stop();
   }
 
-  async #add(id: string): Promise<() => void> {
-    const { bus, chores, coordination, referee } = this.node;
-    const { errands, following, rounds } = this.parts;
-    await coordination.presence.hold(id);
-    const broadcast = new Broadcast(this.node, rounds, id);
-    this.#hosted.set(id, { broadcast, unfollow: following.follow(id) });
-    const channels = channelsOf(id);
+  async #lock(id: string): Promise<void> {
+    const { cluster, executor } = this.core;
+    await cluster.membership.lockRound(id);
+    this.#unfollows.set(id, this.replication.follow(id));
     await Promise.all([
-      bus.listen(channels.letters, (letter: Letter) => {
-        errands.answer(id, letter, () => this.#do(id, letter.errand));
+      cluster.bus.listen(channelsOf(id).calls, (message: CallMessage) => {
+        this.onCall(id, message);
       }),
-      bus.listen(channels.interest, (interest: Interest) => {
-        const game = referee.hint(id);
-        if (game) void chores.do(id, () => broadcast.heed(game, interest));
+      cluster.bus.listen(channelsOf(id).interest, (interest: Interest) => {
+        const [game, running] = [executor.cache.get(id), this.#running.get(id)];
+        if (game) running?.broadcast.serve(game, interest);
       }),
     ]);
-    return () => {
-      this.#remove(id);
-    };
+  }
+
+  #apply({ before, game, events }: Commit): void {
+    const { core, hooks } = this;
+    const { id } = game.config;
+    if (!before) {
+      // Its commit held although the call failed, and the lock was given up.
+      if (!this.#unfollows.has(id)) void core.jobs.run(id, () => this.#lock(id));
+      const round = new Round(core, game, {
+        onTick: hooks.onTick,
+        isFollowed: (latest) => hooks.isFollowed(latest) || broadcast.isFollowed,
+        onLivesChanged(latest) {
+          hooks.onLivesChanged(latest);
+          broadcast.sendLives(latest);
+        },
+      });
+      const broadcast: Broadcast = new Broadcast(core, round, id);
+      this.#running.set(id, { round, broadcast });
+    }
+    const running = this.#running.get(id);
+    if (!running) return;
+    if (before) for (const event of events) running.round.apply(event, game);
+    if (events.some(({ fact }) => isTableFact(fact))) running.broadcast.sendLives(game);
+    if (!isOver(game)) return;
+    running.round.end();
+    core.cluster.membership.unlockRound(id);
+    this.#removals.set(id, LAST_FRAME_MS);
   }
 
   readonly #remove = (id: string) => {
-    const { bus, coordination } = this.node;
-    coordination.presence.release(id);
-    bus.leave(channelsOf(id).letters);
+    const { bus, membership } = this.core.cluster;
+    membership.unlockRound(id);
+    bus.leave(channelsOf(id).calls);
     bus.leave(channelsOf(id).interest);
-    this.#hosted.get(id)?.unfollow();
-    this.#hosted.delete(id);
+    this.#unfollows.get(id)?.();
+    this.#unfollows.delete(id);
+    this.#running.delete(id);
   };
-
-  async #do(id: string, errand: Errand): Promise<unknown> {
-    const { rounds, play } = this.parts;
-    const { referee } = this.node;
-    // Another node can know of a round before this one has the answer to its commit.
-    const game = referee.hint(id) ?? (await referee.peek(id));
-    if (!game) throw noSuchGame(id);
-    switch (errand.type) {
-      case 'act':
-        return rounds.act(errand.accountId, id, errand.action);
-      case 'leave':
-        return play.leave(errand.accountId, errand.call);
-      case 'keyframe':
-        return rounds.keyframe(game);
-    }
-  }
 }

@@ -1,26 +1,30 @@
 import { isDeepStrictEqual } from 'node:util';
-import { StoreFailure } from '../../../db/store.ts';
-import { bots } from '../../games/bots.ts';
+import { StoreFailure } from '../../../db/errors.ts';
+import { INTERRUPTION_MS } from '../../concurrency/time.ts';
 import type { Frame, RealTime, Seated } from '../../engine/real-time.ts';
-import type { Seat, Tagged } from '../../engine/rules.ts';
+import { Refusal } from '../../engine/refusal.ts';
 import { type GameEvent, isTableFact } from '../../engine/table/facts.ts';
-import { type Game, isDeserted } from '../../engine/table/game.ts';
+import { type Game, isDeserted, rulesOf } from '../../engine/table/game.ts';
 import { isRated } from '../../engine/table/rating.ts';
-import { type Report, RETRY_MS } from '../clocks/timers.ts';
+import type { Seat, Tagged } from '../../engine/vocabulary.ts';
 import { chanceFrom } from '../chance.ts';
+import { RETRY_MS } from '../clocks/timers.ts';
+import { abandoned } from '../commit/executor.ts';
+import type { Core } from '../core.ts';
 import { FrameFeed, Frames } from './frame-feed.ts';
-import { abandoned, type Referee } from '../commit/executor.ts';
 import { playTick, type Progress, progressFrom } from './tick.ts';
 import { Ticker } from './ticker.ts';
-import { INTERRUPTION_MS, type Time } from '../../concurrency/time.ts';
 
 /** An unrated round that nobody has watched, steered or joined for this long stops ticking. */
-const UNHEEDED_MS = 15_000;
+const IDLE_MS = 15_000;
 
-export interface Staff {
-  readonly referee: Referee;
-  readonly time: Time;
-  readonly report: Report;
+export function realTimeOf(game: Game): RealTime {
+  const { realTime, title } = rulesOf(game);
+  if (realTime) return realTime;
+  throw new Refusal('WRONG_MODE', `${title} has no frames; subscribe to gameUpdated.`);
+}
+
+export interface RoundHooks {
   /** Whether anyone subscribes to the game's updates, or to their turns in it. */
   readonly isFollowed: (game: Game) => boolean;
   /** Hears that a tick has begun or ended the life of someone other than a house bot. */
@@ -31,6 +35,7 @@ export interface Staff {
 /** The world of one real-time game. It changes only in that game's queue, as the game itself does. */
 export class Round {
   readonly #id: string;
+  private readonly realTime: RealTime;
   readonly #ticker: Ticker;
   /** In uptime, as are the other times here. */
   readonly #endsAt: number;
@@ -39,30 +44,32 @@ export class Round {
   readonly #births = new Map<Seat, number>();
   #progress: Progress;
   /** A tick whose commit failed, and may have held all the same. */
-  #doubtful: ReturnType<typeof playTick> | null = null;
+  #uncertain: ReturnType<typeof playTick> | null = null;
   #frames: Frames;
-  #heededAt = 0;
+  #lastActive = 0;
   #retryAt = 0;
   #isOver = false;
 
   constructor(
-    private readonly staff: Staff,
-    private readonly realTime: RealTime,
-    { charter, players, clock }: Game,
+    private readonly core: Core,
+    game: Game,
+    private readonly hooks: RoundHooks,
   ) {
-    const { id, settings, seed, createdAt } = charter;
+    const { config, players, clock } = game;
+    const realTime = (this.realTime = realTimeOf(game));
+    const { id, settings, seed, createdAt } = config;
     const world = realTime.begin(settings, players, chanceFrom(seed));
     this.#id = id;
     this.#progress = progressFrom(world);
     this.#frames = new Frames(realTime, 0, world, null);
-    const { time } = staff;
+    const { time } = core;
     // It began before its commit. If that took long, the time is not taken from the round.
     const age = time.now() - createdAt;
     const start = time.uptime() - (age > 0 && age < INTERRUPTION_MS ? age : 0);
     this.#endsAt = start + (clock?.ms ?? 0);
     this.#ticker = new Ticker(time, start, realTime.tickMs(settings), this.#tick);
     this.#countLives(players);
-    this.heed();
+    this.keepAlive();
   }
 
   get world(): unknown {
@@ -70,7 +77,7 @@ export class Round {
   }
 
   get timeLeft(): number {
-    return this.#endsAt - this.staff.time.uptime();
+    return this.#endsAt - this.core.time.uptime();
   }
 
   bornAt(seat: Seat): number | null {
@@ -78,20 +85,20 @@ export class Round {
   }
 
   /** Keeps the round ticking, or wakes it. */
-  heed(): void {
-    this.#heededAt = this.staff.time.uptime();
+  keepAlive(): void {
+    this.#lastActive = this.core.time.uptime();
     if (!this.#isOver) this.#ticker.start();
   }
 
   keyframe(): Frame {
-    this.heed();
+    this.keepAlive();
     return this.#frames.keyframe;
   }
 
   watch(): FrameFeed {
     const feed: FrameFeed = new FrameFeed(this.#frames, () => this.#feeds.delete(feed));
     this.#feeds.add(feed);
-    this.heed();
+    this.keepAlive();
     if (this.#isOver) feed.finish();
     return feed;
   }
@@ -103,11 +110,13 @@ export class Round {
     return acted?.tick ?? null;
   }
 
-  hear({ fact }: GameEvent, game: Game): void {
-    const doubtful = this.#doubtful;
-    // If that tick held, its first fact is the next to be heard.
-    this.#doubtful = null;
-    if (doubtful && isDeepStrictEqual(fact, doubtful.facts[0])) this.#show(doubtful.progress, game);
+  /** Takes in an event that was committed. */
+  apply({ fact }: GameEvent, game: Game): void {
+    const uncertain = this.#uncertain;
+    // If that tick held, its first fact is the next to come.
+    this.#uncertain = null;
+    if (uncertain && isDeepStrictEqual(fact, uncertain.facts[0]))
+      this.#show(uncertain.progress, game);
     if (!isTableFact(fact)) return;
     if (fact.type === 'PlayerJoined') this.#change(this.realTime.join(this.world, fact));
     if (fact.type !== 'PlayerLeft') return;
@@ -127,57 +136,56 @@ export class Round {
 
   #change(world: unknown): void {
     if (world !== this.world) this.#progress = { ...this.#progress, world };
-    this.heed();
+    this.keepAlive();
   }
 
   readonly #tick = async (lateMs: number) => {
-    const { referee, time, report, onTick } = this.staff;
-    onTick?.(lateMs);
+    const { executor, time, report } = this.core;
+    this.hooks.onTick?.(lateMs);
     if (time.uptime() < this.#retryAt) return;
     try {
-      await referee.withRound(this.#id, (game) => this.#advance(game));
+      await executor.withRound(this.#id, (game) => this.#advance(game));
     } catch (fault) {
       report(fault, this.#id);
       // The world is as it was, so the same tick can be tried again. Any other fault would recur.
       if (fault instanceof StoreFailure) this.#retryAt = time.uptime() + RETRY_MS;
       else {
         this.stop();
-        await referee.abort(this.#id);
+        await executor.abort(this.#id);
       }
     }
   };
 
   async #advance(game: Game): Promise<void> {
-    const { referee, time, isFollowed } = this.staff;
+    const { executor, time } = this.core;
     const now = time.uptime();
     if (this.#isOver || now >= this.#endsAt) return;
 
-    const isWatched = this.#feeds.size > 0 || isFollowed(game);
-    if (isWatched) this.#heededAt = now;
-    const isUnheeded = now - this.#heededAt >= UNHEEDED_MS;
+    const isWatched = this.#feeds.size > 0 || this.hooks.isFollowed(game);
+    if (isWatched) this.#lastActive = now;
+    const isIdle = now - this.#lastActive >= IDLE_MS;
     // A round of house bots alone gives its host time to come and watch.
-    const isUnused = game.players.every(({ botLevel }) => botLevel) ? isUnheeded : isDeserted(game);
-    if (isUnused && !isWatched) await referee.act(game, null, null, abandoned);
+    const isUnused = game.players.every(({ botLevel }) => botLevel) ? isIdle : isDeserted(game);
+    if (isUnused && !isWatched) await executor.act(game, null, null, abandoned);
     // A rated round runs on, or its leader could freeze it by going away.
-    else if (isUnheeded && !isRated(game)) this.#ticker.stop();
+    else if (isIdle && !isRated(game)) this.#ticker.stop();
     else await this.#play(game);
   }
 
   /** Nobody sees a tick until its facts are stored. */
   async #play(game: Game): Promise<void> {
     const { realTime } = this;
-    const { mode, seed } = game.charter;
-    const parts = { realTime, bot: bots[mode], chance: chanceFrom(seed) };
+    const parts = { realTime, bot: game.type.bot, chance: chanceFrom(game.config.seed) };
     const { progress, facts } = playTick(parts, game.players, this.#progress);
-    this.#doubtful = null;
+    this.#uncertain = null;
     if (facts.length === 0) {
       this.#show(progress, game);
       return;
     }
-    const stored = await this.staff.referee
+    const stored = await this.core.executor
       .act(game, null, null, () => facts)
       .catch((failure: unknown) => {
-        this.#doubtful = { progress, facts };
+        this.#uncertain = { progress, facts };
         throw failure;
       });
     this.#show(progress, stored.game);
@@ -187,7 +195,7 @@ export class Round {
     this.#progress = progress;
     this.#frames = new Frames(this.realTime, progress.number, progress.world, this.#frames.world);
     for (const feed of this.#feeds) feed.show(this.#frames);
-    if (this.#countLives(game.players)) this.staff.onLivesChanged(game);
+    if (this.#countLives(game.players)) this.hooks.onLivesChanged(game);
   }
 
   /** Gives whether any has begun or ended. */

@@ -1,97 +1,186 @@
-import { orThrow, Refusal } from '../../engine/refusal.ts';
-import type { Frame, RealTime } from '../../engine/real-time.ts';
-import type { Seat, Tagged } from '../../engine/rules.ts';
+import type { Frame } from '../../engine/real-time.ts';
+import { orThrow } from '../../engine/refusal.ts';
 import * as decide from '../../engine/table/decide.ts';
-import { type Game, isOver, momentIn, playerOf, rulesOf } from '../../engine/table/game.ts';
-import { Alarms } from '../clocks/timers.ts';
+import { type Game, isOver, moveContext, playerOf, rulesOf } from '../../engine/table/game.ts';
+import type { Update } from '../../engine/table/view.ts';
+import type { Seat, Tagged } from '../../engine/vocabulary.ts';
 import { chanceFrom } from '../chance.ts';
+import type { Replication } from '../cluster/replication.ts';
+import type { Core } from '../core.ts';
+import { noSuchGame } from '../errors.ts';
 import type { Feed } from '../feeds/feed.ts';
-import { FrameFeed, Frames } from './frame-feed.ts';
-import { checkCall } from '../play.ts';
-import { Round, type Staff } from './round.ts';
+import { checkCall, type GameCall } from '../game-call.ts';
+import { FrameRelay } from './remote/frame-relay.ts';
+import { outOfReach, type RemoteCall, RemoteCalls } from './remote/remote-calls.ts';
+import { RemoteRound } from './remote/remote-round.ts';
+import { RoundOwner } from './round-owner.ts';
+import { realTimeOf, type RoundHooks } from './round.ts';
 
-/** How long a finished round's last frame can still be seen. */
-export const AFTERGLOW_MS = 60_000;
-
-function realTimeOf(game: Game): RealTime {
-  const { realTime, title } = rulesOf(game);
-  if (realTime) return realTime;
-  throw new Refusal('WRONG_MODE', `${title} has no frames; subscribe to gameUpdated.`);
+interface Hooks extends RoundHooks {
+  readonly leave: (accountId: string, call: GameCall) => Promise<Update>;
 }
 
-/** What is left to see of a round whose world is gone. */
-function blankFrames(game: Game): Frames {
-  const { settings, seed } = game.charter;
-  const realTime = realTimeOf(game);
-  return new Frames(realTime, 0, realTime.begin(settings, [], chanceFrom(seed)), null);
-}
-
-/** The real-time games that run in this process. */
+/** Real-time games. Each runs on the node that opened it, to which the others pass their calls. */
 export class Rounds {
-  readonly #rounds = new Map<string, Round>();
-  readonly #removals: Alarms;
-  #isStopped = false;
+  readonly #calls: RemoteCalls;
+  readonly #owner: RoundOwner;
+  readonly #remotes = new Map<string, RemoteRound>();
 
-  constructor(protected readonly staff: Staff) {
-    const remove = (id: string) => Promise.resolve(this.#rounds.delete(id));
-    this.#removals = new Alarms(staff.time, remove, staff.report);
-    staff.referee.onCommit(({ before, game, events }) => {
-      const { realTime } = rulesOf(game);
-      if (!realTime || this.#isStopped) return;
-      const { id } = game.charter;
-      if (before) for (const event of events) this.#rounds.get(id)?.hear(event, game);
-      else this.#rounds.set(id, new Round(staff, realTime, game));
-      if (!isOver(game)) return;
-      this.#rounds.get(id)?.end();
-      this.#removals.set(id, AFTERGLOW_MS);
+  constructor(
+    private readonly core: Core,
+    private readonly replication: Replication,
+    private readonly hooks: Hooks,
+  ) {
+    this.#calls = new RemoteCalls(core);
+    this.#owner = new RoundOwner(core, replication, hooks, (id, message) => {
+      this.#calls.answer(id, message, () => this.#serve(id, message.call));
+    });
+    core.executor.onCommit(({ game }) => {
+      if (isOver(game)) this.#closeRemote(game);
+    });
+    core.jobs.every(core.cluster.pollMs, () => {
+      for (const [id, remote] of this.#remotes) this.#review(id, remote);
+      return Promise.resolve();
     });
   }
 
-  worldOf(gameId: string): unknown {
-    return this.#rounds.get(gameId)?.world;
+  listen(): Promise<void> {
+    return this.#calls.listen();
+  }
+
+  /** Runs the commit that opens a table. If that is a round, this node becomes its owner. */
+  owning<T>(table: Game, open: () => Promise<T>): Promise<T> {
+    return rulesOf(table).realTime ? this.#owner.claim(table.config.id, open) : open();
+  }
+
+  /** Undefined unless the round runs here. */
+  worldOf(id: string): unknown {
+    return this.#owner.round(id)?.world;
+  }
+
+  /** In uptime. Undefined unless the round runs here. */
+  timeLeft(id: string): number | undefined {
+    return this.#owner.round(id)?.timeLeft;
   }
 
   /** The tick in which a player's life began; null while they have none. */
-  bornAt(gameId: string, seat: Seat): number | null {
-    return this.#rounds.get(gameId)?.bornAt(seat) ?? null;
+  bornAt(id: string, seat: Seat): number | null {
+    return (this.#owner.round(id) ?? this.#remotes.get(id))?.bornAt(seat) ?? null;
   }
 
-  /** In uptime, so that a round lasts its length whatever the system clock does. */
-  timeLeft(gameId: string): number {
-    return this.#rounds.get(gameId)?.timeLeft ?? 0;
+  /** Keeps a round ticking, or wakes it. */
+  keepAlive(id: string): void {
+    const game = this.core.executor.cache.get(id);
+    if (game && this.#runsElsewhere(game)) this.#remote(id);
+    else this.#owner.round(id)?.keepAlive();
   }
 
-  heed(gameId: string): void {
-    this.#rounds.get(gameId)?.heed();
+  /** Null unless this is a round that runs on another node, and that node took the call. */
+  async callOwner<Call extends RemoteCall>(id: string, call: Call) {
+    const game = await this.#known(id);
+    return game && this.#runsElsewhere(game) ? this.#calls.send(id, call) : null;
   }
 
   /** An action that is not stored. Gives the tick in which it takes effect; null if it is ignored. */
-  act(accountId: string, gameId: string, action: Tagged): Promise<number | null> {
-    const { referee, time } = this.staff;
-    return referee.withRound(gameId, (game) => {
-      checkCall(game, accountId, { gameId });
+  async act(accountId: string, id: string, action: Tagged): Promise<number | null> {
+    const { executor, time } = this.core;
+    if (!this.#owner.round(id)) {
+      const remote = await this.callOwner(id, { type: 'act', accountId, action });
+      if (remote) return remote.result;
+      // Any refusal that the stored game can give says more than that its node is out of reach.
+      await executor.peek(id);
+    }
+    return executor.withRound(id, (game) => {
+      checkCall(game, accountId, { gameId: id });
       const seat = playerOf(game, accountId)?.seat ?? null;
-      const moment = momentIn(game, time.now(), chanceFrom(game.charter.seed));
-      orThrow(decide.play(game, seat, action, moment));
-      return Promise.resolve(seat && (this.#rounds.get(gameId)?.act(seat, action) ?? null));
+      orThrow(
+        decide.play(
+          game,
+          seat,
+          action,
+          moveContext(game, time.now(), chanceFrom(game.config.seed)),
+        ),
+      );
+      const round = this.#owner.round(id);
+      if (!round) throw outOfReach();
+      return Promise.resolve(seat && round.act(seat, action));
     });
   }
 
-  keyframe(game: Game): Frame | Promise<Frame> {
-    return this.#rounds.get(game.charter.id)?.keyframe() ?? blankFrames(game).keyframe;
+  async keyframe(game: Game): Promise<Frame> {
+    const { id, settings, seed } = game.config;
+    const [realTime, round] = [realTimeOf(game), this.#owner.round(id)];
+    if (round) return round.keyframe();
+    const asking = this.#calls.send(id, { type: 'keyframe' });
+    const remote = await (isOver(game) ? asking.catch(() => null) : asking);
+    if (remote) return remote.result;
+    if (!isOver(game)) throw outOfReach();
+    // Its world is gone, so an empty one stands in.
+    return realTime.frame(realTime.begin(settings, [], chanceFrom(seed)), null);
   }
 
-  watch(game: Game): Feed<Frame> | Promise<Feed<Frame>> {
-    const round = this.#rounds.get(game.charter.id);
+  async watch(game: Game): Promise<Feed<Frame>> {
+    const round = this.#owner.round(game.config.id);
     if (round) return round.watch();
-    const feed = new FrameFeed(blankFrames(game), () => undefined);
-    feed.finish();
+    if (this.#runsElsewhere(game)) return this.#remote(game.config.id).watch();
+    const [last, relay] = [await this.keyframe(game), new FrameRelay(() => undefined)];
+    const feed = relay.watch();
+    relay.end(last);
     return feed;
   }
 
-  stop(): void {
-    this.#isStopped = true;
-    this.#removals.stop();
-    for (const round of this.#rounds.values()) round.stop();
+  stop(): Promise<void> {
+    return this.#owner.stop();
+  }
+
+  /** The cached game will do, if there is one. */
+  #known(id: string): Game | Promise<Game | null> {
+    return this.core.executor.cache.get(id) ?? this.core.executor.peek(id);
+  }
+
+  #runsElsewhere(game: Game): boolean {
+    return (
+      rulesOf(game).realTime !== undefined && !isOver(game) && !this.#owner.round(game.config.id)
+    );
+  }
+
+  /** Another node can know of a round before this one has the answer to its commit. */
+  async #serve(id: string, call: RemoteCall): Promise<unknown> {
+    const game = await this.#known(id);
+    if (!game) throw noSuchGame(id);
+    if (call.type === 'act') return this.act(call.accountId, id, call.action);
+    return call.type === 'leave'
+      ? this.hooks.leave(call.accountId, call.call)
+      : this.keyframe(game);
+  }
+
+  #remote(id: string): RemoteRound {
+    const announce = () => {
+      const game = this.core.executor.cache.get(id);
+      if (game) this.hooks.onLivesChanged(game);
+    };
+    const remote =
+      this.#remotes.get(id) ?? new RemoteRound(this.core, this.replication, id, announce);
+    this.#remotes.set(id, remote);
+    return remote;
+  }
+
+  #review(id: string, remote: RemoteRound): void {
+    const game = this.core.executor.cache.get(id);
+    if (!game) return;
+    if (!isOver(game) && (remote.relay.isWatched || this.hooks.isFollowed(game))) remote.renew();
+    else this.#closeRemote(game);
+  }
+
+  #closeRemote(game: Game): void {
+    const { id } = game.config;
+    const remote = this.#remotes.get(id);
+    if (!remote) return;
+    this.#remotes.delete(id);
+    remote.close();
+    if (!remote.relay.isWatched) return;
+    void this.core.jobs.run(id, async () => {
+      remote.relay.end(await this.keyframe(game));
+    });
   }
 }

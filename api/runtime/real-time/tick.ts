@@ -1,7 +1,7 @@
-import type { Bot } from '../../games/bots.ts';
+import type { Bot } from '../../engine/bot.ts';
 import type { Chance } from '../../engine/chance.ts';
 import type { RealTime, Seated } from '../../engine/real-time.ts';
-import type { Seat, Tagged } from '../../engine/rules.ts';
+import type { Seat, Tagged } from '../../engine/vocabulary.ts';
 
 /** A round between two ticks. */
 export interface Progress {
@@ -24,13 +24,13 @@ export function playTick(
   before: Progress,
 ): { progress: Progress; facts: readonly Tagged[] } {
   const number = before.number + 1;
-  const dice = chance(`bots:${number}`);
+  const rng = chance(`bots:${number}`);
   const lastActions = new Map<Seat, Tagged>();
   let steered = before.world;
   for (const { seat, botLevel } of players) {
     const view = botLevel && realTime.view(before.world, seat);
     if (!view) continue;
-    const action = bot.act(view, botLevel, dice, before.lastActions.get(seat));
+    const action = bot.act(view, botLevel, rng, before.lastActions.get(seat));
     lastActions.set(seat, action);
     steered = realTime.act(steered, seat, action)?.world ?? steered;
   }

@@ -4,7 +4,7 @@ import { Context, type Services } from '../../schema/context.ts';
 import type { Origin, Traffic } from '../limits/traffic.ts';
 
 /** One socket, or one HTTP request: who is on it, and all that must end when it does. */
-export class Line implements Origin {
+export class Connection implements Origin {
   readonly context: Context;
   /** Null once it is closed. */
   #endings: Set<() => void> | null = new Set();
@@ -13,7 +13,7 @@ export class Line implements Origin {
     services: Services,
     private readonly traffic: Traffic,
     readonly address: string,
-    readonly connection: object,
+    readonly transport: object,
   ) {
     this.context = new Context(services, address, null);
   }
@@ -22,7 +22,7 @@ export class Line implements Origin {
     return this.#endings === null;
   }
 
-  /** `end` is called at once if the line is closed already. */
+  /** `end` is called at once if the connection is closed already. */
   onClose(end: () => void): void {
     if (this.#endings) this.#endings.add(end);
     else end();
@@ -55,12 +55,12 @@ export class Line implements Origin {
     for (const end of endings) end();
   }
 
-  #hold(tally: Traffic['socketsByAddress'], key: string): Refusal | null {
-    const refusal = tally.refusalFor(key);
+  #hold(limit: Traffic['socketsByAddress'], key: string): Refusal | null {
+    const refusal = limit.refusalFor(key);
     if (refusal) return refusal;
-    tally.add(key, 1);
+    limit.add(key, 1);
     this.onClose(() => {
-      tally.add(key, -1);
+      limit.add(key, -1);
     });
     return null;
   }

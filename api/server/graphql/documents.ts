@@ -8,10 +8,10 @@ import {
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { Refusal } from '../../engine/refusal.ts';
-import { requestError } from './errors.ts';
+import { atMost, type Limits } from '../../limits/limits.ts';
 import { costOf } from './cost/cost.ts';
 import { checkShape } from './cost/document-size.ts';
-import { atMost, type Limits } from '../../limits/limits.ts';
+import { requestError } from './errors.ts';
 import { Operation } from './operation.ts';
 
 const MAX_ERRORS = 10;

@@ -1,6 +1,6 @@
 import { GraphQLError, Kind } from 'graphql';
 import type { Logger } from 'pino';
-import { StoreFailure } from '../../../db/store.ts';
+import { StoreFailure } from '../../../db/errors.ts';
 import { inert, Refusal } from '../../engine/refusal.ts';
 
 const LONGEST_MESSAGE = 500;

@@ -5,13 +5,12 @@ import {
   type GraphQLError,
   type GraphQLSchema,
   type OperationDefinitionNode,
-  OperationTypeNode,
+  type OperationTypeNode,
 } from 'graphql';
 import { Refusal } from '../../engine/refusal.ts';
 import { Feed } from '../../runtime/feeds/feed.ts';
 import type { Context } from '../../schema/context.ts';
 import type { Cost, Variables } from './cost/cost.ts';
-import { MOVES } from '../../schema/cost.ts';
 import { onlyField, type Result, Runner } from './runner.ts';
 import { SharedResults } from './shared-results.ts';
 import { Subscription } from './subscription.ts';
@@ -45,7 +44,7 @@ export class Operation {
     this.kind = operation;
     this.variableNames = variableDefinitions.map(({ variable }) => variable.name.value);
     const name = onlyField(selectionSet)?.name.value ?? '';
-    this.isMove = operation === OperationTypeNode.MUTATION && MOVES.includes(name);
+    this.isMove = schema.getRootType(operation)?.getFields()[name]?.extensions.isMove ?? false;
   }
 
   execute(context: Context, variables: Variables, root?: unknown): Result {

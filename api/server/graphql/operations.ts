@@ -3,16 +3,16 @@ import { type ExecutionResult, GraphQLError, type GraphQLSchema, OperationTypeNo
 import type { Logger } from 'pino';
 import type { Identity } from '../../accounts/sessions.ts';
 import { type ErrorCode, Refusal } from '../../engine/refusal.ts';
+import { atMost, type Limits } from '../../limits/limits.ts';
 import type { Services } from '../../schema/context.ts';
-import { Documents } from './documents.ts';
-import { maskedError } from './errors.ts';
-import { type Bulk, keptBytes } from '../limits/request-size.ts';
+import { LIGHT_POINTS } from '../limits/low-priority-queue.ts';
+import { keptBytes, type RequestSize } from '../limits/request-size.ts';
+import { type Load, Traffic } from '../limits/traffic.ts';
+import { Connection } from './connection.ts';
 import { pointsOf, type Variables } from './cost/cost.ts';
 import { checkValue } from './cost/document-size.ts';
-import { LIGHT_POINTS } from '../limits/low-priority-queue.ts';
-import { atMost, type Limits } from '../../limits/limits.ts';
-import { type Load, Traffic } from '../limits/traffic.ts';
-import { Line } from './connection.ts';
+import { Documents } from './documents.ts';
+import { maskedError } from './errors.ts';
 import type { Operation } from './operation.ts';
 import type { Subscription } from './subscription.ts';
 
@@ -31,11 +31,11 @@ export interface Call {
   readonly refusal: string | null;
 }
 
-export type Witness = (call: Call) => void;
+export type CallListener = (call: Call) => void;
 
 interface Observers {
   readonly log: Logger;
-  readonly witness?: Witness | undefined;
+  readonly onCall?: CallListener | undefined;
   readonly onRefusal?: ((code: ErrorCode) => void) | undefined;
 }
 
@@ -66,9 +66,9 @@ export class Operations {
     readonly limits: Limits,
     private readonly observers: Observers,
   ) {
-    this.traffic = new Traffic(limits, services.slowLane);
+    this.traffic = new Traffic(limits, services.lowPriority);
     this.#documents = new Documents(schema, limits, this.mask, ({ length }) => {
-      this.traffic.turnstile.charge(length * POINTS_A_NEW_BYTE);
+      this.traffic.scheduler.charge(length * POINTS_A_NEW_BYTE);
     });
   }
 
@@ -79,22 +79,22 @@ export class Operations {
     return masked;
   };
 
-  line(address: string, connection: object): Line {
-    return new Line(this.services, this.traffic, address, connection);
+  connection(address: string, transport: object): Connection {
+    return new Connection(this.services, this.traffic, address, transport);
   }
 
-  /** Call it within the turnstile, which it charges. Gives what is wrong, if anything is. */
-  prepare(line: Line, asked: Asked, bulk: Bulk): Prepared | GraphQLError[] {
+  /** Call it within the scheduler, which it charges. Gives what is wrong, if anything is. */
+  prepare(connection: Connection, asked: Asked, size: RequestSize): Prepared | GraphQLError[] {
     const { limits, traffic } = this;
     const { query = '', operationName = null, variables } = asked;
     try {
       if (this.isClosed) {
         throw new Refusal('UNAVAILABLE', 'The server is stopping; try again in a moment.');
       }
-      const tooFast = traffic.spend(line);
+      const tooFast = traffic.spend(connection);
       if (tooFast) throw tooFast;
-      atMost(limits, 'requestBytes', bulk.bytes, 'send less');
-      atMost(limits, 'values', bulk.values, 'send less');
+      atMost(limits, 'requestBytes', size.bytes, 'send less');
+      atMost(limits, 'values', size.values, 'send less');
       const operation = this.#documents.operation(query, operationName);
       if (Array.isArray(operation)) return operation.map(this.mask);
       for (const name of operation.variableNames) checkValue(variables?.[name], limits);
@@ -103,68 +103,71 @@ export class Operations {
         const advice = `this one costs ${points.toLocaleString('en')}, so ask for smaller pages or fewer fields`;
         atMost(limits, 'cost', points, advice);
       }
-      if (points <= LIGHT_POINTS) traffic.turnstile.charge(points);
-      return { operation, variables, points, bytes: keptBytes(bulk) };
+      if (points <= LIGHT_POINTS) traffic.scheduler.charge(points);
+      return { operation, variables, points, bytes: keptBytes(size) };
     } catch (error) {
-      traffic.turnstile.charge(REFUSAL_POINTS);
+      traffic.scheduler.charge(REFUSAL_POINTS);
       return [this.mask(error)];
     }
   }
 
   /** Runs a query or a mutation. */
-  async execute(line: Line, prepared: Prepared): Promise<ExecutionResult> {
+  async execute(connection: Connection, prepared: Prepared): Promise<ExecutionResult> {
     const { traffic } = this;
     const { operation, variables, points } = prepared;
-    const refusal = traffic.refusalFor(line, prepared);
+    const refusal = traffic.refusalFor(connection, prepared);
     if (refusal) return { errors: [this.mask(refusal)] };
-    traffic.count(line, prepared, 1);
+    traffic.count(connection, prepared, 1);
     this.#underWay++;
     try {
       const isAction = operation.kind === OperationTypeNode.MUTATION;
-      if (points > LIGHT_POINTS) await traffic.slowLane.enter(line.address, points);
-      if (line.isClosed && !isAction) return { data: null };
-      const result = await operation.execute(line.context, variables);
+      if (points > LIGHT_POINTS) await traffic.lowPriority.enter(connection.address, points);
+      if (connection.isClosed && !isAction) return { data: null };
+      const result = await operation.execute(connection.context, variables);
       // A move that was accepted had to wait for its turn, so a bot may play as fast as it can.
-      if (operation.isMove && !result.errors) traffic.refund(line);
-      this.testify(line.context.identity, result.errors, isAction);
+      if (operation.isMove && !result.errors) traffic.refund(connection);
+      this.reportCall(connection.context.identity, result.errors, isAction);
       return result;
     } finally {
-      traffic.count(line, prepared, -1);
+      traffic.count(connection, prepared, -1);
       if (--this.#underWay === 0 && this.isClosed) this.#events.emit('drained');
     }
   }
 
-  /** The subscription ends with its line at the latest. */
-  async subscribe(line: Line, prepared: Prepared): Promise<ExecutionResult | Subscription> {
+  /** The subscription ends with its connection at the latest. */
+  async subscribe(
+    connection: Connection,
+    prepared: Prepared,
+  ): Promise<ExecutionResult | Subscription> {
     const { traffic } = this;
     const { operation, variables, points } = prepared;
-    const refusal = traffic.refusalFor(line, prepared);
+    const refusal = traffic.refusalFor(connection, prepared);
     if (refusal) return { errors: [this.mask(refusal)] };
-    traffic.count(line, prepared, 1);
-    const givePlaceUp = traffic.promptPlace(line.address, points);
-    const wait = givePlaceUp ? null : () => traffic.slowLane.enter(line.address, points);
-    const result = await operation.subscribe(line.context, variables, wait);
+    traffic.count(connection, prepared, 1);
+    const givePlaceUp = traffic.promptPlace(connection.address, points);
+    const wait = givePlaceUp ? null : () => traffic.lowPriority.enter(connection.address, points);
+    const result = await operation.subscribe(connection.context, variables, wait);
     const release = () => {
-      traffic.count(line, prepared, -1);
+      traffic.count(connection, prepared, -1);
       givePlaceUp?.();
     };
-    this.testify(line.context.identity, 'close' in result ? [] : result.errors, false);
+    this.reportCall(connection.context.identity, 'close' in result ? [] : result.errors, false);
     if (!('close' in result)) {
       release();
       return result;
     }
     result.onEnd(() => {
-      line.offClose(result.close);
+      connection.offClose(result.close);
       release();
     });
-    line.onClose(result.close);
+    connection.onClose(result.close);
     return result;
   }
 
-  testify(identity: Identity, errors: readonly GraphQLError[] = [], isAction = true): void {
-    const { witness } = this.observers;
-    if (!witness || identity === null || identity instanceof Refusal) return;
-    witness({ accountId: identity.accountId, isAction, refusal: errors[0]?.message ?? null });
+  reportCall(identity: Identity, errors: readonly GraphQLError[] = [], isAction = true): void {
+    const { onCall } = this.observers;
+    if (!onCall || identity === null || identity instanceof Refusal) return;
+    onCall({ accountId: identity.accountId, isAction, refusal: errors[0]?.message ?? null });
   }
 
   /** Lets nothing more in, and waits up to `ms` for the queries and mutations under way. */

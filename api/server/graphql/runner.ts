@@ -12,8 +12,8 @@ import {
 } from 'graphql';
 import { compileQuery, isCompiledQuery } from 'graphql-jit';
 import type { Context } from '../../schema/context.ts';
-import { requestError } from './errors.ts';
 import type { Variables } from './cost/cost.ts';
+import { requestError } from './errors.ts';
 import { shapeCheck } from './variables.ts';
 
 export type Result = ExecutionResult | Promise<ExecutionResult>;

@@ -19,12 +19,12 @@ const DONE = { done: true, value: undefined } as const;
  * Yoga iterates over it. A socket has it pushed instead, which needs no promise for each result.
  */
 export class Subscription implements AsyncIterableIterator<Serialized, undefined> {
-  static #stirred: Subscription[] = [];
+  static #notified: Subscription[] = [];
 
   static readonly #flowAll = () => {
-    const stirred = Subscription.#stirred;
-    Subscription.#stirred = [];
-    for (const each of stirred) each.#flow();
+    const notified = Subscription.#notified;
+    Subscription.#notified = [];
+    for (const each of notified) each.#flow();
   };
 
   #onEnd: (() => void)[] | null = [];
@@ -34,7 +34,7 @@ export class Subscription implements AsyncIterableIterator<Serialized, undefined
     private readonly feed: Feed<unknown>,
     private readonly answer: (news: unknown) => Text,
     private readonly mask: (error: unknown) => GraphQLError,
-    /** For one that goes by the slow lane. */
+    /** For one that goes by the low-priority queue. */
     private readonly wait: (() => Promise<void>) | null,
   ) {}
 
@@ -61,7 +61,7 @@ export class Subscription implements AsyncIterableIterator<Serialized, undefined
     let text;
     while ((text = this.#poll()) === null && !this.feed.isClosed) {
       await new Promise<void>((wake) => {
-        this.feed.whenStirred(wake);
+        this.feed.onNextNews(wake);
       });
     }
     const settled = await text;
@@ -78,9 +78,9 @@ export class Subscription implements AsyncIterableIterator<Serialized, undefined
     return this;
   }
 
-  /** All that one commit stirs flow together, once every listener of the hall has heard of it. */
+  /** All that one commit stirs flow together, once every listener of the runtime has heard of it. */
   readonly #wake = () => {
-    if (Subscription.#stirred.push(this) === 1) queueMicrotask(Subscription.#flowAll);
+    if (Subscription.#notified.push(this) === 1) queueMicrotask(Subscription.#flowAll);
   };
 
   #flow(): void {
@@ -93,7 +93,7 @@ export class Subscription implements AsyncIterableIterator<Serialized, undefined
       }
     }
     if (this.feed.isClosed) this.close();
-    else this.feed.whenStirred(this.#wake);
+    else this.feed.onNextNews(this.#wake);
   }
 
   #deliver(text: string): Promise<void> | undefined {

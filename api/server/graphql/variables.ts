@@ -7,8 +7,8 @@ import {
   isNonNullType,
   Kind,
   typeFromAST,
-  visit,
   type VariableDefinitionNode,
+  visit,
 } from 'graphql';
 import type { Variables } from './cost/cost.ts';
 

@@ -2,6 +2,12 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { type ExecutionResult, GraphQLError, OperationTypeNode } from 'graphql';
 import { createYoga, type GraphQLParams, type Plugin, processRegularResult } from 'graphql-yoga';
 import { errorCodes, Refusal } from '../../engine/refusal.ts';
+import { overLimit } from '../../limits/limits.ts';
+import type { Connection } from '../graphql/connection.ts';
+import type { Operations, Prepared } from '../graphql/operations.ts';
+import { Subscription } from '../graphql/subscription.ts';
+import { unitsFor } from '../limits/fair-scheduler.ts';
+import { type RequestSize, requestSizeOf } from '../limits/request-size.ts';
 import {
   PERSISTED_QUERY_NOT_FOUND,
   PersistedQueries,
@@ -9,17 +15,11 @@ import {
   queryHashIn,
 } from './persisted-queries.ts';
 import { type Handler, pathOf } from './router.ts';
-import { type Bulk, bulkOf } from '../limits/request-size.ts';
-import { overLimit } from '../../limits/limits.ts';
-import { unitsFor } from '../limits/fair-scheduler.ts';
-import type { Line } from '../graphql/connection.ts';
-import type { Operations, Prepared } from '../graphql/operations.ts';
-import { Subscription } from '../graphql/subscription.ts';
 
 interface NodeContext {
   req: IncomingMessage;
   res: ServerResponse;
-  line: Line;
+  connection: Connection;
 }
 
 /** Yoga takes time for each item in `Accept`, and no client's comes near this length. */
@@ -81,61 +81,61 @@ export function graphqlOverHttp(operations: Operations): Handler {
   }
 
   /** A stream of server-sent events counts as a socket, and ends with its token as one does. */
-  async function stream(line: Line, prepared: Prepared) {
+  async function stream(connection: Connection, prepared: Prepared) {
     const refusal =
-      line.stayOpen() ??
-      line.stayAs(line.context.identity, () => {
-        line.close();
+      connection.stayOpen() ??
+      connection.stayAs(connection.context.identity, () => {
+        connection.close();
       });
     const result = refusal
       ? { errors: [mask(refusal)] }
-      : await operations.subscribe(line, prepared);
+      : await operations.subscribe(connection, prepared);
     const errors = result instanceof Subscription ? [] : (result.errors ?? []);
     return errors[0]?.extensions.code === 'RATE_LIMITED' ? turnedAway(errors) : result;
   }
 
   /** A persisted query passes the same limits as if its text had been sent. */
   function prepareOperation(
-    line: Line,
+    connection: Connection,
     params: GraphQLParams,
-    bulk: Bulk,
+    size: RequestSize,
   ): Prepared | GraphQLError[] {
     const queryHash = queryHashIn(params);
-    if (queryHash === null) return operations.prepare(line, params, bulk);
+    if (queryHash === null) return operations.prepare(connection, params, size);
     if (params.query) {
-      const prepared = operations.prepare(line, params, bulk);
-      if (!Array.isArray(prepared)) persisted.add(queryHash, params.query, bulk.bytes);
+      const prepared = operations.prepare(connection, params, size);
+      if (!Array.isArray(prepared)) persisted.add(queryHash, params.query, size.bytes);
       return prepared;
     }
     const query = persisted.get(queryHash);
     if (query === undefined) {
-      const tooFast = traffic.spend(line);
+      const tooFast = traffic.spend(connection);
       return [tooFast ? mask(tooFast) : persistedQueryNotFound()];
     }
-    const bytes = bulk.bytes + query.length;
-    return operations.prepare(line, { ...params, query }, { ...bulk, bytes });
+    const bytes = size.bytes + query.length;
+    return operations.prepare(connection, { ...params, query }, { ...size, bytes });
   }
 
-  async function answer(params: GraphQLParams, { req, line }: NodeContext) {
+  async function answer(params: GraphQLParams, { req, connection }: NodeContext) {
     if (typeof (params.operationName ?? '') !== 'string') {
       return badInput({ status: 400 }, 'operationName must be a string, or left out.');
     }
-    const bulk = bulkOf(params, req.headers['content-length']);
+    const size = requestSizeOf(params, req.headers['content-length']);
     const prepared = await new Promise<Prepared | GraphQLError[]>((resolve) => {
       const prepare = () => {
-        resolve(prepareOperation(line, params, bulk));
+        resolve(prepareOperation(connection, params, size));
       };
       // A stated length was charged when the request came in.
-      const unpaid = req.headers['content-length'] === undefined ? bulk.bytes : 0;
+      const unpaid = req.headers['content-length'] === undefined ? size.bytes : 0;
       // It is refused at once, since it would fill the memory while it waited.
-      if (bulk.values > limits.values) prepare();
-      else traffic.turnstile.admit(line.address, req.socket, unitsFor(unpaid), prepare);
+      if (size.values > limits.values) prepare();
+      else traffic.scheduler.admit(connection.address, req.socket, unitsFor(unpaid), prepare);
     });
-    const { context } = line;
+    const { context } = connection;
     context.identity = await context.services.sessions.identify(req.headers.authorization);
     if (Array.isArray(prepared)) {
       const isMiss = prepared[0]?.extensions.code === PERSISTED_QUERY_NOT_FOUND;
-      if (!isMiss) operations.testify(context.identity, prepared);
+      if (!isMiss) operations.reportCall(context.identity, prepared);
       return turnedAway(prepared);
     }
     const { kind } = prepared.operation;
@@ -143,8 +143,8 @@ export function graphqlOverHttp(operations: Operations): Handler {
       const notByGet = { status: 405, headers: { Allow: 'POST' } };
       return badInput(notByGet, 'A mutation cannot be sent by GET; use POST.');
     }
-    if (kind === OperationTypeNode.SUBSCRIPTION) return stream(line, prepared);
-    const result = await operations.execute(line, prepared);
+    if (kind === OperationTypeNode.SUBSCRIPTION) return stream(connection, prepared);
+    const result = await operations.execute(connection, prepared);
     return 'data' in result ? result : turnedAway(result.errors ?? []);
   }
 
@@ -195,15 +195,15 @@ export function graphqlOverHttp(operations: Operations): Handler {
   });
 
   return (req, res, { address }) => {
-    const line = operations.line(address, req.socket);
+    const connection = operations.connection(address, req.socket);
     res.once('close', () => {
-      line.close();
+      connection.close();
     });
     // Yoga knows only this path.
     req.url = `/graphql${req.url?.slice(pathOf(req).length) ?? ''}`;
     // Yoga makes a URL of it, and shows the client its stack if that fails.
     req.headers.host = 'localhost';
     if (req.headers.accept) req.headers.accept = req.headers.accept.slice(0, ACCEPT_CHARACTERS);
-    void yoga(req, res, { line });
+    void yoga(req, res, { connection });
   };
 }

@@ -1,10 +1,10 @@
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { GraphQLError } from 'graphql';
-import type { Addresses } from '../limits/addresses.ts';
-import { Pace } from '../limits/rate-limit.ts';
 import type { Limits } from '../../limits/limits.ts';
-import { type Turnstile, unitsFor } from '../limits/fair-scheduler.ts';
+import type { Addresses } from '../limits/addresses.ts';
+import { type FairScheduler, unitsFor } from '../limits/fair-scheduler.ts';
+import { RateLimit } from '../limits/rate-limit.ts';
 import { afterEarlierResponses } from './pipelining.ts';
 import { refuseUpgrade, refuseUpgradeForNow, sendNotFound, sendText } from './responses.ts';
 
@@ -47,12 +47,12 @@ export interface Route {
 export interface RouterOptions {
   readonly limits: Limits;
   readonly addresses: Addresses;
-  readonly turnstile: Turnstile;
+  readonly scheduler: FairScheduler;
   /** Logs a fault, or counts a refusal. */
   readonly mask: (error: unknown) => GraphQLError;
 }
 
-/** What a request costs the turnstile, apart from its body. */
+/** What a request costs the scheduler, apart from its body. */
 const REQUEST_UNITS = 8;
 
 const NO_ROUTE: Route = {
@@ -75,8 +75,8 @@ const hasBody = ({ headers }: IncomingMessage) =>
 
 /** Gives each request to the first route that fits it, once it has passed the limits. */
 export function serveRoutes(server: Server, routes: readonly Route[], options: RouterOptions) {
-  const { limits, addresses, turnstile, mask } = options;
-  const requestRate = new Pace<string>(limits, 'addressRequests');
+  const { limits, addresses, scheduler, mask } = options;
+  const requestRate = new RateLimit<string>(limits, 'addressRequests');
 
   function callerOf(request: IncomingMessage, kind?: Route['kind']): Caller {
     const { socket } = request;
@@ -85,7 +85,7 @@ export function serveRoutes(server: Server, routes: readonly Route[], options: R
     return {
       address,
       schedule(units, work) {
-        turnstile.admit(queue, socket, units, () => {
+        scheduler.admit(queue, socket, units, () => {
           // A handler would wait for ever to hear that this client has gone.
           if (socket.destroyed) return;
           try {

@@ -2,12 +2,12 @@ import type { IncomingMessage } from 'node:http';
 import { liveness } from './monitoring.ts';
 import { sendNotFound, sendText } from './responses.ts';
 import type { Handler, Route, UpgradeHandler } from './router.ts';
-import { playground } from '../playground/serve.ts';
 
 interface Parts {
   readonly api: Handler;
   readonly upgrade: UpgradeHandler;
   readonly files: Handler;
+  readonly playground: Handler;
   readonly ready: Route;
   /** Only if they are public. */
   readonly metrics: Route | undefined;
@@ -30,7 +30,14 @@ const noMetrics: Route = {
   },
 };
 
-export const publicRoutes = ({ api, upgrade, files, ready, metrics }: Parts): Route[] => [
+export const publicRoutes = ({
+  api,
+  upgrade,
+  files,
+  playground,
+  ready,
+  metrics,
+}: Parts): Route[] => [
   ...['/graphql', '/graphql/'].flatMap((path): Route[] => [
     { path, when: wantsPage, serve: playground },
     { path, kind: 'api', serve: api, upgrade },

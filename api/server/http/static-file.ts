@@ -9,7 +9,7 @@ type Headers = Readonly<Record<string, string>>;
 
 const PIECE_BYTES = 64 * 1024;
 
-/** What writing a piece costs the turnstile. */
+/** What writing a piece costs the scheduler. */
 const PIECE_UNITS = 4;
 
 /** Piece by piece, so that a large file neither holds up others nor queues up for a slow reader. */

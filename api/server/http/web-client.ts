@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { lookup } from 'mrmime';
 import { packageFile } from '../../package-file.ts';
+import { StartFailure } from '../start-failure.ts';
 import { sendNotFound } from './responses.ts';
 import { type Handler, pathOf } from './router.ts';
 import { staticFolder } from './static-file.ts';
-import { StartFailure } from '../start-failure.ts';
 
 const POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 

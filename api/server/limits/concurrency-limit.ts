@@ -1,9 +1,8 @@
 import { rateLimited, type Refusal } from '../../engine/refusal.ts';
-import type { Cap } from '../../runtime/lobby/quota.ts';
 import { type LimitName, LIMITS, type Limits } from '../../limits/limits.ts';
 
-/** Counts by key what is held at once, such as sockets or tables. */
-export class Tally<Key = string> {
+/** Counts by key what is held at once, such as sockets. */
+export class ConcurrencyLimit<Key = string> {
   readonly #counts = new Map<Key, number>();
   readonly #limit: number;
 
@@ -20,15 +19,8 @@ export class Tally<Key = string> {
   /** Null while there is room. */
   refusalFor(key: Key, amount = 1): Refusal | null {
     if ((this.#counts.get(key) ?? 0) + amount <= this.#limit) return null;
-    return this.#refusal();
+    return rateLimited(this.#limit, LIMITS[this.name].what, this.retryAfter, this.advice);
   }
-
-  capOn(key: string): Cap {
-    return { key: `${this.name}:${key}`, limit: this.#limit, refusal: this.#refusal };
-  }
-
-  readonly #refusal = () =>
-    rateLimited(this.#limit, LIMITS[this.name].what, this.retryAfter, this.advice);
 
   total(): number {
     return [...this.#counts.values()].reduce((sum, count) => sum + count, 0);

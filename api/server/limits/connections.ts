@@ -1,8 +1,8 @@
 import type { Server } from 'node:http';
 import type { Socket } from 'node:net';
-import { type Addresses, networkOf } from './addresses.ts';
 import type { Limits } from '../../limits/limits.ts';
-import { Tally } from './concurrency-limit.ts';
+import { type Addresses, networkOf } from './addresses.ts';
+import { ConcurrencyLimit } from './concurrency-limit.ts';
 
 const SWEEP_MS = 250;
 
@@ -18,7 +18,7 @@ interface Backlog {
 
 /** Bounds TCP connections of every kind, and drops those whose reader has stopped. */
 export function guardConnections(server: Server, limits: Limits, addresses: Addresses): void {
-  const byAddress = new Tally(limits, 'addressConnections', 1);
+  const byAddress = new ConcurrencyLimit(limits, 'addressConnections', 1);
   const open = new Set<Socket>();
   let backlogs = new Map<Socket, Backlog>();
 

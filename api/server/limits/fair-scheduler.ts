@@ -1,4 +1,4 @@
-import { Rota } from './round-robin-queue.ts';
+import { RoundRobinQueue } from './round-robin-queue.ts';
 
 /** About 10 ms of work, in units of one small socket message. */
 const UNITS_A_TURN = 256;
@@ -27,19 +27,19 @@ interface Work {
 }
 
 interface Queue {
-  readonly works: Rota<Connection, Work>;
+  readonly works: RoundRobinQueue<Connection, Work>;
   /** Below zero after large work, for which the address then sits out some rounds. */
   credit: number;
 }
 
-const newQueue = (): Queue => ({ works: new Rota(), credit: UNITS_A_SHARE });
+const newQueue = (): Queue => ({ works: new RoundRobinQueue(), credit: UNITS_A_SHARE });
 
 /**
  * Lets only so much work into each turn of the event loop. Node would otherwise read all that a
  * flood has sent before it runs a timer or a commit. Addresses that wait get equal shares of the
  * work, and the connections of each take turns and are not read meanwhile.
  */
-export class Turnstile {
+export class FairScheduler {
   /** In the order in which they are served. */
   readonly #addresses = new Map<string, Queue>();
   readonly #resting = new Map<string, Queue>();

@@ -1,6 +1,6 @@
-import { Rota } from './round-robin-queue.ts';
+import { RoundRobinQueue } from './round-robin-queue.ts';
 
-/** Work that costs more than this goes by the slow lane. */
+/** Work that costs more than this goes by the low-priority queue. */
 export const LIGHT_POINTS = 5000;
 
 const POINTS_A_TURN = 20_000;
@@ -11,8 +11,8 @@ const SHORTEST_REST_MS = 20;
 const LONGEST_REST_MS = 200;
 
 /** Keeps costly work to a third of the time, whoever asks for it. Addresses take turns. */
-export class SlowLane {
-  readonly #waiting = new Rota<string, { points: number; go: () => void }>();
+export class LowPriorityQueue {
+  readonly #waiting = new RoundRobinQueue<string, { points: number; go: () => void }>();
   #isBusy = false;
   #owedMs = 0;
 

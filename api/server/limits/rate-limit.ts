@@ -2,7 +2,7 @@ import { rateLimited, type Refusal } from '../../engine/refusal.ts';
 import { type LimitName, LIMITS, type Limits } from '../../limits/limits.ts';
 
 /** Counts messages by key in each second. It runs for every one, so it sets no timer. */
-export class Pace<Key> {
+export class RateLimit<Key> {
   readonly #counts = new Map<Key, number>();
   readonly #limit: number;
   #second = 0;

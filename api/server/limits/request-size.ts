@@ -1,5 +1,5 @@
 /** How large a request is as it comes. */
-export interface Bulk {
+export interface RequestSize {
   readonly bytes: number;
   /** In its JSON. Parsed, `[{},{},…]` takes twenty times its bytes, so they are counted too. */
   readonly values: number;
@@ -23,7 +23,7 @@ export function valuesIn(json: string): number {
 }
 
 /** For a request that Yoga has parsed already. */
-export function bulkOf(params: object, contentLength: string | undefined): Bulk {
+export function requestSizeOf(params: object, contentLength: string | undefined): RequestSize {
   try {
     const json = JSON.stringify(params);
     return { bytes: Number(contentLength ?? json.length), values: valuesIn(json) };
@@ -37,5 +37,5 @@ const USUAL_VALUES = 32;
 const BYTES_A_VALUE = 48;
 
 /** About what it keeps in memory while its operation is open. */
-export const keptBytes = ({ bytes, values }: Bulk) =>
+export const keptBytes = ({ bytes, values }: RequestSize) =>
   bytes + Math.max(0, values - USUAL_VALUES) * BYTES_A_VALUE;

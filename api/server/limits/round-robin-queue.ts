@@ -1,5 +1,5 @@
 /** Queues by key that take turns. Each gives up its items in the order in which they came. */
-export class Rota<Key, Item> {
+export class RoundRobinQueue<Key, Item> {
   readonly #queues = new Map<Key, Item[]>();
 
   get isEmpty(): boolean {

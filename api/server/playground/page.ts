@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import type { GraphiQLOptions } from 'graphql-yoga';
-import { headers, tabs } from './tabs.ts';
+import { type GamePlayground, headers, tabsFor } from './tabs.ts';
 
 /**
  * Runs in the browser. It notes the token and the game id that mutations return, and puts them in
@@ -52,13 +52,13 @@ const RENDER = `
 `;
 
 /** GraphiQL with all of its code inline, so that it needs no CDN. */
-export async function renderPlayground(): Promise<Buffer> {
+export async function renderPlayground(games: readonly GamePlayground[]): Promise<Buffer> {
   const library = createRequire(import.meta.url).resolve('@graphql-yoga/render-graphiql');
   const options: GraphiQLOptions = {
     title: 'Wardroom',
     logo: '<img src="/icon.svg" alt="" width="28">',
     favicon: '/icon.svg',
-    defaultTabs: tabs,
+    defaultTabs: tabsFor(games),
     headers,
     defaultEditorToolsVisibility: 'variables',
     shouldPersistHeaders: true,

@@ -1,6 +1,6 @@
 import { Refusal } from '../../engine/refusal.ts';
-import type { Hall } from '../../runtime/runtime.ts';
-import type { Line } from '../graphql/connection.ts';
+import type { Runtime } from '../../runtime/runtime.ts';
+import type { Connection } from '../graphql/connection.ts';
 import type { Socket } from './socket.ts';
 
 export const HEARTBEAT_MS = 30_000;
@@ -9,7 +9,7 @@ export const HEARTBEAT_MS = 30_000;
  * Pings the sockets, and gives the way to stop. It goes by uptime, so that an answer which waited
  * through a freeze of the server is read before it is missed.
  */
-export function startHeartbeat({ time, turns }: Hall, sockets: ReadonlyMap<Socket, Line>) {
+export function startHeartbeat({ time, turns }: Runtime, sockets: ReadonlyMap<Socket, Connection>) {
   function beat(): void {
     for (const [socket, { context }] of sockets) {
       const { identity } = context;

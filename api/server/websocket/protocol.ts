@@ -1,27 +1,27 @@
 import type { ExecutionArgs } from 'graphql';
 import { CloseCode, makeServer } from 'graphql-ws';
-import type { Bulk } from '../limits/request-size.ts';
-import type { Line } from '../graphql/connection.ts';
+import type { Connection } from '../graphql/connection.ts';
 import type { Operations, Prepared } from '../graphql/operations.ts';
-import type { Socket } from './socket.ts';
 import { Subscription } from '../graphql/subscription.ts';
+import type { RequestSize } from '../limits/request-size.ts';
+import type { Socket } from './socket.ts';
 
 /** graphql-ws's client connects again after this one. */
 export const TRY_AGAIN_LATER = 1013;
 
-export interface Connection {
+export interface SocketState {
   readonly socket: Socket;
-  readonly line: Line;
+  readonly connection: Connection;
   /** The upgrade request's. */
   readonly authorization: string | undefined;
   /** Of the message that is being handled. Null once it has turned out to be an operation. */
-  bulk: Bulk | null;
+  size: RequestSize | null;
 }
 
 /** What `onSubscribe` passes along as the root value. */
 interface Call {
   readonly prepared: Prepared;
-  readonly connection: Connection;
+  readonly state: SocketState;
   readonly id: string;
 }
 
@@ -54,20 +54,20 @@ function sending(results: Subscription, socket: Socket, id: string) {
 
 /** graphql-transport-ws, with each operation handed to the door. */
 export function protocolServer(operations: Operations) {
-  return makeServer<Record<string, unknown>, Connection>({
+  return makeServer<Record<string, unknown>, SocketState>({
     connectionInitWaitTimeout: operations.limits.helloMs,
     // A wrong token is let in, so that each operation can say what is wrong, as over HTTP.
     async onConnect(greeting) {
       const { connectionParams: params, extra } = greeting;
-      const { socket, line, authorization } = extra;
-      const { context } = line;
+      const { socket, connection, authorization } = extra;
+      const { context } = connection;
       // graphql-ws would keep them for as long as the socket lasts.
       Object.assign(greeting, { connectionParams: undefined });
       try {
         context.identity = await context.services.sessions.identify(
           authorizationIn(params) ?? authorizationIn(params?.headers) ?? authorization,
         );
-        const refusal = line.stayAs(context.identity, () => {
+        const refusal = connection.stayAs(context.identity, () => {
           // Later, so that a signOut sent on this very socket is answered first.
           setImmediate(() => {
             socket.close(CloseCode.Unauthorized, 'Signed out');
@@ -81,12 +81,12 @@ export function protocolServer(operations: Operations) {
         return false;
       }
     },
-    onSubscribe({ extra: connection }, id, asked) {
-      const { line, bulk } = connection;
-      connection.bulk = null;
-      const prepared = operations.prepare(line, asked, bulk ?? { bytes: 0, values: 0 });
+    onSubscribe({ extra: state }, id, asked) {
+      const { connection, size } = state;
+      state.size = null;
+      const prepared = operations.prepare(connection, asked, size ?? { bytes: 0, values: 0 });
       if (Array.isArray(prepared)) {
-        operations.testify(line.context.identity, prepared);
+        operations.reportCall(connection.context.identity, prepared);
         return prepared;
       }
       return {
@@ -94,17 +94,17 @@ export function protocolServer(operations: Operations) {
         document: prepared.operation.document,
         operationName: asked.operationName,
         contextValue: null,
-        rootValue: { prepared, connection, id } satisfies Call,
+        rootValue: { prepared, state, id } satisfies Call,
       };
     },
     execute({ rootValue }: ExecutionArgs) {
-      const { prepared, connection } = rootValue as Call;
-      return operations.execute(connection.line, prepared);
+      const { prepared, state } = rootValue as Call;
+      return operations.execute(state.connection, prepared);
     },
     async subscribe({ rootValue }: ExecutionArgs) {
-      const { prepared, connection, id } = rootValue as Call;
-      const result = await operations.subscribe(connection.line, prepared);
-      return result instanceof Subscription ? sending(result, connection.socket, id) : result;
+      const { prepared, state, id } = rootValue as Call;
+      const result = await operations.subscribe(state.connection, prepared);
+      return result instanceof Subscription ? sending(result, state.socket, id) : result;
     },
   });
 }

@@ -3,14 +3,14 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { CloseCode, GRAPHQL_TRANSPORT_WS_PROTOCOL, handleProtocols } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { startHeartbeat } from './heartbeat.ts';
+import type { Connection } from '../graphql/connection.ts';
+import type { Operations } from '../graphql/operations.ts';
 import { refuseUpgradeForNow } from '../http/responses.ts';
 import type { Caller } from '../http/router.ts';
-import { valuesIn } from '../limits/request-size.ts';
 import { unitsFor } from '../limits/fair-scheduler.ts';
-import type { Line } from '../graphql/connection.ts';
-import type { Operations } from '../graphql/operations.ts';
-import { type Connection, protocolServer, TRY_AGAIN_LATER } from './protocol.ts';
+import { valuesIn } from '../limits/request-size.ts';
+import { startHeartbeat } from './heartbeat.ts';
+import { protocolServer, type SocketState, TRY_AGAIN_LATER } from './protocol.ts';
 import { Socket } from './socket.ts';
 
 const GOODBYE_MS = 1000;
@@ -37,7 +37,7 @@ function refuseProtocol(socket: Socket): void {
 export function graphqlOverSockets(operations: Operations) {
   const { limits, traffic } = operations;
   const protocol = protocolServer(operations);
-  const sockets = new Map<Socket, Line>();
+  const sockets = new Map<Socket, Connection>();
   const upgrader = new WebSocketServer({
     noServer: true,
     clientTracking: false,
@@ -45,22 +45,27 @@ export function graphqlOverSockets(operations: Operations) {
     // A browser tells nothing of a failed handshake, so any offer is taken, and refused afterwards.
     handleProtocols: (offers) => handleProtocols(offers) || ([...offers][0] ?? false),
   });
-  const stopHeartbeat = startHeartbeat(operations.services.hall, sockets);
+  const stopHeartbeat = startHeartbeat(operations.services.runtime, sockets);
 
   /** A greeting, a ping or a `complete` has no way to be refused but by closing. */
-  function judgeOtherMessage({ socket, line, bulk }: Connection): void {
-    if (!bulk) return;
-    if (bulk.bytes > limits.requestBytes || bulk.values > limits.values) {
+  function judgeOtherMessage({ socket, connection, size }: SocketState): void {
+    if (!size) return;
+    if (size.bytes > limits.requestBytes || size.values > limits.values) {
       socket.close(TOO_BIG, 'TOO_LARGE: Send less.');
     }
-    const refusal = traffic.spendAside(line);
+    const refusal = traffic.spendAside(connection);
     if (refusal) socket.close(TRY_AGAIN_LATER, `${refusal.code}: ${refusal.message}`);
   }
 
-  function accept(ws: WebSocket, stream: Duplex, line: Line, authorization?: string): void {
+  function accept(
+    ws: WebSocket,
+    stream: Duplex,
+    connection: Connection,
+    authorization?: string,
+  ): void {
     const socket = new Socket(ws, stream);
     if (ws.protocol !== GRAPHQL_TRANSPORT_WS_PROTOCOL) refuseProtocol(socket);
-    const connection: Connection = { socket, line, authorization, bulk: null };
+    const state: SocketState = { socket, connection, authorization, size: null };
     const fail = (error: unknown) => {
       if (error instanceof Error && error.message.startsWith('Unexpected message')) {
         socket.close(CloseCode.BadRequest, 'Only a server sends such a message');
@@ -78,20 +83,20 @@ export function graphqlOverSockets(operations: Operations) {
         },
         onMessage: (handle) =>
           ws.on('message', (data: Buffer) => {
-            traffic.turnstile.admit(line.address, ws, unitsFor(data.length), () => {
+            traffic.scheduler.admit(connection.address, ws, unitsFor(data.length), () => {
               // The socket is about to close, and a client sends again what had no answer. An error
               // would end its subscription for good.
               if (operations.isClosed) return;
               const text = data.toString();
-              connection.bulk = { bytes: data.length, values: valuesIn(text) };
+              state.size = { bytes: data.length, values: valuesIn(text) };
               handle(text).catch(fail);
-              judgeOtherMessage(connection);
+              judgeOtherMessage(state);
             });
           }),
       },
-      connection,
+      state,
     );
-    sockets.set(socket, line);
+    sockets.set(socket, connection);
     ws.once('close', (code, reason) => {
       sockets.delete(socket);
       closed(code, reason.toString()).catch(fail);
@@ -100,16 +105,16 @@ export function graphqlOverSockets(operations: Operations) {
 
   return {
     upgrade: (request: IncomingMessage, stream: Duplex, head: Buffer, { address }: Caller) => {
-      const line = operations.line(address, stream);
-      const refusal = line.stayOpen();
+      const connection = operations.connection(address, stream);
+      const refusal = connection.stayOpen();
       if (refusal) {
         refuseUpgradeForNow(stream, operations.mask(refusal));
         return;
       }
-      stream.once('close', line.close.bind(line));
+      stream.once('close', connection.close.bind(connection));
       const { authorization } = request.headers;
       upgrader.handleUpgrade(request, stream, head, (ws) => {
-        accept(ws, stream, line, authorization);
+        accept(ws, stream, connection, authorization);
       });
     },
 

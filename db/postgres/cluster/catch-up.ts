@@ -1,9 +1,9 @@
 import DataLoader from 'dataloader';
 import { and, eq, gt, inArray, isNotNull, isNull, max, ne, not, or, sql } from 'drizzle-orm';
 import { union } from 'drizzle-orm/pg-core';
-import { realTimeModes } from '../../../api/games/index.ts';
+import type { GameTypes } from '../../../api/engine/game-type.ts';
 import type { EndReason } from '../../../api/engine/table/facts.ts';
-import type { Coordination, Mark, Tidings } from '../../cluster.ts';
+import type { CatchUp, GameDelta, Revision } from '../../cluster.ts';
 import { eventFrom, type EventRow } from '../../rows.ts';
 import { attempt, type Session } from '../connection.ts';
 import { events, gameStatus, players } from '../tables.ts';
@@ -30,23 +30,17 @@ const isTableEvent = sql`type in ('PlayerJoined', 'PlayerLeft', 'GameStarted', '
 /** One parameter, however many there are. */
 const anyOf = (values: readonly string[]) => sql`any(${sql.param(values)}::text[])`;
 
-type CatchingUp = Pick<
-  Coordination,
-  'since' | 'runningGamesOf' | 'tablesChanged' | 'finishedAmong' | 'revokedAmong'
->;
-
-/** How a node finds out what it has not been told. */
-export function catchingUp({ db, query }: Session): CatchingUp {
-  const lookUps = new DataLoader<Mark, Tidings | null>(
-    async (marks) => {
+export function catchUpOn({ db, query }: Session, { realTimeModes }: GameTypes): CatchUp {
+  const lookUps = new DataLoader<Revision, GameDelta | null>(
+    async (revisions) => {
       const columns = (['id', 'version', 'deadline'] as const).map((key) =>
-        marks.map((mark) => mark[key]),
+        revisions.map((revision) => revision[key]),
       );
-      type Row = Mark & { place: number; events: EventRow[] };
+      type Row = Revision & { place: number; events: EventRow[] };
       const { rows } = await query<Row>({ name: 'since', text: SINCE }, columns);
-      const found = marks.map((): Tidings | null => null);
-      for (const { place, events: added, ...mark } of rows) {
-        found[place - 1] = { ...mark, events: added.map(eventFrom) };
+      const found = revisions.map((): GameDelta | null => null);
+      for (const { place, events: added, ...revision } of rows) {
+        found[place - 1] = { ...revision, events: added.map(eventFrom) };
       }
       return found;
     },
@@ -58,7 +52,7 @@ export function catchingUp({ db, query }: Session): CatchingUp {
     (await attempt(() => rows)).map((row) => row.id);
 
   return {
-    since: (mark) => lookUps.load(mark),
+    changesSince: (revision) => lookUps.load(revision),
 
     runningGamesOf: (accountIds) =>
       idsIn(

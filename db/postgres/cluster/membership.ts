@@ -1,5 +1,5 @@
-import type { Presence } from '../../cluster.ts';
 import { Queues } from '../../../api/concurrency/queues.ts';
+import type { Membership } from '../../cluster.ts';
 import { sessionTo } from '../connection.ts';
 
 /** PostgreSQL ends the session of a node that is silent for this long, which frees its locks. */
@@ -44,19 +44,19 @@ interface Beat {
   readonly nodes: number[];
 }
 
-type Line = Awaited<ReturnType<typeof sessionTo>>;
+type Session = Awaited<ReturnType<typeof sessionTo>>;
 
 /** One connection, on which a node beats and holds its locks. It is opened again when it breaks. */
-export class PostgresPresence implements Presence {
-  readonly #turns = new Queues();
+export class PostgresMembership implements Membership {
+  readonly #queue = new Queues();
   readonly #rounds = new Set<string>();
-  #line: Line | undefined;
+  #session: Session | undefined;
   #nextBeat: Promise<number> | undefined;
   #outages = 0;
   #nodes: number[] = [];
   /** From `performance.now()` to the database's time. */
   #offset = performance.timeOrigin;
-  #sureUntil = 0;
+  #locksHeldUntil = 0;
   #isClosed = false;
 
   constructor(private readonly url: string) {}
@@ -66,7 +66,7 @@ export class PostgresPresence implements Presence {
   }
 
   /** All who ask before a beat begins share it. */
-  beat(): Promise<number> {
+  heartbeat(): Promise<number> {
     const beat = (this.#nextBeat ??= this.#use(async ({ query }) => {
       this.#nextBeat = undefined;
       const [sentAt, outages] = [performance.now(), this.#outages];
@@ -74,7 +74,7 @@ export class PostgresPresence implements Presence {
       const [{ now, outageEndedAt, nodes }] = rows as [Beat];
       this.#outages -= outages;
       this.#nodes = nodes;
-      this.#sureUntil = sentAt + SILENCE_MS;
+      this.#locksHeldUntil = sentAt + SILENCE_MS;
       // The database read its clock between the sending and now. An offset that fits that is kept.
       this.#offset = Math.min(Math.max(this.#offset, now - performance.now()), now + 1 - sentAt);
       // Strictly before any clock that is renewed on the strength of it.
@@ -89,47 +89,47 @@ export class PostgresPresence implements Presence {
     this.#outages++;
   }
 
-  hold(roundId: string): Promise<void> {
+  lockRound(roundId: string): Promise<void> {
     return this.#use(async ({ query }) => {
       await query(`select pg_advisory_lock(${roundLock('$1')})`, [roundId]);
       this.#rounds.add(roundId);
     });
   }
 
-  release(roundId: string): void {
+  unlockRound(roundId: string): void {
     if (!this.#rounds.delete(roundId) || this.#isClosed) return;
     const unlock = `select pg_advisory_unlock(${roundLock('$1')})`;
     // A failure ends the session, and that frees the lock as well.
     this.#use(({ query }) => query(unlock, [roundId])).catch(() => undefined);
   }
 
-  isSure(): boolean {
-    return performance.now() < this.#sureUntil;
+  holdsLocks(): boolean {
+    return performance.now() < this.#locksHeldUntil;
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    await this.#turns.drained();
-    this.#hangUp();
+    await this.#queue.drained();
+    this.#disconnect();
   }
 
-  #use<T>(work: (line: Line) => Promise<T>): Promise<T> {
-    return this.#turns.run('', async () => {
+  #use<T>(work: (session: Session) => Promise<T>): Promise<T> {
+    return this.#queue.run('', async () => {
       try {
-        return await work(this.#line ?? (await this.#connect()));
+        return await work(this.#session ?? (await this.#connect()));
       } catch (failure) {
-        this.#hangUp();
+        this.#disconnect();
         throw failure;
       }
     });
   }
 
-  async #connect(): Promise<Line> {
-    const line = (this.#line = await sessionTo(this.url));
-    line.client.on('error', () => {
-      if (this.#line === line) this.#hangUp();
+  async #connect(): Promise<Session> {
+    const session = (this.#session = await sessionTo(this.url));
+    session.client.on('error', () => {
+      if (this.#session === session) this.#disconnect();
     });
-    const { query } = line;
+    const { query } = session;
     // A beat that a crash loses shows as a longer gap, so it need not wait for the disk.
     await query(`set idle_session_timeout = ${SILENCE_MS}; set synchronous_commit = off`);
     await query(`select pg_advisory_lock(${roundLock('id')}) from unnest($1::text[]) id`, [
@@ -142,12 +142,12 @@ export class PostgresPresence implements Presence {
       await query(BEAT, [true, []]);
       await query(`select pg_advisory_unlock(${ALIVE})`);
     }
-    return line;
+    return session;
   }
 
-  #hangUp(): void {
-    void this.#line?.client.end();
-    this.#line = undefined;
-    this.#sureUntil = 0;
+  #disconnect(): void {
+    void this.#session?.client.end();
+    this.#session = undefined;
+    this.#locksHeldUntil = 0;
   }
 }

@@ -1,14 +1,13 @@
 import { and, eq, exists, inArray, isNotNull, isNull, lt, notInArray, or, sql } from 'drizzle-orm';
-import { realTimeModes } from '../../../api/games/index.ts';
-import type { Coordination } from '../../cluster.ts';
+import type { GameTypes } from '../../../api/engine/game-type.ts';
+import type { Overdue } from '../../cluster.ts';
 import { attempt, type Session } from '../connection.ts';
 import { gameStatus, players } from '../tables.ts';
 import { roundLock } from './membership.ts';
 
-type Overdue = Pick<Coordination, 'overdueClocks' | 'overdueBots' | 'unheldRounds'>;
-
-/** What a node that has died left undone. Each query walks the unfinished games. */
-export function overdue({ db }: Session): Overdue {
+/** Each query walks the unfinished games. */
+export function overdueOn({ db }: Session, types: GameTypes): Overdue {
+  const realTimeModes = [...types.realTimeModes];
   const { id, version, deadline, mode, playerTurn } = gameStatus;
   const isUnfinished = isNull(gameStatus.result);
   const before = sql.placeholder('before');
@@ -45,9 +44,9 @@ export function overdue({ db }: Session): Overdue {
     .prepare('round_locks');
 
   return {
-    overdueClocks: (ended, after) => attempt(() => clocks.execute({ before: ended, after })),
-    overdueBots: (time) => attempt(() => bots.execute({ before: time })),
-    unheldRounds: async () =>
+    clocks: (ended, after) => attempt(() => clocks.execute({ before: ended, after })),
+    houseBots: (time) => attempt(() => bots.execute({ before: time })),
+    rounds: async () =>
       (await attempt(() => rounds.execute())).flatMap((round) => (round.isFree ? round.id : [])),
   };
 }

@@ -1,9 +1,9 @@
-import type { Changes } from '../../commit-plan.ts';
-import { PostgresFailure } from '../connection.ts';
+import type { CommitPlan } from '../../commit-plan.ts';
+import { isOutage } from '../../errors.ts';
 
 interface Write {
   readonly gameId: string;
-  readonly changes: Changes;
+  readonly plan: CommitPlan;
   readonly resolve: (isStored: boolean) => void;
   readonly reject: (failure: unknown) => void;
 }
@@ -28,12 +28,12 @@ export class CommitGroup {
   #notBefore = 0;
   #awaited: NodeJS.Timeout | undefined;
 
-  constructor(private readonly send: (all: readonly Changes[]) => Promise<Set<string>>) {}
+  constructor(private readonly send: (all: readonly CommitPlan[]) => Promise<Set<string>>) {}
 
-  /** Resolves once the changes are on disk, or with false if they did not apply. */
-  write(gameId: string, changes: Changes): Promise<boolean> {
+  /** Resolves once the plan's rows are on disk, or with false if they did not apply. */
+  write(gameId: string, plan: CommitPlan): Promise<boolean> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ gameId, changes, resolve, reject });
+      this.#waiting.push({ gameId, plan, resolve, reject });
       this.#schedule();
     });
   }
@@ -75,10 +75,10 @@ export class CommitGroup {
 
   async #commit(writes: readonly Write[]): Promise<void> {
     try {
-      const stored = await this.send(writes.map(({ changes }) => changes));
+      const stored = await this.send(writes.map(({ plan }) => plan));
       for (const { gameId, resolve } of writes) resolve(stored.has(gameId));
     } catch (failure) {
-      if (failure instanceof PostgresFailure && failure.isOutage) {
+      if (isOutage(failure)) {
         // Those behind it would only wait as long again.
         for (const { reject } of [...writes, ...this.#waiting.splice(0)]) reject(failure);
       } else if (writes.length === 1) {

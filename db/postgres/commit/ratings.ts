@@ -1,31 +1,8 @@
-import { desc, eq, sql } from 'drizzle-orm';
-import type { Game } from '../../../api/engine/table/game.ts';
-import { finishesOf } from '../../../api/engine/table/rating.ts';
+import type { CommitPlan } from '../../commit-plan.ts';
 import { skillsAfter } from '../../ratings.ts';
-import type { GameStore } from '../../store.ts';
-import { attempt, type Session } from '../connection.ts';
+import type { Session } from '../connection.ts';
 import { recordsOf } from '../records.ts';
 import { ratings } from '../tables.ts';
-
-export function ratingReads({ db }: Session): Pick<GameStore, 'leaderboard' | 'ratingsOf'> {
-  const leaders = db
-    .select()
-    .from(ratings)
-    .where(eq(ratings.mode, sql.placeholder('mode')))
-    .orderBy(desc(ratings.rating), ratings.accountId)
-    .limit(sql.placeholder('limit'))
-    .prepare('leaderboard');
-  const own = db
-    .select()
-    .from(ratings)
-    .where(eq(ratings.accountId, sql.placeholder('accountId')))
-    .orderBy(ratings.mode)
-    .prepare('ratings_of');
-  return {
-    leaderboard: (mode, limit) => attempt(() => leaders.execute({ mode, limit })),
-    ratingsOf: (accountId) => attempt(() => own.execute({ accountId })),
-  };
-}
 
 const records = recordsOf(ratings);
 
@@ -40,9 +17,10 @@ const RATE = {
  * Within the transaction that ends a game. The rows are locked in the order of their accounts, so
  * games that end together build on each other. A newcomer gets a blank row, to have one to lock.
  */
-export async function rate({ db, query }: Session, ended: Game): Promise<void> {
-  const { mode } = ended.charter;
-  const finishes = finishesOf(ended);
+export async function rate(
+  { db, query }: Session,
+  { mode, finishes }: NonNullable<CommitPlan['rated']>,
+): Promise<void> {
   const ids = [...new Set(finishes.map(({ accountId }) => accountId))].sort();
   const blank = { mode, mu: 0, sigma: 0, rating: 0, games: 0, wins: 0 };
   const held = await db

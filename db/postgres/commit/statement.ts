@@ -1,6 +1,6 @@
 // Any number of commits, each to another game, as one statement. Drizzle's builder cannot take rows
 // from a parameter, and without that every size of group would be parsed and planned anew.
-import type { Changes } from '../../commit-plan.ts';
+import type { CommitPlan, RowChange } from '../../commit-plan.ts';
 import type { Session } from '../connection.ts';
 import { type Records, recordsOf } from '../records.ts';
 import { board, events, gameStatus, highScores, players, requests, wins } from '../tables.ts';
@@ -37,7 +37,7 @@ const MOVED = [
   ...(['deadline', 'clockMs', 'clockSince', 'lastChange'] as const),
 ];
 
-const parts: Readonly<Record<keyof Changes, Part>> = {
+const parts: Readonly<Record<RowChange, Part>> = {
   newGames: part(
     recordsOf(gameStatus, undefined, CALL),
     ({ insert }, rows) => `${insert(rows)} where ${IS_NEW_CALL}
@@ -94,14 +94,12 @@ const parts: Readonly<Record<keyof Changes, Part>> = {
   ),
 };
 
-type Kind = keyof Changes;
-
-const KINDS = Object.keys(parts) as Kind[];
+const KINDS = Object.keys(parts) as RowChange[];
 
 const statements = new Map<string, { name: string; text: string }>();
 
 /** A part costs time even with no rows, so each combination of them has its own statement. */
-function statementOf(kinds: readonly Kind[]) {
+function statementOf(kinds: readonly RowChange[]) {
   const name = `commit_${kinds.map((kind) => KINDS.indexOf(kind).toString(36)).join('')}`;
   const known = statements.get(name);
   if (known) return known;
@@ -115,9 +113,11 @@ function statementOf(kinds: readonly Kind[]) {
 }
 
 /** Gives the ids of the games that were as expected, and whose calls were new. */
-export async function write({ query }: Session, all: readonly Changes[]): Promise<Set<string>> {
-  const kinds = KINDS.filter((kind) => all.some((changes) => changes[kind].length > 0));
-  const values = kinds.map((kind) => parts[kind].records.encode(all.flatMap((each) => each[kind])));
+export async function write({ query }: Session, all: readonly CommitPlan[]): Promise<Set<string>> {
+  const kinds = KINDS.filter((kind) => all.some(({ rows }) => rows[kind]?.length));
+  const values = kinds.map((kind) =>
+    parts[kind].records.encode(all.flatMap(({ rows }) => rows[kind] ?? [])),
+  );
   const { rows } = await query<{ id: string }>(statementOf(kinds), values);
   return new Set(rows.map(({ id }) => id));
 }

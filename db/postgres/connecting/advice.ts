@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { UnfitDatabase } from '../../store.ts';
+import { UnfitDatabase } from '../../errors.ts';
 
 /** By SQLSTATE, since the server's messages may be in any language. */
 const BY_STATE: Partial<Record<string, string>> = {

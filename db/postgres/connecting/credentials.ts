@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { checkServerIdentity, type ConnectionOptions, createSecureContext } from 'node:tls';
-import { UnfitDatabase } from '../../store.ts';
+import { UnfitDatabase } from '../../errors.ts';
 import type { Options } from './options.ts';
 
 const isWindows = process.platform === 'win32';

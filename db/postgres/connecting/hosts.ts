@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { TLSSocket } from 'node:tls';
 import pg from 'pg';
-import { UnfitDatabase } from '../../store.ts';
+import { UnfitDatabase } from '../../errors.ts';
 import { offersNoTls } from './advice.ts';
 import { passwordFor, tlsFor } from './credentials.ts';
 import type { Host, Options } from './options.ts';

@@ -1,5 +1,5 @@
 import { userInfo } from 'node:os';
-import { UnfitDatabase } from '../../store.ts';
+import { UnfitDatabase } from '../../errors.ts';
 import { isUrl, type Parameters, readAddress } from './address.ts';
 
 /** libpq's parameters that take any value, each with the variable that stands in for it. */

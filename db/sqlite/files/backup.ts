@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
-import { UnfitDatabase } from '../../store.ts';
+import { UnfitDatabase } from '../../errors.ts';
 import { openToRead, recognize } from './recognize.ts';
 
 function using<T>(sqlite: Database.Database, work: (sqlite: Database.Database) => T): T {

@@ -1,6 +1,6 @@
 import { closeSync, openSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { StoreFailure } from '../../store.ts';
+import { StoreFailure } from '../../errors.ts';
 import { LARGE_LOG_BYTES } from '../connection.ts';
 import { type Damage, FileCheck } from './file-check.ts';
 

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { UnfitDatabase } from '../../store.ts';
+import { UnfitDatabase } from '../../errors.ts';
 import { recognize } from './recognize.ts';
 
 /**
@@ -8,7 +8,7 @@ import { recognize } from './recognize.ts';
  * a file beside the database, so that backups and `sqlite3` can still read. The system drops it
  * when the process dies.
  */
-export function claim(named: string): () => void {
+export function lockFile(named: string): () => void {
   if (named === ':memory:') return () => undefined;
   const file = existsSync(named) ? realpathSync(named) : named;
   if (recognize(file) === 'newer') {

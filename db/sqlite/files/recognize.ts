@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { packageFile } from '../../../api/package-file.ts';
-import { UnfitDatabase } from '../../store.ts';
+import { UnfitDatabase } from '../../errors.ts';
 
 export const MIGRATIONS = { migrationsFolder: packageFile('db', 'migrations') };
 

@@ -1,5 +1,6 @@
 import type Database from 'better-sqlite3';
-import { StoreFailure } from '../../store.ts';
+import { isOutage } from '../../errors.ts';
+import type { OnTransaction } from '../../store.ts';
 import { type Connection, failureFrom, LOCK_WAIT_MS } from '../connection.ts';
 
 interface Write {
@@ -7,9 +8,6 @@ interface Write {
   readonly resolve: (result: unknown) => void;
   readonly reject: (failure: Error) => void;
 }
-
-/** Hears how long each transaction took, and of the outage that failed it, if one did. */
-export type OnCommit = (ms: number, outage: Error | null) => void;
 
 const nothing = () => undefined;
 
@@ -22,7 +20,7 @@ export class CommitGroup {
 
   constructor(
     { $client: sqlite }: Connection,
-    private readonly onCommit: OnCommit | undefined,
+    private readonly onTransaction: OnTransaction | undefined,
     /** Says why the files are no longer the server's; null while they are. */
     private readonly loss: () => Error | null,
   ) {
@@ -48,11 +46,11 @@ export class CommitGroup {
     const writes = this.#waiting;
     this.#waiting = [];
     if (writes.length === 0) return;
-    if (this.#isDown) writes.push(this.#proofOfLife);
+    if (this.#isDown) writes.push(this.#realWrite);
     this.#commit(writes);
   };
 
-  readonly #proofOfLife: Write = {
+  readonly #realWrite: Write = {
     work: () => this.#sqlite.pragma('user_version = 0'),
     resolve: () => undefined,
     reject: () => undefined,
@@ -69,7 +67,7 @@ export class CommitGroup {
     } catch (error) {
       // One write's own fault must not fail its neighbors. A failing disk would fail each again.
       const failure = failureFrom(error);
-      const isDown = failure instanceof StoreFailure;
+      const isDown = isOutage(failure);
       if (isDown) this.#note(start, failure);
       for (const write of writes) {
         if (writes.length > 1 && !isDown) this.#commit([write]);
@@ -87,7 +85,7 @@ export class CommitGroup {
   }
 
   #note(start: number, outage: Error | null): void {
-    this.onCommit?.(performance.now() - start, outage);
+    this.onTransaction?.(performance.now() - start, outage);
     if (this.#isDown === (outage !== null)) return;
     this.#isDown = outage !== null;
     // While a lock lasts, waiting for it in every turn would hold up the reads too.

@@ -1,28 +1,12 @@
-import { and, desc, eq, sql } from 'drizzle-orm';
-import type { Mode } from '../../../api/games/index.ts';
+import { and, eq, sql } from 'drizzle-orm';
+import type { Mode } from '../../../api/engine/game-type.ts';
 import type { Finish } from '../../../api/engine/table/rating.ts';
 import { skillsAfter } from '../../ratings.ts';
-import type { GameStore } from '../../store.ts';
-import { attempt, type Connection, placeholders } from '../connection.ts';
+import { type Connection, placeholders } from '../connection.ts';
 import { ratings } from '../tables.ts';
 
 const ofAccount = eq(ratings.accountId, sql.placeholder('accountId'));
 const ofMode = eq(ratings.mode, sql.placeholder('mode'));
-
-export function ratingReads(db: Connection): Pick<GameStore, 'leaderboard' | 'ratingsOf'> {
-  const leaders = db
-    .select()
-    .from(ratings)
-    .where(ofMode)
-    .orderBy(desc(ratings.rating), ratings.accountId)
-    .limit(sql.placeholder('limit'))
-    .prepare();
-  const own = db.select().from(ratings).where(ofAccount).orderBy(ratings.mode).prepare();
-  return {
-    leaderboard: (mode, limit) => attempt(() => leaders.all({ mode, limit })),
-    ratingsOf: (accountId) => attempt(() => own.all({ accountId })),
-  };
-}
 
 /** It reads the ratings inside the transaction, so games that end together build on each other. */
 export function ratingWriter(db: Connection): (mode: Mode, finishes: readonly Finish[]) => void {

@@ -1,21 +1,12 @@
-import { and, eq, getTableColumns, is, Param, Placeholder, sql, type SQL } from 'drizzle-orm';
+import { and, eq, getTableColumns, is, Param, Placeholder, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
-import type { Mode } from '../../../api/games/index.ts';
-import type { Finish } from '../../../api/engine/table/rating.ts';
+import { type CommitPlan, ROW_CHANGES } from '../../commit-plan.ts';
+import { CommitConflict } from '../../errors.ts';
 import { type Connection, placeholders } from '../connection.ts';
 import { board, events, gameStatus, highScores, players, requests, wins } from '../tables.ts';
 
-/** A statement's number, then its parameters as SQLite takes them. */
+/** A statement's number, then its parameters as SQLite takes them. Plain data can cross threads. */
 export type Step = [number, ...unknown[]];
-
-/** A commit as plain data, which can cross to another thread. */
-export interface Plan {
-  /** If it adds no row, the call is a retry, and nothing more is done. */
-  readonly receipt: Step | null;
-  readonly steps: readonly Step[];
-  /** For the end of a rated game. */
-  readonly rated: { readonly mode: Mode; readonly finishes: readonly Finish[] } | null;
-}
 
 const given = sql.placeholder;
 
@@ -28,6 +19,7 @@ const assigned = <Key extends string>(keys: readonly Key[]) =>
 
 function queriesOn(db: Connection) {
   const thisGame = eq(gameStatus.id, given('id'));
+  const isAsExpected = sql`version = ${given('was_version')} and deadline is ${given('was_deadline')}`;
   const thisPlayer = and(eq(players.gameId, given('gameId')), eq(players.seat, given('seat')));
   const thisCell = and(
     eq(board.gameId, given('gameId')),
@@ -36,9 +28,9 @@ function queriesOn(db: Connection) {
   );
   const clock = assigned(['deadline', 'clockMs', 'clockSince']);
   return {
-    addRequest: db.insert(requests).values(wholeRow(requests)).onConflictDoNothing(),
-    addEvent: db.insert(events).values(wholeRow(events)),
-    replaceEvent: db
+    receipts: db.insert(requests).values(wholeRow(requests)).onConflictDoNothing(),
+    newEvents: db.insert(events).values(wholeRow(events)),
+    replacedEvents: db
       .insert(events)
       .values(wholeRow(events))
       .onConflictDoUpdate({
@@ -51,23 +43,23 @@ function queriesOn(db: Connection) {
           requestId: sql`excluded.request_id`,
         },
       }),
-    addGame: db.insert(gameStatus).values(wholeRow(gameStatus)),
-    // Apart from `setStatus`, since setting an indexed column rewrites its index, changed or not.
-    setProgress: db
+    newGames: db.insert(gameStatus).values(wholeRow(gameStatus)),
+    movedGames: db
       .update(gameStatus)
       .set({ ...assigned(['version', 'playerTurn', 'details', 'lastChange']), ...clock })
-      .where(thisGame),
-    setStatus: db
+      .where(and(thisGame, isAsExpected)),
+    // Apart, since setting an indexed column rewrites its index, changed or not.
+    newStatus: db
       .update(gameStatus)
       .set(assigned(['hostId', 'status', 'result', 'winner']))
       .where(thisGame),
-    addPlayer: db.insert(players).values(wholeRow(players)),
-    setPlayer: db
+    newPlayers: db.insert(players).values(wholeRow(players)),
+    changedPlayers: db
       .update(players)
       .set(assigned(['lastAction', 'hasLeft', 'details']))
       .where(thisPlayer),
-    removePlayer: db.delete(players).where(thisPlayer),
-    setCell: db
+    gonePlayers: db.delete(players).where(thisPlayer),
+    writtenCells: db
       .insert(board)
       .values(wholeRow(board))
       .onConflictDoUpdate({
@@ -79,12 +71,12 @@ function queriesOn(db: Connection) {
           step: sql`excluded.step`,
         },
       }),
-    removeCell: db.delete(board).where(thisCell),
-    addWin: db
+    goneCells: db.delete(board).where(thisCell),
+    newWins: db
       .insert(wins)
       .values({ ...placeholders(['accountId', 'mode']), count: 1 })
       .onConflictDoUpdate({ target: [wins.accountId, wins.mode], set: { count: sql`count + 1` } }),
-    addScore: db
+    scores: db
       .insert(highScores)
       .values(wholeRow(highScores))
       .onConflictDoUpdate({
@@ -105,24 +97,38 @@ function readerFor(param: unknown): (row: Row) => unknown {
   return (row) => encoder.mapToDriverValue(row[name]);
 }
 
-export type StepMakers = Record<keyof ReturnType<typeof queriesOn>, (row: object) => Step>;
+type Name = keyof ReturnType<typeof queriesOn>;
 
-export function stepMakers(db: Connection): StepMakers {
+/** What it returns turns a plan into steps. */
+export function stepMaker(db: Connection): (plan: CommitPlan) => Step[] {
   const makers = Object.entries(queriesOn(db)).map(([name, query], number) => {
     const readers = [() => number, ...query.toSQL().params.map(readerFor)];
     return [name, (row: Row) => readers.map((read) => read(row))];
   });
-  return Object.fromEntries(makers) as StepMakers;
+  const make = Object.fromEntries(makers) as Record<Name, (row: object) => Step>;
+  return ({ rows, hasNewStatus }) => {
+    const steps = [];
+    for (const change of ROW_CHANGES)
+      for (const row of rows[change] ?? []) steps.push(make[change](row));
+    if (hasNewStatus && rows.movedGames?.[0]) steps.push(make.newStatus(rows.movedGames[0]));
+    return steps;
+  };
 }
 
-/** What it returns runs a step, and gives the number of rows that changed. */
-export function stepRunner(db: Connection): (step: Step) => number {
-  const statements = Object.values(queriesOn(db)).map((each) =>
-    db.$client.prepare(each.toSQL().sql),
-  );
-  return (step) => {
-    const statement = statements[step[0]];
-    if (!statement) throw new RangeError(`There is no statement ${step[0]}.`);
-    return statement.run(...step.slice(1)).changes;
+/** What it returns runs a commit's steps. It gives false, with nothing written, for a retry. */
+export function stepRunner(db: Connection): (steps: readonly Step[]) => boolean {
+  const statements = Object.entries(queriesOn(db)).map(([name, query]) => ({
+    name: name as Name,
+    statement: db.$client.prepare(query.toSQL().sql),
+  }));
+  return (steps) => {
+    for (const step of steps) {
+      const { name, statement } = statements[step[0]] ?? {};
+      if (statement?.run(...step.slice(1)).changes) continue;
+      if (name === 'receipts') return false;
+      if (name === 'movedGames')
+        throw new CommitConflict('The game has changed since it was read.');
+    }
+    return true;
   };
 }

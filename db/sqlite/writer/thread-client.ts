@@ -1,14 +1,14 @@
 import { Worker } from 'node:worker_threads';
 import { packageFile } from '../../../api/package-file.ts';
-import { StoreFailure } from '../../store.ts';
+import { BadRows, CommitConflict, DuplicateKey, StoreFailure } from '../../errors.ts';
 import type { FileNews } from '../files/file-guard.ts';
-import type { WriteListeners, Writes } from './writer.ts';
+import type { Writer, WriterListeners } from './writer.ts';
 
-export type Call = [id: number, name: keyof Writes, args: unknown[]];
+export type Call = [id: number, name: keyof Writer, args: unknown[]];
 
 export type Reply =
   | { readonly id: number; readonly result: unknown }
-  | { readonly id: number; readonly failure: string; readonly isStores: boolean }
+  | { readonly id: number; readonly failure: string; readonly kind: string }
   | { readonly ms: number; readonly outage: string | null }
   | FileNews;
 
@@ -19,12 +19,19 @@ interface Caller {
 
 const YOUNG_HEAP_MB = 8;
 
+const ERRORS: Partial<Record<string, new (message: string) => Error>> = {
+  BadRows,
+  CommitConflict,
+  DuplicateKey,
+  StoreFailure,
+};
+
 /**
  * Writes on a thread of its own, so that a slow disk holds up no socket and no tick. That thread
  * commits together all that came while it was busy. If it dies, so does the process.
  */
-export function scribeFor(file: string, { onCommit, onFileNews }: WriteListeners): Writes {
-  const thread = new Worker(packageFile('dist', 'scribe.cjs'), {
+export function writerThread(file: string, { onTransaction, onFileNews }: WriterListeners): Writer {
+  const thread = new Worker(packageFile('dist', 'writer.cjs'), {
     workerData: file,
     resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
   });
@@ -38,27 +45,26 @@ export function scribeFor(file: string, { onCommit, onFileNews }: WriteListeners
     unsent = [];
   }
 
-  function hear(reply: Reply): void {
+  function receive(reply: Reply): void {
     if ('type' in reply) {
       onFileNews(reply);
       return;
     }
     if ('ms' in reply) {
-      onCommit?.(reply.ms, reply.outage === null ? null : new StoreFailure(reply.outage));
+      onTransaction?.(reply.ms, reply.outage === null ? null : new StoreFailure(reply.outage));
       return;
     }
     const caller = callers.get(reply.id);
     callers.delete(reply.id);
-    if ('failure' in reply)
-      caller?.reject(new (reply.isStores ? StoreFailure : Error)(reply.failure));
+    if ('failure' in reply) caller?.reject(new (ERRORS[reply.kind] ?? Error)(reply.failure));
     else caller?.resolve(reply.result as never);
   }
   thread.on('message', (text: string) => {
-    (JSON.parse(text) as Reply[]).forEach(hear);
+    (JSON.parse(text) as Reply[]).forEach(receive);
   });
 
   const calling =
-    (name: keyof Writes) =>
+    (name: keyof Writer) =>
     (...args: unknown[]) =>
       new Promise<never>((resolve, reject) => {
         if (isClosed) throw new StoreFailure('The database is closed.');
@@ -67,14 +73,8 @@ export function scribeFor(file: string, { onCommit, onFileNews }: WriteListeners
       });
 
   return {
-    add: calling('add'),
-    addToken: calling('addToken'),
-    renewTokens: calling('renewTokens'),
-    replaceTokens: calling('replaceTokens'),
-    removeToken: calling('removeToken'),
-    clear: calling('clear'),
-    carryOut: calling('carryOut'),
-    restartClocks: calling('restartClocks'),
+    commit: calling('commit'),
+    write: calling('write'),
     probe: calling('probe'),
     async close() {
       if (isClosed) return;

@@ -1,9 +1,8 @@
-// The thread that writes, built into dist/scribe.cjs. scribe.ts is its other end.
+// The thread that writes, built into dist/writer.cjs. thread-client.ts is its other end.
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import { StoreFailure } from '../../store.ts';
 import { openConnection } from '../connection.ts';
 import type { Call, Reply } from './thread-client.ts';
-import { writesOn } from './writer.ts';
+import { writerOn } from './writer.ts';
 
 function serve(port: MessagePort, file: string): void {
   let replies: Reply[] = [];
@@ -19,21 +18,21 @@ function serve(port: MessagePort, file: string): void {
       });
   }
 
-  const writes = writesOn(openConnection(file), {
-    onCommit(ms, outage) {
+  const writer = writerOn(openConnection(file), {
+    onTransaction(ms, outage) {
       reply({ ms, outage: outage?.message ?? null });
     },
     onFileNews: reply,
   });
   port.on('message', (text: string) => {
     for (const [id, name, args] of JSON.parse(text) as Call[]) {
-      (writes[name] as (...args: unknown[]) => Promise<unknown>)(...args).then(
+      (writer[name] as (...args: unknown[]) => Promise<unknown>)(...args).then(
         (result) => {
           reply({ id, result });
         },
         (error: unknown) => {
-          const failure = error instanceof Error ? error.message : String(error);
-          reply({ id, failure, isStores: error instanceof StoreFailure });
+          const { message, constructor } = error as Error;
+          reply({ id, failure: message, kind: constructor.name });
         },
       );
     }

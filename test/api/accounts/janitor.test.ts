@@ -1,11 +1,11 @@
 import Database from 'better-sqlite3';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { Janitor } from '../../../api/accounts/cleanup.ts';
-import { DAY_MS, Sessions } from '../../../api/accounts/sessions.ts';
 import { Accounts } from '../../../api/accounts/accounts.ts';
+import { Cleanup } from '../../../api/accounts/cleanup.ts';
+import { DAY_MS, Sessions } from '../../../api/accounts/sessions.ts';
 import { limitsWith } from '../../../api/limits/limits.ts';
-import { hallRig, settle } from '../../rig/hall.ts';
 import { httpClient } from '../../rig/clients.ts';
+import { runtimeRig, settle } from '../../rig/hall.ts';
 import { countTo, guest } from '../../rig/operations.ts';
 import { serve } from '../../rig/server.ts';
 
@@ -20,29 +20,29 @@ function stopTheCalendar() {
 /** The days go by without the hourly timer ringing. */
 const skipDays = (days) => vi.setSystemTime(Date.now() + days * DAY_MS);
 
-/** Tokens last 90 days, and idle guests 7. The hall's own three guests are out of the way. */
+/** Tokens last 90 days, and idle guests 7. The runtime's own three guests are out of the way. */
 async function janitorRig() {
   stopTheCalendar();
-  const hall = await hallRig();
-  hall.sql.exec("delete from tokens; delete from accounts where kind = 'GUEST'");
-  const store = hall.store.accounts;
+  const runtime = await runtimeRig();
+  runtime.sql.exec("delete from tokens; delete from accounts where kind = 'GUEST'");
+  const store = runtime.store.accounts;
   const sessions = new Sessions(store, 90);
   const accounts = new Accounts(store, sessions, limitsWith({}, false));
   const [cleared, faults] = [[], []];
-  const janitor = new Janitor(store, sessions, {
+  const cleanup = new Cleanup(store, sessions, {
     guestDays: 7,
     onCleared: (counts) => cleared.push(counts),
     report: (fault) => faults.push(fault),
   });
-  onTestFinished(() => janitor.stop());
-  await janitor.sweep();
-  const value = (sql) => hall.sql.prepare(sql).pluck();
+  onTestFinished(() => cleanup.stop());
+  await cleanup.sweep();
+  const value = (sql) => runtime.sql.prepare(sql).pluck();
   return {
-    hall,
+    runtime,
     store,
     sessions,
     accounts,
-    janitor,
+    cleanup,
     cleared,
     faults,
     guest: (name) => accounts.signInAsGuest(name, ''),
@@ -91,15 +91,15 @@ describe('a token', () => {
   });
 
   it("is cleared away once it has expired, but never a bot's", async () => {
-    const { accounts, janitor, use, cleared, names, tokenCount } = await janitorRig();
+    const { accounts, cleanup, use, cleared, names, tokenCount } = await janitorRig();
     const old = await accounts.register(ADA, null, '');
     const bot = await accounts.createBot(old.account, 'Kraken', '');
     skipDays(89);
     const fresh = await accounts.signIn(ADA, '');
-    await janitor.sweep();
+    await cleanup.sweep();
     expect(cleared).toEqual([]);
     skipDays(2);
-    await janitor.sweep();
+    await cleanup.sweep();
     expect([cleared, tokenCount()]).toEqual([[{ guests: 0, tokens: 1 }], 2]);
     expect(await Promise.all([old, fresh, bot].map(use))).toEqual([
       'UNAUTHENTICATED',
@@ -112,71 +112,71 @@ describe('a token', () => {
 
 describe('a guest', () => {
   it('who never played is cleared away after 7 days without a call', async () => {
-    const { guest, janitor, use, names, cleared } = await janitorRig();
+    const { guest, cleanup, use, names, cleared } = await janitorRig();
     const [idle, caller] = [await guest('Idle'), await guest('Caller')];
     skipDays(7);
-    await janitor.sweep();
+    await cleanup.sweep();
     expect(names()).toEqual(['Caller', 'Idle']);
     await use(caller);
     skipDays(0.001);
-    await janitor.sweep();
+    await cleanup.sweep();
     expect([names(), cleared]).toEqual([['Caller'], [{ guests: 1, tokens: 1 }]]);
     expect(await use(idle)).toBe('UNAUTHENTICATED');
   });
 
   it('stays who has a seat, hosts a table or owns a bot', async () => {
-    const { guest, hall, accounts, janitor, names, faults } = await janitorRig();
+    const { guest, runtime, accounts, cleanup, names, faults } = await janitorRig();
     const [host, player, owner, leaver] = await Promise.all(
       ['Host', 'Player', 'Owner', 'Leaver'].map(async (name) => (await guest(name)).account),
     );
-    const { id: gameId } = await hall.create(host, { watchOnly: true });
-    await hall.lobby.join(leaver, { gameId, requestId: 'in' });
-    await hall.play.leave(leaver.id, { gameId, requestId: 'out' });
-    await hall.lobby.join(player, { gameId });
+    const { id: gameId } = await runtime.create(host, { watchOnly: true });
+    await runtime.lobby.join(leaver, { gameId, requestId: 'in' });
+    await runtime.play.leave(leaver.id, { gameId, requestId: 'out' });
+    await runtime.lobby.join(player, { gameId });
     await accounts.createBot(owner, 'Kraken', '');
     skipDays(1000);
-    await janitor.sweep();
+    await cleanup.sweep();
     expect([names(), faults]).toEqual([['Host', 'Kraken', 'Owner', 'Player'], []]);
-    expect(hall.sql.pragma('foreign_key_check')).toEqual([]);
+    expect(runtime.sql.pragma('foreign_key_check')).toEqual([]);
   });
 
   it('stays, with their token, for as long as a connection of theirs is open', async () => {
-    const { guest, sessions, janitor, names } = await janitorRig();
+    const { guest, sessions, cleanup, names } = await janitorRig();
     const close = sessions.onRevoked(await sessions.identify((await guest('Ann')).token), () => {});
     skipDays(100);
-    await janitor.sweep();
+    await cleanup.sweep();
     expect(names()).toEqual(['Ann']);
     close();
     skipDays(8);
-    await janitor.sweep();
+    await cleanup.sweep();
     expect(names()).toEqual([]);
   });
 });
 
-describe('the janitor', () => {
+describe('the cleanup', () => {
   it('clears many guests a page at a time', async () => {
-    const { guest, janitor, store, cleared, names } = await janitorRig();
+    const { guest, cleanup, store, cleared, names } = await janitorRig();
     await Promise.all(countTo(450).map(() => guest('Idle')));
     const pages = vi.spyOn(store, 'clear');
     skipDays(8);
-    await janitor.sweep();
+    await cleanup.sweep();
     expect([names(), cleared]).toEqual([[], [{ guests: 450, tokens: 450 }]]);
     const sizes = pages.mock.settledResults.map(({ value }) => value.guests);
     expect(Math.max(...sizes)).toBeLessThanOrEqual(200);
   });
 
   it('reports a failed sweep, tries again in an hour, and not once it is stopped', async () => {
-    const { guest, janitor, store, faults, names } = await janitorRig();
+    const { guest, cleanup, store, faults, names } = await janitorRig();
     await guest('Ann');
     skipDays(8);
     const outage = new Error('disk full');
     vi.spyOn(store, 'clear').mockRejectedValueOnce(outage);
-    await janitor.sweep();
+    await cleanup.sweep();
     expect([faults, names()]).toEqual([[outage], ['Ann']]);
     vi.advanceTimersByTime(HOUR_MS);
     await expect.poll(names).toEqual([]);
 
-    await janitor.stop();
+    await cleanup.stop();
     expect(vi.getTimerCount()).toBe(0);
   });
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { arsenalBot } from '../../../api/games/arsenal/bots/bot.ts';
 import { orThrow } from '../../../api/engine/refusal.ts';
+import { arsenalBot } from '../../../api/games/arsenal/bots/bot.ts';
 import { diceOf } from '../../rig/fleets.ts';
 import { arsenalTable } from '../../rig/variants.ts';
 

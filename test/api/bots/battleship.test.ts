@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { orThrow } from '../../../api/engine/refusal.ts';
 import { battleshipBot } from '../../../api/games/battleship/bots/bot.ts';
 import { classicFleet } from '../../../api/games/battleship/rules/fleet.ts';
-import { orThrow } from '../../../api/engine/refusal.ts';
 import { diceOf, drawn, seedOf } from '../../rig/fleets.ts';
 import { Table } from '../../rig/table.ts';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { whereaboutsOf } from '../../../api/games/battleship/bots/whereabouts.ts';
 import { candidatesFor } from '../../../api/games/battleship/bots/candidates.ts';
+import { whereaboutsOf } from '../../../api/games/battleship/bots/whereabouts.ts';
 import { lineOf } from '../../../api/games/battleship/rules/shapes.ts';
 import { drawn } from '../../rig/fleets.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { STATE, viewOf } from '../../../api/games/battleship/remote.ts';
 import { bots } from '../../../api/games/bots.ts';
 import { Mirror } from '../../../api/games/territory/remote-arena.ts';
-import { STATE, viewOf } from '../../../api/games/battleship/remote.ts';
 import { frameOf } from '../../../api/games/territory/rules/frame.ts';
 import { realTime } from '../../../api/games/territory/rules/world.ts';
 import { diceOf } from '../../rig/fleets.ts';
@@ -19,7 +19,7 @@ describe('decides from the public API as the house does from its own view', () =
     const player = await botAccount(url, 'Kraken');
     const ludo = mode === 'LUDO' ? { seats: 2 } : null;
     const { id } = (await player.createGame({ mode, ludo, houseBots: ['EASY'] })).game;
-    const turns = await services.hall.turns.watch(player.id);
+    const turns = await services.runtime.turns.watch(player.id);
     const act = (view, version) => bots[mode].act(view, 'HARD', diceOf(version));
     for (let moves = 0; moves < 12; moves++) {
       let { game } = (await turns.next()).value;
@@ -27,7 +27,7 @@ describe('decides from the public API as the house does from its own view', () =
         const { state } = await player.ask(`{ game(id: "${id}") { state { ${STATE} } } }`);
         action = act(viewOf(state, 1), game.version);
         expect(action).toEqual(act(game.state, game.version));
-        ({ game } = await services.hall.play.move(player.id, { gameId: id }, action));
+        ({ game } = await services.runtime.play.move(player.id, { gameId: id }, action));
       }
       if (game.result) return;
     }

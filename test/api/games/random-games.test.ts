@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { squareOf } from '../../../api/games/ludo/rules/piece.ts';
 import { orThrow } from '../../../api/engine/refusal.ts';
+import { squareOf } from '../../../api/games/ludo/rules/piece.ts';
 import { anySeed, diceOf } from '../../rig/fleets.ts';
 import { anyTerms, randomAction } from '../../rig/random-play.ts';
 import { Table } from '../../rig/table.ts';

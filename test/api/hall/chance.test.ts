@@ -2,7 +2,7 @@ import { createHash, createHmac } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { chanceFrom } from '../../../api/runtime/chance.ts';
 import { ALL_CELLS, seedOf } from '../../rig/fleets.ts';
-import { hallRig } from '../../rig/hall.ts';
+import { runtimeRig } from '../../rig/hall.ts';
 
 /** The method of docs/api.md, written from that page and sharing no code with the server. */
 function drawsFor(seed, label) {
@@ -34,7 +34,7 @@ function layoutFor(draw) {
 }
 
 it('shows the hash from the start and the seed at the end, which explains every draw', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   for (let round = 0; round < 10; round++) {
     const { id: gameId, fairness } = await rig.create(rig.ann);
     await rig.lobby.join(rig.bob, { gameId });
@@ -55,12 +55,12 @@ it('shows the hash from the start and the seed at the end, which explains every 
 });
 
 it("explains every roll in Ludo, and Zeeslag's mines and Arsenal's nights", async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   async function played(terms, play = () => rig.time.pass(0)) {
     const { id } = await rig.create(rig.ann, terms);
     await play(id);
     const game = await rig.see(id);
-    const facts = (await rig.gallery.events(game, 0, game.version)).map(({ fact }) => fact);
+    const facts = (await rig.queries.events(game, 0, game.version)).map(({ fact }) => fact);
     return { facts, draws: (label) => drawsFor(game.fairness.seed, label) };
   }
   const againstBot = (act) => async (gameId) => {
@@ -111,11 +111,11 @@ it('goes on past the first 32 bytes of a label', () => {
 
 it('plays the same game between house bots for the same seed, and another for another', async () => {
   const seeds = [seedOf('a'), seedOf('a'), seedOf('b')];
-  const rig = await hallRig({ newSeed: () => seeds.shift() });
+  const rig = await runtimeRig({ newSeed: () => seeds.shift() });
   async function history() {
     const { id } = await rig.create(rig.ann, { watchOnly: true, houseBots: ['HARD', 'EASY'] });
     await rig.time.pass(0);
-    return (await rig.gallery.events(await rig.see(id), 0, 1000)).map(({ fact }) => fact);
+    return (await rig.queries.events(await rig.see(id), 0, 1000)).map(({ fact }) => fact);
   }
   const [first, again, other] = [await history(), await history(), await history()];
   expect(first.at(-1).type).toBe('GameEnded');

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { hallRig } from '../../rig/hall.ts';
+import { runtimeRig } from '../../rig/hall.ts';
 
 const MINUTE = 60_000;
 
 const timeLeft = async (rig, gameId) => (await rig.see(gameId)).deadline - rig.time.now();
 
 it('closes a table that has waited ten minutes', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const { id } = await rig.create(rig.ann);
   await rig.time.pass(10 * MINUTE - 1);
   expect((await rig.see(id)).status).toBe('INITIALIZED');
@@ -18,7 +18,7 @@ it('closes a table that has waited ten minutes', async () => {
 });
 
 it('gives five minutes for placing, which no draft prolongs', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const gameId = await rig.started({ turnSeconds: 5 });
   await rig.time.pass(4 * MINUTE);
   await rig.place(rig.ann, gameId, { random: true, ready: false });
@@ -32,11 +32,11 @@ it('gives five minutes for placing, which no draft prolongs', async () => {
 });
 
 it('gives each turn 90 s, and tells subscribers when one runs out', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const { gameId, first } = await rig.firing();
   await rig.time.pass(89_999);
   await rig.fire(first, gameId, 'A1');
-  const feed = await rig.gallery.watch(gameId, null, null);
+  const feed = await rig.queries.watch(gameId, null, null);
   await feed.next();
   await rig.time.pass(89_999);
   expect((await rig.see(gameId)).status).toBe('STARTED');
@@ -48,10 +48,10 @@ it('gives each turn 90 s, and tells subscribers when one runs out', async () => 
 });
 
 it('moves no deadline for a reconnect, a second join or a refusal', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const { gameId, first } = await rig.firing({ turnSeconds: 10 });
   await rig.time.pass(4000);
-  await rig.gallery.watch(gameId, first.id, 0);
+  await rig.queries.watch(gameId, first.id, 0);
   await rig.lobby.join(first, { gameId });
   await expect(rig.fire(first, gameId, 'K1')).rejects.toMatchObject({ code: 'BAD_INPUT' });
   expect(await timeLeft(rig, gameId)).toBe(6000);
@@ -67,7 +67,7 @@ describe('after a day of being down', () => {
   ])(
     'an interrupted %s has a fresh clock, which runs with nobody looking',
     async (_, ms, begin) => {
-      const rig = await hallRig();
+      const rig = await runtimeRig();
       const gameId = await begin(rig);
       await rig.time.pass(ms - 1000);
       await rig.restart({ downMs: DAY });
@@ -78,7 +78,7 @@ describe('after a day of being down', () => {
   );
 
   it('house bots play on with nobody looking', async () => {
-    const rig = await hallRig({ botDelayMs: 1000 });
+    const rig = await runtimeRig({ botDelayMs: 1000 });
     const { id } = await rig.create(rig.ann, { watchOnly: true, houseBots: ['HARD', 'MEDIUM'] });
     await rig.time.pass(5000);
     await rig.restart({ downMs: DAY });
@@ -89,7 +89,7 @@ describe('after a day of being down', () => {
 });
 
 it('renews a clock during which the database failed, once', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const { gameId, first } = await rig.firing({ turnSeconds: 10 });
   await rig.time.pass(9000);
   rig.sql.exec('begin immediate');
@@ -107,7 +107,7 @@ describe('in Ludo', () => {
   const statusOf = async (rig, gameId) => (await rig.see(gameId)).status;
 
   it('there are 30 s to roll and 30 s to move, and then the turn passes', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const gameId = await rig.started(LUDO);
     await rig.time.pass(29_999);
     await rig.act(rig.ann, gameId, { type: 'rollDice' });
@@ -118,7 +118,7 @@ describe('in Ludo', () => {
   });
 
   it('five minutes in which no person acts end the game, with no winner', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const gameId = await rig.started(LUDO);
     await rig.time.pass(4 * MINUTE);
     await rig.act(rig.ann, gameId, { type: 'rollDice' });
@@ -129,7 +129,7 @@ describe('in Ludo', () => {
   });
 
   it("house bots' moves do not keep a game going, and their time counts toward the five", async () => {
-    const rig = await hallRig({ botDelayMs: 15_000 });
+    const rig = await runtimeRig({ botDelayMs: 15_000 });
     const { id } = await rig.create(rig.ann, { ...LUDO, houseBots: ['EASY'] });
     await rig.time.pass(5 * MINUTE - 1);
     expect(await statusOf(rig, id)).toBe('STARTED');
@@ -138,7 +138,7 @@ describe('in Ludo', () => {
   });
 
   it('time that the server was down does not', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const gameId = await rig.started(LUDO);
     await rig.time.pass(4 * MINUTE);
     await rig.restart({ downMs: 60 * MINUTE });
@@ -149,7 +149,7 @@ describe('in Ludo', () => {
   });
 
   it('house bots play to the end once the last person has left, however long it takes', async () => {
-    const rig = await hallRig({ botDelayMs: 15_000 });
+    const rig = await runtimeRig({ botDelayMs: 15_000 });
     const terms = { mode: 'LUDO', ludo: { seats: 3 }, houseBots: ['MEDIUM', 'MEDIUM'] };
     const { id: gameId } = await rig.create(rig.ann, terms);
     await rig.play.leave(rig.ann.id, { gameId });
@@ -174,12 +174,12 @@ describe('a house bot', () => {
   };
 
   it('places at once, and waits the delay before each shot', async () => {
-    const rig = await hallRig({ botDelayMs: 700 });
+    const rig = await runtimeRig({ botDelayMs: 700 });
     expect(await versionsAfter(rig, {}, [0, 699, 1, 700])).toEqual([5, 5, 6, 7]);
   });
 
   it('is not put off by flags that the other player keeps raising', async () => {
-    const rig = await hallRig({ botDelayMs: 700 });
+    const rig = await runtimeRig({ botDelayMs: 700 });
     const { id: gameId } = await rig.create(rig.ann, {
       mode: 'ARSENAL',
       watchOnly: true,
@@ -196,7 +196,7 @@ describe('a house bot', () => {
   });
 
   it('never lets the delay cost it a turn', async () => {
-    const rig = await hallRig({ botDelayMs: 5000 });
+    const rig = await runtimeRig({ botDelayMs: 5000 });
     expect(await versionsAfter(rig, { turnSeconds: 1 }, [2000])).toEqual([9]);
   });
 });

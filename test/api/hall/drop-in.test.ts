@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { seedOf } from '../../rig/fleets.ts';
-import { hallRig } from '../../rig/hall.ts';
+import { runtimeRig } from '../../rig/hall.ts';
 import { countTo } from '../../rig/operations.ts';
 
 const mode = 'TERRITORY';
@@ -8,7 +8,7 @@ const refused = (call, code, words) =>
   expect(call).rejects.toMatchObject({ code, message: expect.stringContaining(words) });
 
 async function opened(terms) {
-  const rig = await hallRig({ newSeed: () => seedOf('drop-in') });
+  const rig = await runtimeRig({ newSeed: () => seedOf('drop-in') });
   const game = await rig.create(rig.ann, { mode, ...terms });
   const gameId = game.id;
   return Object.assign(rig, {
@@ -76,16 +76,16 @@ it('lets the host add a house bot to a running round, which then plays', async (
 });
 
 it('shows and opens a private round to its code alone', async () => {
-  const { game, gallery, lobby, bob, join } = await opened({ isPrivate: true });
-  await refused(gallery.watchFrames(game.id, bob.id), 'NOT_FOUND', 'no game');
+  const { game, queries, lobby, bob, join } = await opened({ isPrivate: true });
+  await refused(queries.watchFrames(game.id, bob.id), 'NOT_FOUND', 'no game');
   await refused(join(bob), 'NOT_FOUND', 'no game');
-  expect((await gallery.gameByCode(game.code, bob.id)).id).toBe(game.id);
+  expect((await queries.gameByCode(game.code, bob.id)).id).toBe(game.id);
   expect((await lobby.join(bob, { code: game.code })).game.me.seat).toBe(12);
 });
 
 it('tells the lobby who comes and goes, and not of each elimination', async () => {
   const rig = await opened({ territory: { size: 25, botLevel: 'EASY' } });
-  const [feed, heard] = [rig.gallery.watchLobby(mode, null), []];
+  const [feed, heard] = [rig.queries.watchLobby(mode, null), []];
   void (async () => {
     for await (const { players } of feed) heard.push(players.length);
   })();

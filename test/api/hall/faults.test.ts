@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { bots } from '../../../api/games/bots.ts';
 import { modes } from '../../../api/games/index.ts';
-import { StoreFailure } from '../../../db/store.ts';
-import { hallRig } from '../../rig/hall.ts';
+import { StoreFailure } from '../../../db/errors.ts';
+import { runtimeRig } from '../../rig/hall.ts';
 
 const FAULT = new Error('planted');
 
@@ -28,10 +28,10 @@ const breakRule = (name, strikes = () => true) =>
     (position, ...more) => position.setup.turnSeconds === DOOMED.turnSeconds && strikes(...more),
   );
 
-/** A hall in which Ann and Bob play a game that no fault touches. */
+/** A runtime in which Ann and Bob play a game that no fault touches. */
 async function besideHealthyGame() {
   const reports = [];
-  const rig = await hallRig({ report: (fault, gameId) => reports.push([fault, gameId]) });
+  const rig = await runtimeRig({ report: (fault, gameId) => reports.push([fault, gameId]) });
   const healthy = await rig.firing({ turnSeconds: 3600 });
 
   /** Only `gameId` has stopped: the healthy game can be played, listed and followed. */
@@ -44,10 +44,10 @@ async function besideHealthyGame() {
   async function expectOthersGoOn() {
     const { gameId, first, second } = healthy;
     const turns = await rig.turns.watch(second.id);
-    const lobby = rig.gallery.watchLobby(null, null);
+    const lobby = rig.queries.watchLobby(null, null);
     const { game } = await rig.fire(first, gameId, 'A1');
     const table = await rig.create(rig.eve);
-    const listed = await rig.gallery.games({ status: 'STARTED', limit: 10 }, null);
+    const listed = await rig.queries.games({ status: 'STARTED', limit: 10 }, null);
     expect(await nextOf(turns, gameId)).toMatchObject({ expects: 'FIRE' });
     expect((await lobby.next()).value.id).toBe(table.id);
     expect(listed).toContainEqual(expect.objectContaining({ id: gameId, version: game.version }));
@@ -71,7 +71,7 @@ describe('a fault in a move goes to its caller, and stops that game alone', () =
     ['evolve', (fact) => fact.type === 'ShotFired'],
   ])('in %s', async (rule, strikes) => {
     const { rig, gameId, first } = await withDoomedGame();
-    const feed = await rig.gallery.watch(gameId, null, 5);
+    const feed = await rig.queries.watch(gameId, null, 5);
     await feed.next();
     breakRule(rule, strikes);
     await expect(rig.fire(first, gameId, 'A1')).rejects.toBe(FAULT);
@@ -135,14 +135,14 @@ describe('a fault that no caller waits for is reported, and stops that game alon
     const round = (size) =>
       rig.create(rig.eve, { mode: 'TERRITORY', territory: { size, bots: 1 } });
     const [doomed, other] = [await round(26), await round(25)];
-    const frames = await rig.gallery.watchFrames(doomed.id, null);
+    const frames = await rig.queries.watchFrames(doomed.id, null);
     plant(modes.TERRITORY.realTime, 'tick', ({ arena }) => arena.size === 26 && arena.tick === 2);
     await rig.time.pass(10 * 128);
 
     const numbers = [];
     for await (const { number } of frames) numbers.push(number);
     expect(numbers).toEqual([2]);
-    expect((await rig.gallery.state(other).keyframe()).number).toBe(10);
+    expect((await rig.queries.state(other).keyframe()).number).toBe(10);
     expect(rig.reports).toEqual([[FAULT, doomed.id]]);
     await rig.expectStoppedAlone(doomed.id);
   });
@@ -152,7 +152,7 @@ describe('a game whose view fails is reported, stopped and left out', () => {
   it('of a list', async () => {
     const { rig, gameId } = await withDoomedGame();
     breakRule('view');
-    const listed = await rig.gallery.games({ limit: 10 }, null);
+    const listed = await rig.queries.games({ limit: 10 }, null);
     expect(listed.map(({ id }) => id)).toEqual([rig.healthy.gameId]);
     expect(rig.reports).toEqual([[FAULT, gameId]]);
     await rig.expectStoppedAlone(gameId);
@@ -160,7 +160,7 @@ describe('a game whose view fails is reported, stopped and left out', () => {
 
   it("of the lobby's feed", async () => {
     const rig = await besideHealthyGame();
-    const lobby = rig.gallery.watchLobby(null, null);
+    const lobby = rig.queries.watchLobby(null, null);
     const [doomed, other] = [await rig.create(rig.ann, DOOMED), await rig.create(rig.bob)];
     breakRule('view');
     expect((await lobby.next()).value.id).toBe(other.id);
@@ -186,7 +186,7 @@ describe('a fault in a view of one game goes to its viewer, and stops that game 
   it.each([
     ['an answer', ({ rig, gameId, first }) => rig.fire(first, gameId, 'A1')],
     ['a reading', ({ rig, gameId, first }) => rig.see(gameId, first)],
-    ['an update', async ({ rig, gameId }) => (await rig.gallery.watch(gameId, null, 0)).next()],
+    ['an update', async ({ rig, gameId }) => (await rig.queries.watch(gameId, null, 0)).next()],
   ])('in %s', async (_, look) => {
     const table = await withDoomedGame();
     breakRule('view');

@@ -1,13 +1,13 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { modes } from '../../../api/games/index.ts';
-import { hallRig } from '../../rig/hall.ts';
+import { runtimeRig } from '../../rig/hall.ts';
 import { countTo } from '../../rig/operations.ts';
 
 afterEach(() => vi.restoreAllMocks());
 
 /** A finished game of Ludo for four, with spies on the work that reading it takes. */
 async function longGame() {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const terms = { mode: 'LUDO', watchOnly: true, houseBots: Array(4).fill('EASY') };
   const { id } = await rig.create(rig.ann, terms);
   await rig.time.pass(0);
@@ -21,7 +21,7 @@ const sumOf = (spy) => spy.mock.calls.reduce((sum, [events]) => sum + events, 0)
 it('folds a history once for fifty who ask at once, a paced page at a time', async () => {
   const { rig, game, evolve, pace } = await longGame();
   const { version } = game;
-  const states = await Promise.all(countTo(50).map(() => rig.gallery.stateAt(game, version, pace)));
+  const states = await Promise.all(countTo(50).map(() => rig.queries.stateAt(game, version, pace)));
   expect(states).toEqual(Array(50).fill(game.state));
   expect(evolve.mock.calls.length).toBeLessThan(version + 50 * 16);
   expect(sumOf(pace)).toBe(version);
@@ -31,14 +31,14 @@ it('folds a history once for fifty who ask at once, a paced page at a time', asy
 it('steps through a replay either way with a few events a step, and gives the right positions', async () => {
   const { rig, game, evolve } = await longGame();
   const rules = modes.LUDO;
-  const positions = [rules.setUp((await rig.store.games.load(game.id)).charter.settings)];
+  const positions = [rules.setUp((await rig.store.games.load(game.id)).config.settings)];
   for (const { fact } of await rig.store.games.events(game.id, 0, game.version)) {
     positions.push(rules.evolve(positions.at(-1), fact));
   }
   const versions = countTo(game.version, 0);
   for (const version of [...versions, ...versions.toReversed()]) {
     evolve.mockClear();
-    const state = await rig.gallery.stateAt(game, version);
+    const state = await rig.queries.stateAt(game, version);
     expect(evolve.mock.calls.length).toBeLessThanOrEqual(16);
     if (version % 7 === 0) expect(state).toEqual(rules.view(positions[version], null));
   }
@@ -47,7 +47,7 @@ it('steps through a replay either way with a few events a step, and gives the ri
 it('paces a subscriber by the events that it has missed', async () => {
   const { rig, game, pace } = await longGame();
   const eventsAfter = async (version) =>
-    (await (await rig.gallery.watch(game.id, null, version, pace)).next()).value.events;
+    (await (await rig.queries.watch(game.id, null, version, pace)).next()).value.events;
   expect([(await eventsAfter(game.version - 10)).length, sumOf(pace)]).toEqual([10, 0]);
   expect((await eventsAfter(0)).map(({ version }) => version)).toEqual(countTo(game.version));
   expect(sumOf(pace)).toBe(game.version);

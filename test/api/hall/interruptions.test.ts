@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import { StoreFailure } from '../../../db/store.ts';
-import { hallRig } from '../../rig/hall.ts';
+import { StoreFailure } from '../../../db/errors.ts';
+import { runtimeRig } from '../../rig/hall.ts';
 
 const HOUR = 3_600_000;
 
@@ -8,7 +8,7 @@ const timeLeft = async (rig, gameId) => (await rig.see(gameId)).deadline - rig.t
 
 describe.each([HOUR, 3000, -3000, -HOUR])('when the clock moves by %i ms at once', (ms) => {
   it('a turn starts afresh, its player is told, and it runs out after its length', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const { gameId, first } = await rig.firing({ turnSeconds: 5 });
     const turns = await rig.turns.watch(first.id);
     await turns.next();
@@ -23,7 +23,7 @@ describe.each([HOUR, 3000, -3000, -HOUR])('when the clock moves by %i ms at once
   });
 
   it('a move whose commit was under way starts a turn that lasts its length', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const { gameId, first } = await rig.firing({ turnSeconds: 5 });
     const { commit } = rig.store.games;
     vi.spyOn(rig.store.games, 'commit').mockImplementationOnce((change) => {
@@ -38,10 +38,10 @@ describe.each([HOUR, 3000, -3000, -HOUR])('when the clock moves by %i ms at once
   });
 
   it('a round ticks on, keeps its length, and is no new turn', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const territory = { size: 25, bots: 0, speed: 1, roundSeconds: 60 };
     const round = await rig.create(rig.ann, { mode: 'TERRITORY', territory });
-    const tick = async () => (await rig.gallery.state(round).keyframe()).number;
+    const tick = async () => (await rig.queries.state(round).keyframe()).number;
     const turns = await rig.turns.watch(rig.ann.id);
     await turns.next();
     await rig.time.pass(500);
@@ -58,11 +58,11 @@ describe.each([HOUR, 3000, -3000, -HOUR])('when the clock moves by %i ms at once
 });
 
 it('lets clocks run out while the store fails one other game for ever', async () => {
-  const rig = await hallRig({ report: () => undefined });
+  const rig = await runtimeRig({ report: () => undefined });
   const { commit } = rig.store.games;
   const doomed = await rig.create(rig.eve, { houseBots: ['EASY'] });
   vi.spyOn(rig.store.games, 'commit').mockImplementation((change) =>
-    change.game.charter.id === doomed.id
+    change.game.config.id === doomed.id
       ? Promise.reject(new StoreFailure('database disk image is malformed'))
       : commit(change),
   );

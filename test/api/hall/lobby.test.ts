@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { hallRig } from '../../rig/hall.ts';
+import { runtimeRig } from '../../rig/hall.ts';
 
 const mode = 'BATTLESHIP';
 const seating = ({ players }) => players.map(({ seat, username }) => `${seat} ${username}`);
@@ -7,7 +7,7 @@ const types = ({ events }) => events.map(({ fact }) => fact.type);
 
 describe('a table', () => {
   it('seats the host where they ask, and starts when it is full', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const { id: gameId, openSeats } = await rig.create(rig.ann, { seat: 2 });
     expect([openSeats, (await rig.see(gameId, rig.bob)).openSeats]).toEqual([[], [1]]);
     const joined = await rig.lobby.join(rig.bob, { gameId });
@@ -17,7 +17,7 @@ describe('a table', () => {
   });
 
   it('is joined by its code as people type it', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const { id, code } = await rig.create(rig.ann, { isPrivate: true });
     expect(code).toMatch(/^[346789ABCDEFGHJKLMNPQRTWXY]{6}$/);
     const typed = ` ${code.slice(0, 3).toLowerCase()} - ${code.slice(3)}\n`;
@@ -25,14 +25,14 @@ describe('a table', () => {
   });
 
   it('is returned unchanged to someone who sits there already', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const gameId = await rig.started();
     const again = await rig.lobby.join(rig.bob, { gameId, seat: 1 });
     expect(again).toMatchObject({ events: [], game: { version: 3, me: { seat: 2 } } });
   });
 
   it('with a host who only watches is NOT_ACTIVE whenever nobody is seated', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const { id: gameId, status } = await rig.create(rig.ann, { watchOnly: true });
     const joined = await rig.lobby.join(rig.bob, { gameId });
     const left = await rig.play.leave(rig.bob.id, { gameId });
@@ -47,7 +47,7 @@ describe('a table', () => {
   it.each([{}, { watchOnly: true }])(
     'closes when its host (%j) leaves before the start',
     async (terms) => {
-      const rig = await hallRig();
+      const rig = await runtimeRig();
       const { id: gameId } = await rig.create(rig.ann, terms);
       const { game } = await rig.play.leave(rig.ann.id, { gameId });
       expect(game).toMatchObject({ status: 'ABORTED', result: { reason: 'ABANDONED' } });
@@ -58,7 +58,7 @@ describe('a table', () => {
   );
 
   it('takes a house bot from its host', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const { id: gameId } = await rig.create(rig.ann);
     const { game } = await rig.play.addHouseBot(rig.ann.id, { gameId, level: 'HARD' });
     expect([game.status, ...seating(game)]).toEqual(['STARTED', '1 Ann', '2 HardBot']);
@@ -69,7 +69,7 @@ describe('a table for more than two', () => {
   const LUDO = { mode: 'LUDO' };
 
   it('offers all four colors, however few its seats', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const { id: gameId } = await rig.create(rig.ann, { ...LUDO, seat: 4, ludo: { seats: 2 } });
     expect((await rig.see(gameId, rig.bob)).openSeats).toEqual([1, 2, 3]);
     const { game } = await rig.lobby.join(rig.bob, { gameId, seat: 3 });
@@ -77,7 +77,7 @@ describe('a table for more than two', () => {
   });
 
   it('is started by its host with seats still empty, and then takes nobody', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const gameId = await rig.started(LUDO);
     expect(types(await rig.play.start(rig.ann.id, { gameId }))).toEqual(['GameStarted']);
     await expect(rig.lobby.join(rig.eve, { gameId })).rejects.toMatchObject({
@@ -86,7 +86,7 @@ describe('a table for more than two', () => {
   });
 
   it('passes to another player when its host leaves, across a restart', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const gameId = await rig.started({ ...LUDO, houseBots: ['EASY'], isPrivate: true });
     await rig.play.leave(rig.ann.id, { gameId });
     await rig.restart();
@@ -96,7 +96,7 @@ describe('a table for more than two', () => {
   });
 
   it('closes when its host leaves only house bots behind', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const { id: gameId } = await rig.create(rig.ann, { ...LUDO, houseBots: ['EASY', 'EASY'] });
     expect((await rig.play.leave(rig.ann.id, { gameId })).game.status).toBe('ABORTED');
     await expect(rig.lobby.rematch(rig.ann, { gameId })).rejects.toThrow(
@@ -105,7 +105,7 @@ describe('a table for more than two', () => {
   });
 
   it('has a rematch that starts once the same players are back', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const gameId = await rig.started(LUDO);
     await rig.play.start(rig.ann.id, { gameId });
     await rig.play.leave(rig.ann.id, { gameId });
@@ -118,9 +118,9 @@ describe('a table for more than two', () => {
 });
 
 it('shows a private table to whoever has its code, until it starts', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const { id, code } = await rig.create(rig.ann, { isPrivate: true });
-  const look = (typed, viewer) => rig.gallery.gameByCode(typed, viewer?.id ?? null);
+  const look = (typed, viewer) => rig.queries.gameByCode(typed, viewer?.id ?? null);
   expect(await look(code.toLowerCase())).toMatchObject({ id, openSeats: [2] });
   await rig.lobby.join(rig.bob, { code });
   expect([await look(code, rig.eve), await look('333333'), await look('?')]).toEqual([
@@ -132,7 +132,7 @@ it('shows a private table to whoever has its code, until it starts', async () =>
 });
 
 it('lets one account run more than 100 games', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const create = () => rig.create(rig.ann, { houseBots: ['EASY'] });
   const games = await Promise.all(Array.from({ length: 150 }, create));
   expect(new Set(games.filter((game) => game.status === 'STARTED').map(({ id }) => id)).size).toBe(
@@ -142,7 +142,7 @@ it('lets one account run more than 100 games', async () => {
 
 describe('quick play', () => {
   it('joins the longest-waiting public table', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     await rig.create(rig.ann, { isPrivate: true });
     const oldest = await rig.create(rig.ann);
     await rig.create(rig.eve);
@@ -150,7 +150,7 @@ describe('quick play', () => {
   });
 
   it('never seats someone against themselves, nor opens them a second table', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const { game } = await rig.lobby.quickPlay(rig.ann, { mode });
     expect(await rig.lobby.quickPlay(rig.ann, { mode })).toEqual({ game, events: [] });
     const bobs = await rig.create(rig.bob);
@@ -158,7 +158,7 @@ describe('quick play', () => {
   });
 
   it('seats nobody at a sandbox, nor at a table of another mode', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     await rig.create(rig.ann, { mode: 'ARSENAL', arsenal: { sandbox: true } });
     await rig.create(rig.ann);
     const { game } = await rig.lobby.quickPlay(rig.bob, { mode: 'ARSENAL' });
@@ -166,10 +166,10 @@ describe('quick play', () => {
   });
 
   it('pairs everyone who comes at once', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const crowd = await Promise.all(Array.from({ length: 20 }, () => rig.guest('Guest')));
     await Promise.all(crowd.map((account) => rig.lobby.quickPlay(account, { mode })));
-    const games = await rig.gallery.games({ limit: 100 }, null);
+    const games = await rig.queries.games({ limit: 100 }, null);
     expect(games.map(({ status }) => status)).toEqual(Array(10).fill('STARTED'));
   });
 });
@@ -182,7 +182,7 @@ describe('a rematch', () => {
   }
 
   it('is one table with the same seats and settings, also if both ask at once', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const gameId = await finished(rig, { seat: 2, isPrivate: true, turnSeconds: 7 });
     const asks = [rig.bob, rig.ann, rig.bob].map((each) => rig.lobby.rematch(each, { gameId }));
     const games = (await Promise.all(asks)).map(({ game }) => game);
@@ -194,7 +194,7 @@ describe('a rematch', () => {
   });
 
   it('keeps its seats from everyone else, across a restart', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const gameId = await finished(rig);
     const { id } = (await rig.lobby.rematch(rig.ann, { gameId })).game;
     await rig.restart();
@@ -205,12 +205,12 @@ describe('a rematch', () => {
       code: 'FORBIDDEN',
     });
     expect((await rig.lobby.quickPlay(rig.eve, { mode })).game.id).not.toBe(id);
-    const offer = await rig.gallery.rematchOf(await rig.see(gameId), rig.bob.id);
+    const offer = await rig.queries.rematchOf(await rig.see(gameId), rig.bob.id);
     expect(offer).toMatchObject({ id, openSeats: [2] });
   });
 
   it('with a house bot starts at once, on a new seed', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const old = await rig.create(rig.ann, { seat: 2, houseBots: ['MEDIUM'] });
     await rig.play.leave(rig.ann.id, { gameId: old.id });
     const { game } = await rig.lobby.rematch(rig.ann, { gameId: old.id });
@@ -219,7 +219,7 @@ describe('a rematch', () => {
   });
 
   it('that its host has left is called off for both', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const gameId = await finished(rig);
     const { game } = await rig.lobby.rematch(rig.ann, { gameId });
     await rig.play.leave(rig.ann.id, { gameId: game.id });
@@ -229,7 +229,7 @@ describe('a rematch', () => {
   });
 
   it('is refused for a game that is running, or never started', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const { id: closed } = await rig.create(rig.ann);
     await rig.play.leave(rig.ann.id, { gameId: closed });
     for (const gameId of [await rig.started(), closed]) {

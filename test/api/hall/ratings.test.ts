@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { skillsAfter } from '../../../db/ratings.ts';
-import { hallRig } from '../../rig/hall.ts';
+import { runtimeRig } from '../../rig/hall.ts';
 
 async function ratedRig() {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const [ada, cy] = await Promise.all(['Ada', 'Cy'].map(rig.registered));
   return Object.assign(rig, {
     ada,
@@ -16,7 +16,7 @@ async function ratedRig() {
     },
     resign: async ({ id }, gameId) => (await rig.play.leave(id, { gameId })).game,
     board: async (mode = 'BATTLESHIP') =>
-      (await rig.gallery.leaderboard(mode, 100)).map(({ accountId, rating, games, wins }) => [
+      (await rig.queries.leaderboard(mode, 100)).map(({ accountId, rating, games, wins }) => [
         accountId,
         rating,
         games,
@@ -75,7 +75,7 @@ it.each([
   [{ mode: 'TERRITORY', territory: { roundSeconds: 5 } }, false],
   [{ mode: 'TERRITORY', territory: { powerUps: true } }, false],
 ])('rates by the rules: %j is %s', async (terms, isRated) => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const bot = await rig.botOf(rig.ann, 'Bot');
   expect((await rig.create(bot, { houseBots: ['EASY'], ...terms })).isRated).toBe(isRated);
 });

@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
 import { FLEET_CELLS, WATER } from '../../rig/fleets.ts';
-import { hallRig } from '../../rig/hall.ts';
+import { runtimeRig } from '../../rig/hall.ts';
 
 const mode = 'BATTLESHIP';
 const gameCount = (rig) => rig.sql.prepare('select count(*) from game_status').pluck().get();
 
 it("gives a retry the first call's events with the game as it is now, also after a restart", async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const { gameId, first, second } = await rig.firing();
   const shoot = () => rig.fire(first, gameId, 'A1', { requestId: 'shot', expectedVersion: 5 });
   const { events } = await shoot();
@@ -17,7 +17,7 @@ it("gives a retry the first call's events with the game as it is now, also after
 });
 
 it('answers a retry of the winning shot', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const { gameId, first, second } = await rig.firing();
   for (const [index, cell] of FLEET_CELLS.slice(1).entries()) {
     await rig.fire(first, gameId, cell);
@@ -29,7 +29,7 @@ it('answers a retry of the winning shot', async () => {
 });
 
 it('acts once where the rules would allow the action twice', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const gameId = await rig.started();
   const draft = () => rig.place(rig.ann, gameId, { random: true, ready: false, requestId: 'd' });
   const once = await draft();
@@ -44,14 +44,14 @@ it.each([
   ],
   ['quickPlay', (rig) => rig.lobby.quickPlay(rig.ann, { mode, requestId: 'r' })],
 ])('opens one table for ten calls at once of %s', async (_, call) => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const answers = await Promise.all(Array.from({ length: 10 }, () => call(rig)));
   expect(answers).toEqual(Array(10).fill(answers[0]));
   expect(gameCount(rig)).toBe(1);
 });
 
 it('refuses the id with another target, game or action, and changes nothing', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const { gameId, first, second } = await rig.firing();
   const other = await rig.started();
   const requestId = 'used';
@@ -69,7 +69,7 @@ it('refuses the id with another target, game or action, and changes nothing', as
 });
 
 it('lets one of two games have an id that both get at once', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const games = [await rig.started(), await rig.started()];
   const calls = games.map((gameId) => rig.play.leave(rig.ann.id, { gameId, requestId: 'r' }));
   const outcomes = (await Promise.allSettled(calls)).map((each) => each.reason?.code ?? 'done');
@@ -77,13 +77,13 @@ it('lets one of two games have an id that both get at once', async () => {
 });
 
 it('takes input as the same whatever its order, and whether a null is sent or left out', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const once = await rig.lobby.create(rig.ann, { mode, requestId: 'r' });
   expect(await rig.lobby.create(rig.ann, { requestId: 'r', seat: null, mode })).toEqual(once);
 });
 
 it("keeps each account's ids apart", async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const { gameId, first, second } = await rig.firing();
   await rig.fire(first, gameId, 'A1', { requestId: '1' });
   const { events } = await rig.fire(second, gameId, 'A1', { requestId: '1' });
@@ -91,7 +91,7 @@ it("keeps each account's ids apart", async () => {
 });
 
 it('does not use up the id of a refused call', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const { gameId, first, second } = await rig.firing();
   const shoot = () => rig.fire(second, gameId, 'A1', { requestId: 'early' });
   await expect(shoot()).rejects.toMatchObject({ code: 'NOT_YOUR_TURN' });
@@ -100,7 +100,7 @@ it('does not use up the id of a refused call', async () => {
 });
 
 it('tells someone who retries leaving a private table nothing of what happened since', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const { id: gameId, code } = await rig.create(rig.ann, { isPrivate: true, watchOnly: true });
   await rig.lobby.join(rig.eve, { code });
   const leave = () => rig.play.leave(rig.eve.id, { gameId, requestId: 'out' });

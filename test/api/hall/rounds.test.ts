@@ -1,18 +1,18 @@
 import { describe, expect, it, vi } from 'vitest';
-import { territoryBot } from '../../../api/games/territory/bots/bot.ts';
 import { compass } from '../../../api/engine/direction.ts';
 import { evolve } from '../../../api/engine/table/evolve.ts';
 import { openTable } from '../../../api/engine/table/game.ts';
-import { StoreFailure } from '../../../db/store.ts';
+import { territoryBot } from '../../../api/games/territory/bots/bot.ts';
+import { StoreFailure } from '../../../db/errors.ts';
 import { Picture } from '../../rig/arena.ts';
 import { seedOf } from '../../rig/fleets.ts';
-import { hallRig, settle } from '../../rig/hall.ts';
+import { runtimeRig, settle } from '../../rig/hall.ts';
 
 const TICK = 128;
 
 /** A round that Ann hosts, with no house bots unless asked for. */
 async function roundRig(territory, terms) {
-  const rig = await hallRig({ newSeed: () => seedOf('round') });
+  const rig = await runtimeRig({ newSeed: () => seedOf('round') });
   const { id } = await rig.create(rig.ann, {
     mode: 'TERRITORY',
     territory: { bots: 0, ...territory },
@@ -24,10 +24,10 @@ async function roundRig(territory, terms) {
     /** As the round has it, which is no viewer's asking. */
     arena: () => rig.rounds.worldOf(id).arena,
     facts: async () => (await rig.store.games.events(id, 0, 10_000)).map(({ fact }) => fact),
-    scores: () => rig.gallery.highScores(10),
+    scores: () => rig.queries.highScores(10),
 
     async watch() {
-      const feed = await rig.gallery.watchFrames(id, null);
+      const feed = await rig.queries.watchFrames(id, null);
       const frames = [];
       const done = (async () => {
         for await (const frame of feed) frames.push(frame);
@@ -67,7 +67,7 @@ describe('frames', () => {
 
   it('give a viewer who fell behind one fresh keyframe, and nothing of what it missed', async () => {
     const rig = await roundRig({ bots: 3 });
-    const feed = await rig.gallery.watchFrames(rig.id, null);
+    const feed = await rig.queries.watchFrames(rig.id, null);
     const read = async (ticks) => {
       await rig.time.pass(ticks * TICK);
       const { number, isKeyframe } = (await feed.next()).value;
@@ -144,7 +144,7 @@ describe('the end', () => {
     }
     const loaded = await rig.store.games.load(rig.id);
     const events = await rig.store.games.events(rig.id, 0, loaded.version);
-    expect(events.reduce(evolve, openTable(loaded.charter))).toEqual(loaded);
+    expect(events.reduce(evolve, openTable(loaded.config))).toEqual(loaded);
     const total = (name) => loaded.position.standings.reduce((sum, each) => sum + each[name], 0);
     const lost = events.filter(({ fact }) => fact.type === 'RunnerEliminated');
     expect(total('livesLost')).toBe(lost.length);
@@ -215,8 +215,8 @@ describe('a round that nobody heeds', () => {
     ['a steer', (rig) => rig.steer(rig.ann, 'UP')],
     ['a join', (rig) => rig.lobby.join(rig.bob, { gameId: rig.id })],
     ['a viewer', (rig) => rig.watch()],
-    ['a subscriber to its updates', (rig) => rig.gallery.watch(rig.id, null, null)],
-    ['a keyframe', async (rig) => rig.gallery.state(await rig.see(rig.id)).keyframe()],
+    ['a subscriber to its updates', (rig) => rig.queries.watch(rig.id, null, null)],
+    ['a keyframe', async (rig) => rig.queries.state(await rig.see(rig.id)).keyframe()],
   ])('is woken by %s, and does not catch up', async (_, wake) => {
     const rig = await roundRig();
     await rig.time.pass(60_000);
@@ -226,8 +226,8 @@ describe('a round that nobody heeds', () => {
   });
 
   it.each([
-    ['frames', (rig) => rig.gallery.watchFrames(rig.id, null)],
-    ['updates', (rig) => rig.gallery.watch(rig.id, null, null)],
+    ['frames', (rig) => rig.queries.watchFrames(rig.id, null)],
+    ['updates', (rig) => rig.queries.watch(rig.id, null, null)],
   ])('closes once all have left, and the last viewer of its %s has gone', async (_, watch) => {
     const rig = await roundRig({ bots: 2 });
     const feed = await watch(rig);
@@ -287,16 +287,16 @@ describe('a fault', () => {
 });
 
 it('shows a round to someone who found it in a list before its commit was answered', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const { commit } = rig.store.games;
   let answer;
   const answered = new Promise((resolve) => (answer = resolve));
   rig.store.games.commit = (change) =>
     commit(change).then((isStored) => answered.then(() => isStored));
   const opening = rig.create(rig.ann, { mode: 'TERRITORY' });
-  await expect.poll(() => rig.gallery.games({ limit: 1 }, null)).toHaveLength(1);
-  const [{ id }] = await rig.gallery.games({ limit: 1 }, null);
-  const watching = rig.gallery.watchFrames(id, null);
+  await expect.poll(() => rig.queries.games({ limit: 1 }, null)).toHaveLength(1);
+  const [{ id }] = await rig.queries.games({ limit: 1 }, null);
+  const watching = rig.queries.watchFrames(id, null);
   await new Promise(setImmediate);
   answer();
   const [feed] = await Promise.all([watching, opening]);

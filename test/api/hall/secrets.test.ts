@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { pick } from '../../../api/engine/chance.ts';
 import { battleshipBot } from '../../../api/games/battleship/bots/bot.ts';
-import { bots } from '../../../api/games/bots.ts';
 import { classicFleet, randomFleet } from '../../../api/games/battleship/rules/fleet.ts';
 import { cellsOf, legalTargets } from '../../../api/games/battleship/rules/view.ts';
-import { pick } from '../../../api/engine/chance.ts';
+import { bots } from '../../../api/games/bots.ts';
 import { ALL_CELLS, anySeed, diceOf, seedOf } from '../../rig/fleets.ts';
-import { hallRig } from '../../rig/hall.ts';
+import { runtimeRig } from '../../rig/hall.ts';
 import { ARSENAL_FLEET, DUTCH_FLEET, ships } from '../../rig/variants.ts';
 
 /** Two fleets that share their Destroyer and differ in the rest. */
@@ -29,20 +29,20 @@ function alikeCells(fleets) {
 
 it("looks the same to Ann, her bot and a spectator, wherever Bob's ships lie", async () => {
   let seed;
-  const rig = await hallRig({ newSeed: () => seed });
-  const { ann, bob, gallery } = rig;
+  const rig = await runtimeRig({ newSeed: () => seed });
+  const { ann, bob, queries } = rig;
 
   async function allThatShows(gameId, viewer) {
     const seen = await rig.see(gameId, viewer);
     const replay = [];
     for (let version = 0; version <= seen.version; version += 3) {
-      replay.push(await gallery.stateAt(seen, version));
+      replay.push(await queries.stateAt(seen, version));
     }
     return {
       game: { ...seen, id: null, code: null },
       cells: seen.state.boards.map((board) => cellsOf(board)),
       legalTargets: legalTargets(seen.state),
-      events: await gallery.events(seen, 0, 1000),
+      events: await queries.events(seen, 0, 1000),
       replay,
     };
   }
@@ -84,7 +84,7 @@ it("looks the same to Ann, her bot and a spectator, wherever Bob's ships lie", a
 
 /** All that Ann, a bot in her seat and a spectator get from a table that Bob has set up. */
 async function annsImpressions(terms, steps) {
-  const rig = await hallRig({ newSeed: () => seedOf('twins') });
+  const rig = await runtimeRig({ newSeed: () => seedOf('twins') });
   const { ann, bob } = rig;
   const gameId = await rig.started(terms);
   const impressions = [];
@@ -95,13 +95,13 @@ async function annsImpressions(terms, steps) {
     else await answer;
     for (const viewer of [ann, null]) {
       const seen = await rig.see(gameId, viewer);
-      const replay = await rig.gallery.stateAt(seen, seen.version - 1);
+      const replay = await rig.queries.stateAt(seen, seen.version - 1);
       impressions.push(
         seen.version,
         seen.deadline,
         seen.state,
         replay,
-        await rig.gallery.events(seen, 0, 1000),
+        await rig.queries.events(seen, 0, 1000),
       );
       if (seen.state.myTurn) impressions.push(bots[terms.mode].act(seen.state, 'HARD', diceOf(0)));
     }
@@ -153,7 +153,7 @@ it('in Arsenal, looks the same whatever Bob drafts, hides by night or has left t
 });
 
 it('shows a host who only watches no more than any spectator, but for the code', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const { id, code } = await rig.create(rig.ann, { watchOnly: true, houseBots: ['EASY'] });
   await rig.lobby.join(rig.bob, { code });
   await rig.place(rig.bob, id);
@@ -162,13 +162,13 @@ it('shows a host who only watches no more than any spectator, but for the code',
 });
 
 it('answers a stranger to a private game as if it did not exist', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const { eve } = rig;
   const { gameId: secret } = await rig.firing({ isPrivate: true });
   const answers = async (gameId) => {
     const calls = [
       rig.see(gameId, eve),
-      rig.gallery.watch(gameId, eve.id, 999),
+      rig.queries.watch(gameId, eve.id, 999),
       rig.lobby.join(eve, { gameId }),
       rig.lobby.rematch(eve, { gameId }),
       rig.play.addHouseBot(eve.id, { gameId, level: 'EASY' }),

@@ -1,14 +1,14 @@
 import { describe, expect, it, vi } from 'vitest';
-import { StoreFailure } from '../../../db/store.ts';
-import { hallRig, settle } from '../../rig/hall.ts';
+import { StoreFailure } from '../../../db/errors.ts';
+import { runtimeRig, settle } from '../../rig/hall.ts';
 
 const storedVersion = (rig, id) =>
   rig.sql.prepare('select version from game_status where id = ?').pluck().get(id);
 
 it('tells nobody of an action until its commit holds', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const { gameId, first, second } = await rig.firing();
-  const feed = await rig.gallery.watch(gameId, second.id, null);
+  const feed = await rig.queries.watch(gameId, second.id, null);
   await feed.next();
 
   const { commit } = rig.store.games;
@@ -30,7 +30,7 @@ it('tells nobody of an action until its commit holds', async () => {
 
 describe('while another process locks the database', () => {
   it('refuses the action, keeps the last stored version, and goes on afterwards', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const { gameId, first } = await rig.firing();
     const before = await rig.see(gameId, first);
     rig.sql.exec('begin immediate');
@@ -41,7 +41,7 @@ describe('while another process locks the database', () => {
   });
 
   it('has a house bot try again until it gets through', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const { id } = await rig.create(rig.ann, { houseBots: ['EASY'] });
     rig.sql.exec('begin immediate');
     await rig.time.pass(2000);
@@ -62,9 +62,9 @@ describe('a commit that held although its answer was lost', () => {
   }
 
   async function watchedRig() {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const table = await rig.firing();
-    const feed = await rig.gallery.watch(table.gameId, null, 5);
+    const feed = await rig.queries.watch(table.gameId, null, 5);
     await feed.next();
     loseNextAnswer(rig);
     return { rig, feed, ...table };
@@ -78,7 +78,7 @@ describe('a commit that held although its answer was lost', () => {
   });
 
   it('wakes the house bot whose turn it brings', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     loseNextAnswer(rig);
     const { id } = await rig.create(rig.ann, { houseBots: ['EASY'] });
     await rig.time.pass(0);
@@ -86,8 +86,8 @@ describe('a commit that held although its answer was lost', () => {
   });
 
   it('is published unasked once the store can be read again', async () => {
-    const rig = await hallRig();
-    const lobby = rig.gallery.watchLobby(null, null);
+    const rig = await runtimeRig();
+    const lobby = rig.queries.watchLobby(null, null);
     const outage = new StoreFailure('still down');
     loseNextAnswer(rig);
     vi.spyOn(rig.store.games, 'load').mockRejectedValueOnce(outage).mockRejectedValueOnce(outage);
@@ -95,7 +95,7 @@ describe('a commit that held although its answer was lost', () => {
     await expect(rig.create(rig.ann, { houseBots: ['EASY'] })).rejects.toThrow('was lost');
     await rig.time.pass(2000);
 
-    const [{ id, state }] = await rig.gallery.games({ limit: 1 }, null);
+    const [{ id, state }] = await rig.queries.games({ limit: 1 }, null);
     expect(state.boards[1].ready).toBe(true);
     expect((await lobby.next()).value.id).toBe(id);
   });
@@ -114,7 +114,7 @@ describe('a commit that held although its answer was lost', () => {
 });
 
 it('lets an idle game leave memory, and takes it up again from the store', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const { gameId, first, second } = await rig.firing({ turnSeconds: 3600 });
   const load = vi.spyOn(rig.store.games, 'load');
   await rig.fire(first, gameId, 'A1');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { anySeed, diceOf } from '../../rig/fleets.ts';
-import { hallRig, settle } from '../../rig/hall.ts';
+import { runtimeRig, settle } from '../../rig/hall.ts';
 import { anyTerms, randomAction } from '../../rig/random-play.ts';
 
 /** Reads an account's turns as they come. */
@@ -31,7 +31,7 @@ it.each(Object.keys(anyTerms))(
   'is all that a player of %s needs: one turn for each action that is due, and no other',
   async (mode) => {
     let seed;
-    const rig = await hallRig({ newSeed: () => seed });
+    const rig = await runtimeRig({ newSeed: () => seed });
     const guests = await Promise.all([1, 2, 3, 4].map((seat) => rig.guest(`Seat ${seat}`)));
     const readers = await Promise.all(guests.map((each) => turnsOf(rig, each)));
     const taken = async () => (await Promise.all(readers.map((each) => each.take()))).flat();
@@ -58,7 +58,7 @@ it.each(Object.keys(anyTerms))(
 );
 
 it('sends the turns that wait when it opens, after a restart too, and none of another player', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const [{ gameId, first, second }, placing] = [await rig.firing(), await rig.started()];
   await rig.create(first);
   await rig.restart();
@@ -73,7 +73,7 @@ it('sends the turns that wait when it opens, after a restart too, and none of an
 });
 
 it("does not repeat a turn for a draft, the other's fleet, or a flag", async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const reader = await turnsOf(rig, rig.ann);
   const gameId = await rig.started({ mode: 'ARSENAL' });
   expect(await expected(reader)).toEqual(['PLACE_SHIPS']);
@@ -90,7 +90,7 @@ it("does not repeat a turn for a draft, the other's fleet, or a flag", async () 
 });
 
 it('gives a slow reader the game as it stands, and no turn that has gone by', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const feed = await rig.turns.watch(rig.ann.id);
   const [resigned, placed] = [await rig.started(), await rig.started()];
   await rig.play.leave(rig.bob.id, { gameId: resigned });
@@ -100,7 +100,7 @@ it('gives a slow reader the game as it stands, and no turn that has gone by', as
 });
 
 it('believes what it hears while it opens over what it has read', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const { gameId, first, second } = await rig.firing();
   const other = await rig.started();
   await rig.restart();
@@ -117,7 +117,7 @@ it('believes what it hears while it opens over what it has read', async () => {
 });
 
 it('sends a turn again, with its new deadline, when an outage has renewed its clock', async () => {
-  const rig = await hallRig();
+  const rig = await runtimeRig();
   const { gameId, first } = await rig.firing();
   const reader = await turnsOf(rig, first);
   const [{ game }] = await reader.take();
@@ -132,7 +132,7 @@ describe('in Territory', () => {
   const terms = { mode: 'TERRITORY', territory: { bots: 0, size: 25, roundSeconds: 60 } };
 
   it('sends STEER at each spawn, and keeps the round going for a reader who never steers', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const reader = await turnsOf(rig, rig.ann);
     const { id } = await rig.create(rig.ann, terms);
     let turns = 0;
@@ -147,7 +147,7 @@ describe('in Territory', () => {
   });
 
   it('sends a life that is under way at once, and nothing for someone who is out or has left', async () => {
-    const rig = await hallRig();
+    const rig = await runtimeRig();
     const { id: gameId } = await rig.create(rig.ann, terms);
     const bobs = await turnsOf(rig, rig.bob);
     await rig.lobby.join(rig.bob, { gameId });

@@ -11,8 +11,8 @@ import {
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, it } from 'vitest';
-import { backUp } from '../../../db/sqlite/files/backup.ts';
 import { LARGE_LOG_BYTES } from '../../../db/sqlite/connection.ts';
+import { backUp } from '../../../db/sqlite/files/backup.ts';
 import { httpClient } from '../../rig/clients.ts';
 import { outcomeOf } from '../../rig/nodes.ts';
 import { firingGame } from '../../rig/operations.ts';

@@ -67,8 +67,8 @@ it.each(Object.keys(readers))(
     // Over half a megabyte a frame, to fill the system's buffers soon.
     const bulk = countTo(6).map((n) => `${'x'.repeat(2000)}${n}: x`);
     const query = `subscription { arenaTicked(gameId: "${gameId}") {
-      number isKeyframe a: runners { ...Bulk } b: runners { ...Bulk }
-    } } fragment Bulk on Runner { ${bulk} }`;
+      number isKeyframe a: runners { ...RequestSize } b: runners { ...RequestSize }
+    } } fragment RequestSize on Runner { ${bulk} }`;
     let text = '';
     const reader = await readers[transport](url, query, (chunk) => (text += chunk));
     reader.pause();

@@ -84,12 +84,12 @@ it('leaves what comes while it stops unanswered, for the client to send again', 
   const { ws, start } = await rawSocket(url);
   const answers = [];
   ws.on('message', (text) => answers.push(JSON.parse(text)));
-  const closeHall = services.hall.close;
-  vi.spyOn(services.hall, 'close').mockImplementation(async () => {
+  const closeRuntime = services.runtime.close;
+  vi.spyOn(services.runtime, 'close').mockImplementation(async () => {
     start('subscription { lobbyUpdated { id } }');
     ws.ping();
     await once(ws, 'pong');
-    await closeHall();
+    await closeRuntime();
   });
   const [[code]] = await Promise.all([once(ws, 'close'), close()]);
   expect([code, answers]).toEqual([1001, []]);

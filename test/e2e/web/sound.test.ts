@@ -34,7 +34,7 @@ async function listenedTo(visit) {
 
 const toggle = (page, name) => page.getByRole('switch', { name });
 
-async function isHeard(page, ms = 500) {
+async function hasListeners(page, ms = 500) {
   await page.evaluate('peak = 0');
   await page.waitForTimeout(ms);
   return (await page.evaluate('peak')) > 0.002;
@@ -47,14 +47,14 @@ it('is silent until the first click, and then plays music until that is switched
   await named(page, 'Ann');
   expect(await page.evaluate('contexts')).toBe(0);
   await follow(page, 'Credits');
-  await expect.poll(() => isHeard(page)).toBe(true);
+  await expect.poll(() => hasListeners(page)).toBe(true);
   await toggle(page, 'Music').click();
-  await expect.poll(() => isHeard(page)).toBe(false);
+  await expect.poll(() => hasListeners(page)).toBe(false);
 
   await page.reload();
   await follow(page, 'Menu');
   expect(await toggle(page, 'Music').isChecked()).toBe(false);
-  expect(await isHeard(page, 1500)).toBe(false);
+  expect(await hasListeners(page, 1500)).toBe(false);
 });
 
 it('sounds a shot unless the effects are switched off, which is remembered', async ({ visit }) => {
@@ -68,9 +68,9 @@ it('sounds a shot unless the effects are switched off, which is remembered', asy
   await page.reload();
   await toggle(page, 'Music').click();
   await toggle(page, 'Music').click();
-  await expect.poll(() => isHeard(page)).toBe(false);
+  await expect.poll(() => hasListeners(page)).toBe(false);
   await bob.fire({ gameId, target: 'A1' });
   await sees(page, 'Your turn');
-  expect([await page.evaluate('contexts'), await isHeard(page, 1500)]).toEqual([1, false]);
+  expect([await page.evaluate('contexts'), await hasListeners(page, 1500)]).toEqual([1, false]);
   expect(await toggle(page, 'Sound effects').isChecked()).toBe(false);
 });

@@ -1,23 +1,23 @@
 import assert from 'node:assert/strict';
 import { createHmac, hash } from 'node:crypto';
-import { bots } from '../../../api/games/bots.ts';
 import * as decide from '../../../api/engine/table/decide.ts';
-import { momentIn, playerOf, rulesOf } from '../../../api/engine/table/game.ts';
+import { moveContext, playerOf, rulesOf } from '../../../api/engine/table/game.ts';
+import { bots } from '../../../api/games/bots.ts';
 import { chanceFrom } from '../../../api/runtime/chance.ts';
 import { authorOf, keyOf, playerAt } from '../ledger.ts';
 import { same } from './same.ts';
 
-/** A label's first draw, by the method of docs/api.md and without the hall's code. */
+/** A label's first draw, by the method of docs/api.md and without the runtime's code. */
 function draw(seed, label, choices) {
   const bytes = createHmac('sha256', Buffer.from(seed, 'hex')).update(label).digest();
   return bytes.find((byte) => byte < 256 - (256 % choices)) % choices;
 }
 
 function houseMove(game, seat) {
-  const { charter, position, clock } = game;
-  const dice = chanceFrom(charter.seed)(`bot:${seat}:${clock.since}`);
+  const { config, position, clock } = game;
+  const dice = chanceFrom(config.seed)(`bot:${seat}:${clock.since}`);
   const view = rulesOf(game).view(position, seat);
-  return { seat, action: bots[charter.mode].act(view, playerAt(game, seat).botLevel, dice) };
+  return { seat, action: bots[config.mode].act(view, playerAt(game, seat).botLevel, dice) };
 }
 
 export function chanceCanBeChecked({ ledger }) {
@@ -40,7 +40,7 @@ export function chanceCanBeChecked({ ledger }) {
       if (!commitments.has(id)) commitments.set(id, commitment);
       assert(commitment === commitments.get(id), `The commitment of ${name} has changed.`);
       assert(seed || !result, `${name} is over, and shows no seed.`);
-      const behind = seed ?? ledger.entries.get(id)?.game.charter.seed;
+      const behind = seed ?? ledger.entries.get(id)?.game.config.seed;
       if (!behind) return;
       const isKept = hash('sha256', Buffer.from(behind, 'hex')) === commitment;
       assert(isKept, `The seed of ${name} is not the one that it was committed to.`);
@@ -48,7 +48,7 @@ export function chanceCanBeChecked({ ledger }) {
 
     stored(change) {
       const { before, game, events, at } = change;
-      const { id, seed, mode } = game.charter;
+      const { id, seed, mode } = game.config;
       const { name, events: all } = ledger.entries.get(id);
       const facts = events.map(({ fact }) => fact);
       const [first] = facts;
@@ -73,7 +73,7 @@ export function chanceCanBeChecked({ ledger }) {
         before,
         move.seat,
         move.action,
-        momentIn(before, at, chanceFrom(seed)),
+        moveContext(before, at, chanceFrom(seed)),
       );
       same(facts, again, `${name} v${game.version} comes out otherwise when played from its seed.`);
     },

@@ -15,22 +15,22 @@ export function serverKeepsClocks(world) {
   /** When a commit last failed, or the server was last interrupted. */
   let lastTrouble = -Infinity;
 
-  const keep = ({ charter, version, clock }) =>
-    deadlines.add(`${charter.id} ${version} ${clock?.deadline ?? null}`);
+  const keep = ({ config, version, clock }) =>
+    deadlines.add(`${config.id} ${version} ${clock?.deadline ?? null}`);
 
   function judgeTurn(change, name) {
     const { before, game, events, at, uptime } = change;
-    const { began, isExcused } = clocks.get(game.charter.id);
-    const isHalls = authorOf(change) === 'hall';
-    if (isHalls && events.length > 0) {
+    const { began, isExcused } = clocks.get(game.config.id);
+    const isRuntimes = authorOf(change) === 'runtime';
+    if (isRuntimes && events.length > 0) {
       assert(uptime >= began + before.clock.ms, `The clock of ${name} rang early.`);
       assert(!isExcused, `The server's trouble cost a turn in ${name}.`);
-    } else if (isHalls) {
+    } else if (isRuntimes) {
       assert(lastTrouble >= began, `The clock of ${name} was renewed with no outage.`);
     }
     const { clock } = game;
     if (!clock) return;
-    const isNew = isHalls || clock.since > before.version;
+    const isNew = isRuntimes || clock.since > before.version;
     const expected = isNew ? at + clock.ms : before.clock.deadline;
     same(clock.deadline, expected, `${name} has a wrong deadline.`);
   }
@@ -51,8 +51,7 @@ export function serverKeepsClocks(world) {
     interrupted() {
       lastTrouble = world.time.uptime();
       // A time-out that was decided before it stands.
-      for (const { charter } of ledger.running)
-        if (!world.gate.holds(charter.id)) excuse(charter.id);
+      for (const { config } of ledger.running) if (!world.gate.holds(config.id)) excuse(config.id);
     },
 
     reopened(change) {
@@ -60,14 +59,14 @@ export function serverKeepsClocks(world) {
       hooks.reopened(change);
       keep(game);
       if (!game.clock) return;
-      clocks.set(game.charter.id, { began: world.time.uptime() });
-      const complaint = `${ledger.nameOf(game.charter.id)} got no fresh clock at the restart.`;
+      clocks.set(game.config.id, { began: world.time.uptime() });
+      const complaint = `${ledger.nameOf(game.config.id)} got no fresh clock at the restart.`;
       same(game.clock.deadline - world.time.now(), game.clock.ms, complaint);
     },
 
     stored(change) {
       const { before, game, uptime } = change;
-      const { id } = game.charter;
+      const { id } = game.config;
       const name = ledger.nameOf(id);
       keep(game);
       if (isStopOfBroken(world, change)) return;
@@ -84,7 +83,7 @@ export function serverKeepsClocks(world) {
 
     released({ gameId, commit, uptime }) {
       hooks.released({ gameId });
-      // A round begins when the hall hears that it is stored.
+      // A round begins when the runtime hears that it is stored.
       const clock = clocks.get(gameId);
       if (clock && !commit.before) clock.lateMs = world.time.uptime() - uptime + INTERRUPTION_MS;
     },
@@ -100,10 +99,10 @@ export function serverKeepsClocks(world) {
 
     stepped() {
       for (const game of ledger.running) {
-        const { charter, clock } = game;
-        const { began, lateMs = 0 } = clocks.get(charter.id);
+        const { config, clock } = game;
+        const { began, lateMs = 0 } = clocks.get(config.id);
         const due = began + clock.ms + (isTurnBased(game) ? 0 : lateMs);
-        const complaint = `The clock of ${ledger.nameOf(charter.id)} ran out, and nothing happened.`;
+        const complaint = `The clock of ${ledger.nameOf(config.id)} ran out, and nothing happened.`;
         assert(!isOverdue(game, due), complaint);
       }
     },

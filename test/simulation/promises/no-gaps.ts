@@ -18,7 +18,7 @@ const READERS = {
         }
         assert(game.version === last, `${name} got v${game.version}, with events up to ${last}.`);
       },
-      owes: ({ charter, version }) => charter.id === gameId && last !== version,
+      owes: ({ config, version }) => config.id === gameId && last !== version,
       mayEnd() {
         const game = ledger.entries.get(gameId).history[last];
         return game && (isOver(game) || !existsFor(game, viewerId));
@@ -31,10 +31,10 @@ const READERS = {
     return {
       change({ before, game, events }) {
         const isNews = events.length > 0 && (isWaiting(game) || before?.status !== game.status);
-        if (isNews && !game.charter.isPrivate) owed.set(game.charter.id, game.version);
+        if (isNews && !game.config.isPrivate) owed.set(game.config.id, game.version);
       },
       hear: ({ game }) => game.version >= owed.get(game.id) && owed.delete(game.id),
-      owes: ({ charter }) => owed.has(charter.id),
+      owes: ({ config }) => owed.has(config.id),
     };
   },
 
@@ -51,7 +51,7 @@ const READERS = {
       owes(game) {
         const seat = awaitedIn(game).find(({ accountId }) => accountId === viewerId)?.seat;
         if (!seat) return false;
-        const last = heard.get(game.charter.id);
+        const last = heard.get(game.config.id);
         const expects = rulesOf(game).expects(game.position, seat);
         return last?.deadline !== game.clock.deadline || last.expects !== expects;
       },
@@ -73,7 +73,7 @@ export function noGaps(world) {
     ended({ subscriber, error }) {
       const { name, gameId, viewerId } = subscriber;
       if (!error) return assert(readers.get(subscriber).mayEnd?.(), `${name} was ended early.`);
-      // The hall is one commit behind the database until that commit is answered.
+      // The runtime is one commit behind the database until that commit is answered.
       const isHidden =
         gameId &&
         (world.gate.holds(gameId) || !existsFor(ledger.entries.get(gameId).game, viewerId));
@@ -81,12 +81,12 @@ export function noGaps(world) {
     },
 
     stepped() {
-      const games = ledger.games.filter(({ charter }) => !world.gate.holds(charter.id));
+      const games = ledger.games.filter(({ config }) => !world.gate.holds(config.id));
       for (const [{ name, isWaiting }, { owes }] of readers) {
         const game = isWaiting && games.find(owes);
         if (game)
           assert.fail(
-            `${name} waits in vain for ${ledger.nameOf(game.charter.id)} v${game.version}.`,
+            `${name} waits in vain for ${ledger.nameOf(game.config.id)} v${game.version}.`,
           );
       }
     },

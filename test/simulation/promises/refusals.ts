@@ -44,10 +44,11 @@ export function refusalChangesNothing(world) {
         carriedOut.add(keyOf(request));
       } else if (author !== 'house bot' && isTurnBased(game) && !isStopOfBroken(world, change)) {
         // A clock that is renewed has no event.
-        const isClocks = author === 'hall' && (events.length === 0 || at >= before?.clock.deadline);
+        const isClocks =
+          author === 'runtime' && (events.length === 0 || at >= before?.clock.deadline);
         assert(
           isClocks,
-          `No call, bot or clock explains ${ledger.nameOf(game.charter.id)} v${game.version}.`,
+          `No call, bot or clock explains ${ledger.nameOf(game.config.id)} v${game.version}.`,
         );
       }
     },

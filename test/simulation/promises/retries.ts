@@ -14,7 +14,7 @@ export function retryActsOnce(world) {
     stored({ request, game, events }) {
       if (!request) return;
       assert(!commits.has(keyOf(request)), `${keyOf(request)} was carried out twice.`);
-      commits.set(keyOf(request), [game.charter.id, versionsOf(events)]);
+      commits.set(keyOf(request), [game.config.id, versionsOf(events)]);
     },
 
     sent(sending) {

@@ -1,21 +1,21 @@
 import assert from 'node:assert/strict';
 import * as decide from '../../../api/engine/table/decide.ts';
-import { momentIn, playerOf, rulesOf } from '../../../api/engine/table/game.ts';
+import { moveContext, playerOf, rulesOf } from '../../../api/engine/table/game.ts';
 import { viewEvent, viewGame } from '../../../api/engine/table/view.ts';
 import { chanceFrom } from '../../../api/runtime/chance.ts';
 import { Outage } from '../gate.ts';
 import { same } from './same.ts';
 import { twinEvent, twinOf } from './twin.ts';
 
-/** The refusals of a move that the hall gives before it asks the rules. */
+/** The refusals of a move that the runtime gives before it asks the rules. */
 const HALLS_OWN = ['NOT_FOUND', 'STALE_VERSION', 'REQUEST_ID_REUSED'];
 
-const hasPart = ({ charter, players }, id) =>
-  charter.hostId === id ||
-  [...players, ...charter.keptSeats].some(({ accountId }) => accountId === id);
+const hasPart = ({ config, players }, id) =>
+  config.hostId === id ||
+  [...players, ...config.keptSeats].some(({ accountId }) => accountId === id);
 
 const isStranger = ({ game, history }, id) =>
-  game.charter.isPrivate && !history.some((past) => hasPart(past, id));
+  game.config.isPrivate && !history.some((past) => hasPart(past, id));
 
 const twinState = (game, seat) => rulesOf(game).view(twinOf(game, seat).position, seat);
 
@@ -46,7 +46,7 @@ export function secretsStaySecret(world) {
     /** That a house bot's move follows from this view alone is the chance checker's to see. */
     stored({ game }) {
       for (const { seat } of game.players.filter(({ botLevel }) => botLevel)) {
-        const complaint = `A house bot can tell ${ledger.nameOf(game.charter.id)} from its twin.`;
+        const complaint = `A house bot can tell ${ledger.nameOf(game.config.id)} from its twin.`;
         same(rulesOf(game).view(game.position, seat), twinState(game, seat), complaint);
       }
     },
@@ -62,7 +62,7 @@ export function secretsStaySecret(world) {
       if (!action || HALLS_OWN.includes(error.code)) return;
       const seat = playerOf(entry.game, account.id)?.seat ?? null;
       const twin = twinOf(entry.game, seat);
-      const moment = momentIn(twin, time.now(), chanceFrom(twin.charter.seed));
+      const moment = moveContext(twin, time.now(), chanceFrom(twin.config.seed));
       const { message = null } = decide.play(twin, seat, action, moment);
       same(error.message, message, `The refusal of ${key} tells ${entry.name} from its twin.`);
     },

@@ -32,16 +32,16 @@ export function toldMeansStored(world) {
     },
 
     stored({ game, events, uptime }) {
-      if (events.length > 0) changedAt.set(game.charter.id, uptime);
-      const { name, history } = ledger.entries.get(game.charter.id);
+      if (events.length > 0) changedAt.set(game.config.id, uptime);
+      const { name, history } = ledger.entries.get(game.config.id);
       same(withoutClock(game), withoutClock(history.at(-1)), `${name} differs from its events.`);
     },
 
     reopened(change) {
       const { before, game } = change;
       hooks.reopened(change);
-      changedAt.set(game.charter.id, world.time.uptime());
-      const complaint = `A restart changed ${ledger.nameOf(game.charter.id)}.`;
+      changedAt.set(game.config.id, world.time.uptime());
+      const complaint = `A restart changed ${ledger.nameOf(game.config.id)}.`;
       same(withoutClock(game), withoutClock(before), complaint);
       assert(isTurnBased(game) || game.result, 'A round outlived its server.');
     },
@@ -54,8 +54,8 @@ export function toldMeansStored(world) {
     stepped() {
       for (const game of ledger.running) {
         if (!awaitedIn(game).some(({ botLevel }) => botLevel)) continue;
-        const isStuck = isOverdue(game, changedAt.get(game.charter.id) + BOT_DELAY_MS);
-        assert(!isStuck, `The house bot of ${ledger.nameOf(game.charter.id)} does not go on.`);
+        const isStuck = isOverdue(game, changedAt.get(game.config.id) + BOT_DELAY_MS);
+        assert(!isStuck, `The house bot of ${ledger.nameOf(game.config.id)} does not go on.`);
       }
     },
   };

@@ -1,7 +1,7 @@
 // A twin is a game or an event that differs from the real one only in what a seat may not know.
+import { isOver } from '../../../api/engine/table/game.ts';
 import { cellsWhere, EMPTY } from '../../../api/games/battleship/rules/chart.ts';
 import { isSunk } from '../../../api/games/battleship/rules/waters.ts';
-import { isOver } from '../../../api/engine/table/game.ts';
 
 /** Each cell of a hidden ship that is not hit yet goes to the next cell that was not fired at. */
 function movedFleet({ fleet, chart }, conditions) {
@@ -39,8 +39,8 @@ function twinPosition(position, seat) {
 
 export function twinOf(game, seat) {
   if (isOver(game)) return game;
-  const charter = { ...game.charter, seed: '00'.repeat(32) };
-  return { ...game, charter, position: twinPosition(game.position, seat) };
+  const config = { ...game.config, seed: '00'.repeat(32) };
+  return { ...game, config, position: twinPosition(game.position, seat) };
 }
 
 export function twinEvent(event, seat) {

@@ -1,12 +1,12 @@
-import { purchases } from '../rules/purchase.ts';
-import { designOf, designsFor, type Theme } from '../rules/ships.ts';
-import type { BoardView, GunView, ShipView, View } from '../rules/view.ts';
-import { EMPTY, HIT, markAt, marked, SHIP } from '../../battleship/rules/chart.ts';
-import { cellAt, type Coordinate } from '../../battleship/rules/coordinate.ts';
-import { requiredShips } from '../../battleship/rules/fleet.ts';
 import { best, matches } from '../../../engine/bot.ts';
 import { placeOf, type Suspect } from '../../battleship/bots/candidates.ts';
 import { oddsOn } from '../../battleship/bots/odds.ts';
+import { EMPTY, HIT, markAt, marked, SHIP } from '../../battleship/rules/chart.ts';
+import { cellAt, type Coordinate } from '../../battleship/rules/coordinate.ts';
+import { requiredShips } from '../../battleship/rules/fleet.ts';
+import { purchases } from '../rules/purchase.ts';
+import { designOf, designsFor, type Theme } from '../rules/ships.ts';
+import type { BoardView, GunView, ShipView, View } from '../rules/view.ts';
 
 export interface Shot {
   readonly gun: GunView;

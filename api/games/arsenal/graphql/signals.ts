@@ -1,12 +1,12 @@
 import colorNames from 'color-name';
+import { quoted, Refusal } from '../../../engine/refusal.ts';
+import { perSchema } from '../../../schema/builder.ts';
+import { eventTypes } from '../../../schema/event.ts';
+import { gameTypes } from '../../../schema/game.ts';
+import { gameCallFields, inputTypes } from '../../../schema/inputs.ts';
 import type { FlagSet, LevelTwoAsked } from '../rules/position.ts';
 import type { SetFlag } from '../rules/signals.ts';
 import type { LevelStartedView } from '../rules/view.ts';
-import { quoted, Refusal } from '../../../engine/refusal.ts';
-import { builder } from '../../../schema/builder.ts';
-import { gameCallFields, GameInput } from '../../../schema/inputs.ts';
-import { eventType } from '../../../schema/event.ts';
-import { GameUpdate } from '../../../schema/game.ts';
 
 /** Only a color comes out, since other players' pages paint with it. */
 function readColor(typed: string): string {
@@ -18,53 +18,59 @@ function readColor(typed: string): string {
   throw new Refusal('BAD_INPUT', `${quoted(typed)} is not a color; ${advice}.`);
 }
 
-const SetFlagInput = builder.inputType('SetFlagInput', {
-  description: 'A flag, and its ship.',
-  fields: (t) => ({
-    ...gameCallFields(t),
-    ship: t.int({ required: true, description: "The number of one of the caller's ships." }),
-    color: t.string({
-      description: 'As `#rrggbb`, `#rgb` or a CSS color name. Null lowers the flag.',
+export const arsenalSignals = perSchema((builder) => {
+  const { GameInput } = inputTypes(builder);
+  const { eventType } = eventTypes(builder);
+  const { GameUpdate } = gameTypes(builder);
+
+  const SetFlagInput = builder.inputType('SetFlagInput', {
+    description: 'A flag, and its ship.',
+    fields: (t) => ({
+      ...gameCallFields(t),
+      ship: t.int({ required: true, description: "The number of one of the caller's ships." }),
+      color: t.string({
+        description: 'As `#rrggbb`, `#rgb` or a CSS color name. Null lowers the flag.',
+      }),
     }),
-  }),
+  });
+
+  eventType<FlagSet>('FlagSet', 'A flag was raised, recolored or lowered, in Arsenal.', (t) => ({
+    seat: t.int({ description: 'Whose.', resolve: ({ fact }) => fact.seat }),
+    ship: t.int({ description: "The ship's number.", resolve: ({ fact }) => fact.ship }),
+    color: t.string({
+      nullable: true,
+      description: 'Null if it was lowered.',
+      resolve: ({ fact }) => fact.color,
+    }),
+  }));
+
+  eventType<LevelTwoAsked>('LevelTwoAsked', 'A player of Arsenal asked for level 2.', (t) => ({
+    seat: t.int({ description: 'Who.', resolve: ({ fact }) => fact.seat }),
+  }));
+
+  eventType<LevelStartedView>('LevelStarted', 'The boards were wiped; both place again.', (t) => ({
+    level: t.int({ description: 'The new level.', resolve: ({ fact }) => fact.level }),
+  }));
+
+  builder.mutationFields((t) => ({
+    setFlag: t.field({
+      type: GameUpdate,
+      description:
+        'Arsenal: raises, recolors or lowers a flag, in or out of turn. Raising one shows the ship to everyone, for good.',
+      args: { input: t.arg({ type: SetFlagInput, required: true, description: 'The flag.' }) },
+      resolve: (_, { input }, { services, callerId }) => {
+        const color = input.color == null ? null : readColor(input.color);
+        const action: SetFlag = { type: 'setFlag', ship: input.ship, color };
+        return services.runtime.play.move(callerId, input, action);
+      },
+    }),
+    resetGame: t.field({
+      type: GameUpdate,
+      description:
+        'Arsenal: asks for level 2, which begins once both players have asked. A house bot agrees at once.',
+      args: { input: t.arg({ type: GameInput, required: true, description: 'The game.' }) },
+      resolve: (_, { input }, { services, callerId }) =>
+        services.runtime.play.move(callerId, input, { type: 'resetGame' }),
+    }),
+  }));
 });
-
-eventType<FlagSet>('FlagSet', 'A flag was raised, recolored or lowered, in Arsenal.', (t) => ({
-  seat: t.int({ description: 'Whose.', resolve: ({ fact }) => fact.seat }),
-  ship: t.int({ description: "The ship's number.", resolve: ({ fact }) => fact.ship }),
-  color: t.string({
-    nullable: true,
-    description: 'Null if it was lowered.',
-    resolve: ({ fact }) => fact.color,
-  }),
-}));
-
-eventType<LevelTwoAsked>('LevelTwoAsked', 'A player of Arsenal asked for level 2.', (t) => ({
-  seat: t.int({ description: 'Who.', resolve: ({ fact }) => fact.seat }),
-}));
-
-eventType<LevelStartedView>('LevelStarted', 'The boards were wiped; both place again.', (t) => ({
-  level: t.int({ description: 'The new level.', resolve: ({ fact }) => fact.level }),
-}));
-
-builder.mutationFields((t) => ({
-  setFlag: t.field({
-    type: GameUpdate,
-    description:
-      'Arsenal: raises, recolors or lowers a flag, in or out of turn. Raising one shows the ship to everyone, for good.',
-    args: { input: t.arg({ type: SetFlagInput, required: true, description: 'The flag.' }) },
-    resolve: (_, { input }, { services, callerId }) => {
-      const color = input.color == null ? null : readColor(input.color);
-      const action: SetFlag = { type: 'setFlag', ship: input.ship, color };
-      return services.hall.play.aside(callerId, input, action);
-    },
-  }),
-  resetGame: t.field({
-    type: GameUpdate,
-    description:
-      'Arsenal: asks for level 2, which begins once both players have asked. A house bot agrees at once.',
-    args: { input: t.arg({ type: GameInput, required: true, description: 'The game.' }) },
-    resolve: (_, { input }, { services, callerId }) =>
-      services.hall.play.aside(callerId, input, { type: 'resetGame' }),
-  }),
-}));

@@ -1,5 +1,5 @@
-import type { Seat } from '../../../engine/rules.ts';
 import type { TableFact } from '../../../engine/table/facts.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import * as base from '../../battleship/rules/position.ts';
 import { amended, both, enemyOf, watersOf } from '../../battleship/rules/position.ts';
 import { openWaters } from '../../battleship/rules/waters.ts';

@@ -1,7 +1,7 @@
 import type { Chance } from '../../../engine/chance.ts';
 import { Refusal } from '../../../engine/refusal.ts';
-import type { Seat } from '../../../engine/rules.ts';
 import { ended, type GameEnded } from '../../../engine/table/facts.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import { EMPTY, markAt } from '../../battleship/rules/chart.ts';
 import { cellsAround, type Coordinate } from '../../battleship/rules/coordinate.ts';
 import * as base from '../../battleship/rules/firing.ts';

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../engine/refusal.ts';
-import type { Seat } from '../../../engine/rules.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import { anyOf } from '../../../engine/words.ts';
 import type { Ship } from '../../battleship/rules/fleet.ts';
 import { watersOf } from '../../battleship/rules/position.ts';

@@ -1,8 +1,8 @@
-import type { Seat } from '../../../engine/rules.ts';
 import type { TurnPassed } from '../../../engine/table/facts.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import type { Fleet, Ship } from '../../battleship/rules/fleet.ts';
 import * as base from '../../battleship/rules/position.ts';
-import { type Both, both, ofSeat, watersOf } from '../../battleship/rules/position.ts';
+import { both, type Both, ofSeat, watersOf } from '../../battleship/rules/position.ts';
 import { isSunk } from '../../battleship/rules/waters.ts';
 import type { Outfit } from './balance.ts';
 import type { Settings } from './settings.ts';

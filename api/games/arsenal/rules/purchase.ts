@@ -1,6 +1,6 @@
 import type { Chance } from '../../../engine/chance.ts';
 import { Refusal } from '../../../engine/refusal.ts';
-import type { Seat } from '../../../engine/rules.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import { classCalled, requiredShips, type ShipClass } from '../../battleship/rules/fleet.ts';
 import { illegal, noSuchShip } from '../../battleship/rules/layout.ts';
 import * as base from '../../battleship/rules/placing.ts';

@@ -5,17 +5,17 @@ import { evolve } from './evolve.ts';
 import { type Fire, fire } from './firing.ts';
 import { type Fact, type Position, setUp } from './position.ts';
 import { type PlaceShips, placeShips } from './purchase.ts';
-import { isStandard, rematchSettings, type Settings, settings } from './settings.ts';
+import { isStandard, rematchSettings, settings, type Settings } from './settings.ts';
 import { askForLevelTwo, type ResetGame, type SetFlag, setFlag } from './signals.ts';
 import { timeOut } from './turns.ts';
-import { type View, view, viewFact } from './view.ts';
+import { view, type View, viewFact } from './view.ts';
 
 export type Action = PlaceShips | Fire | SetFlag | ResetGame;
 
 const SECOND_CHANCE_MS = 5000;
 
 /** Battleship with bought ships that have hit points, guns and ammo, and with limited moves. */
-export const arsenal: Rules<Settings, Position, Action, Fact, View> = {
+export const arsenalRules: Rules<Settings, Position, Action, Fact, View> = {
   ...duel,
   title: 'Arsenal',
 
@@ -32,16 +32,19 @@ export const arsenal: Rules<Settings, Position, Action, Fact, View> = {
     resetGame: [],
   },
 
-  decide(position, seat, action, moment) {
+  isSideAction: (action) =>
+    action.type === 'setFlag' || action.type === 'resetGame' || duel.isSideAction(action),
+
+  decide(position, seat, action, context) {
     switch (action.type) {
       case 'placeShips':
-        return placeShips(position, seat, action, moment.chance);
+        return placeShips(position, seat, action, context.chance);
       case 'fire':
-        return fire(position, seat, action, moment.chance);
+        return fire(position, seat, action, context.chance);
       case 'setFlag':
         return setFlag(position, seat, action);
       case 'resetGame':
-        return askForLevelTwo(position, seat, moment);
+        return askForLevelTwo(position, seat, context);
     }
   },
 

@@ -1,5 +1,6 @@
 import { Refusal } from '../../../engine/refusal.ts';
-import type { Moment, Seat } from '../../../engine/rules.ts';
+import type { MoveContext } from '../../../engine/rules.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import { enemyOf, watersOf } from '../../battleship/rules/position.ts';
 import { conditionOf, type Fact, type Position, standingOf } from './position.ts';
 
@@ -34,7 +35,11 @@ export function setFlag(position: Position, seat: Seat, action: SetFlag): Fact[]
   return isFlying ? [] : [{ type: 'FlagSet', seat, ship: number, color }];
 }
 
-export function askForLevelTwo(position: Position, seat: Seat, moment: Moment): Fact[] | Refusal {
+export function askForLevelTwo(
+  position: Position,
+  seat: Seat,
+  context: MoveContext,
+): Fact[] | Refusal {
   const { level, turn, secondChance } = position;
   if (level > 1) return new Refusal('WRONG_PHASE', 'Level 2 comes once in a game; play it out.');
   if (turn === null) {
@@ -53,5 +58,5 @@ export function askForLevelTwo(position: Position, seat: Seat, moment: Moment): 
   const resumesWith = secondChance === null ? turn : enemyOf(turn);
   const started: Fact = { type: 'LevelStarted', level: 2, resumesWith };
   if (standingOf(position, other).wantsLevelTwo) return [asked, started];
-  return moment.houseSeats.includes(other) ? [asked, { ...asked, seat: other }, started] : [asked];
+  return context.houseSeats.includes(other) ? [asked, { ...asked, seat: other }, started] : [asked];
 }

@@ -1,5 +1,5 @@
-import type { Seat } from '../../../engine/rules.ts';
 import { ended, type GameEnded } from '../../../engine/table/facts.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import { duel } from '../../battleship/rules/duel.ts';
 import { enemyOf, SEATS } from '../../battleship/rules/position.ts';
 import { evolve } from './evolve.ts';

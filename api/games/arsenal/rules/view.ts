@@ -1,5 +1,5 @@
-import type { Seat, Viewpoint } from '../../../engine/rules.ts';
 import type { TurnPassed } from '../../../engine/table/facts.ts';
+import type { Seat, Viewpoint } from '../../../engine/vocabulary.ts';
 import type { Offset } from '../../battleship/rules/coordinate.ts';
 import { requiredShips, type Ship } from '../../battleship/rules/fleet.ts';
 import { watersOf } from '../../battleship/rules/position.ts';

@@ -1,16 +1,16 @@
+import { best, type Bot } from '../../../engine/bot.ts';
+import { pick } from '../../../engine/chance.ts';
+import type { BotLevel } from '../../../engine/table/facts.ts';
 import type { Coordinate } from '../rules/coordinate.ts';
 import { randomFleet } from '../rules/fleet.ts';
 import type { Action } from '../rules/rules.ts';
 import { type BoardView, legalTargets, type View } from '../rules/view.ts';
-import { pick } from '../../../engine/chance.ts';
-import type { BotLevel } from '../../../engine/table/facts.ts';
 import { worthOfShots } from './aim.ts';
-import { hiddenFleet } from './hiding.ts';
-import { best, type Bot } from '../../../engine/bot.ts';
 import { placeOf } from './candidates.ts';
+import { hiddenFleet } from './hiding.ts';
 import { huntAndTarget } from './hunt.ts';
 
-/** The cells that a level holds to be the best; the dice choose among them. */
+/** The cells that a level holds to be the best; the rng choose among them. */
 type Aim = (view: View, enemy: BoardView) => readonly Coordinate[];
 
 export const stillAfloat = ({ shipClasses }: View, { ships }: BoardView) =>
@@ -34,11 +34,11 @@ const aims: Record<BotLevel, Aim> = {
 };
 
 export const battleshipBot: Bot<View> = {
-  act(view, level, dice): Action {
+  act(view, level, rng): Action {
     if (view.phase === 'FIRING' && view.enemyBoard) {
-      return { type: 'fire', target: pick(dice, aims[level](view, view.enemyBoard)) };
+      return { type: 'fire', target: pick(rng, aims[level](view, view.enemyBoard)) };
     }
-    const ships = layouts[level](view.shipClasses, view.size, dice);
+    const ships = layouts[level](view.shipClasses, view.size, rng);
     return { type: 'placeShips', ships, random: false, ready: true };
   },
 };

@@ -1,7 +1,7 @@
+import { pick, type Rng } from '../../../engine/chance.ts';
 import { columnOf, type Coordinate, rowOf } from '../rules/coordinate.ts';
 import type { Fleet, Ship, ShipClass } from '../rules/fleet.ts';
 import { berths, type Shape } from '../rules/shapes.ts';
-import { type Dice, pick } from '../../../engine/chance.ts';
 
 type Berth = readonly Coordinate[];
 
@@ -15,12 +15,12 @@ function traffic(berth: Berth, size: number): number {
  * A berth's chance falls with the square of its traffic, which moves ships from the middle to the
  * edge. Much steeper, and a player who knew would gain by starting there.
  */
-function quietBerth(shape: Shape, size: number, dice: Dice): Berth {
+function quietBerth(shape: Shape, size: number, rng: Rng): Berth {
   // A shape lies in the corner, where the traffic is least.
   const least = traffic(shape, size);
   for (;;) {
-    const berth = pick(dice, berths(shape, size));
-    const passes = () => dice.below(traffic(berth, size)) < least;
+    const berth = pick(rng, berths(shape, size));
+    const passes = () => rng.below(traffic(berth, size)) < least;
     if (passes() && passes()) return berth;
   }
 }
@@ -42,13 +42,13 @@ function distance(one: Berth, other: Berth): number {
  * A layout of straight ships that is slow to find. Shots around one ship give away another that
  * touches it, so such a berth is mostly drawn again: not always, or a player could count on it.
  */
-export function hiddenFleet(ships: readonly ShipClass[], size: number, dice: Dice): Fleet {
+export function hiddenFleet(ships: readonly ShipClass[], size: number, rng: Rng): Fleet {
   const fleet: Ship[] = [];
   for (const { name, shape } of ships) {
     for (;;) {
-      const cells = quietBerth(shape, size, dice);
+      const cells = quietBerth(shape, size, rng);
       const nearest = Math.min(...fleet.map((ship) => distance(ship.cells, cells)));
-      if (nearest === 0 || (nearest === 1 && dice.below(3) > 0)) continue;
+      if (nearest === 0 || (nearest === 1 && rng.below(3) > 0)) continue;
       fleet.push({ number: fleet.length + 1, name, cells });
       break;
     }

@@ -1,5 +1,6 @@
-import type { Expected, Seat, Seating, Tagged } from '../../../engine/rules.ts';
+import type { Expected, Seating } from '../../../engine/rules.ts';
 import { ended } from '../../../engine/table/facts.ts';
+import type { Seat, Tagged } from '../../../engine/vocabulary.ts';
 import { enemyOf, type Position, SEATS, watersOf } from './position.ts';
 
 export const PLACING_MS = 5 * 60_000;
@@ -9,6 +10,9 @@ const seating: Seating = { colors: ['#2f6fde', '#e07b1a'], capacity: 2, quorum: 
 /** The seats, turns and clocks that Battleship and its variants share. */
 export const duel = {
   seating: () => seating,
+
+  /** A draft of a layout. */
+  isSideAction: (action: Tagged & { readonly ready?: boolean }) => action.ready === false,
 
   leave: (_: Position, seat: Seat) => [ended('RESIGNED', enemyOf(seat))],
 

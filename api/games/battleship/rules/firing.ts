@@ -1,6 +1,6 @@
 import { Refusal } from '../../../engine/refusal.ts';
-import type { Seat } from '../../../engine/rules.ts';
 import { ended, type GameEnded } from '../../../engine/table/facts.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import { EMPTY, markAt } from './chart.ts';
 import { boardSpan, type Coordinate, isOnBoard } from './coordinate.ts';
 import { enemyOf, type Position, type ShotFired, watersOf } from './position.ts';

@@ -1,4 +1,4 @@
-import { type Dice, pick } from '../../../engine/chance.ts';
+import { pick, type Rng } from '../../../engine/chance.ts';
 import type { Coordinate } from './coordinate.ts';
 import { berths, lineOf, type Shape } from './shapes.ts';
 
@@ -56,12 +56,12 @@ export const requiredShips = (classes: readonly ShipClass[]) =>
  * Uniform over all legal layouts. An overlap throws the whole fleet away: moving only the ship that
  * does not fit would favor the layouts that leave it little room.
  */
-export function randomFleet(ships: readonly ShipClass[], size: number, dice: Dice): Fleet {
+export function randomFleet(ships: readonly ShipClass[], size: number, rng: Rng): Fleet {
   for (;;) {
     const fleet = ships.map(({ name, shape }, index) => ({
       number: index + 1,
       name,
-      cells: pick(dice, berths(shape, size)),
+      cells: pick(rng, berths(shape, size)),
     }));
     const cells = fleet.flatMap((ship) => ship.cells);
     if (new Set(cells).size === cells.length) return fleet;

@@ -1,6 +1,6 @@
 import type { Chance } from '../../../engine/chance.ts';
 import { Refusal } from '../../../engine/refusal.ts';
-import type { Seat } from '../../../engine/rules.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import { type Fleet, randomFleet, requiredShips, type ShipClass } from './fleet.ts';
 import { type AskedShip, checkLayout } from './layout.ts';
 import { enemyOf, type Position, type ShipsPlaced, watersOf } from './position.ts';
@@ -53,6 +53,6 @@ function fleetFor(
   if (!random) {
     return new Refusal('BAD_INPUT', 'Give the whole fleet in `ships`, or set `random` to true.');
   }
-  const dice = chance(`fleet:${seat}:${watersOf(position, seat).layouts}`);
-  return randomFleet([...requiredShips(classes), ...extras], size, dice);
+  const rng = chance(`fleet:${seat}:${watersOf(position, seat).layouts}`);
+  return randomFleet([...requiredShips(classes), ...extras], size, rng);
 }

@@ -1,5 +1,5 @@
-import type { Seat } from '../../../engine/rules.ts';
 import type { TableFact } from '../../../engine/table/facts.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import type { Coordinate } from './coordinate.ts';
 import type { Fleet, ShipClass } from './fleet.ts';
 import { type Impact, openWaters, suffer, type Waters } from './waters.ts';

@@ -14,7 +14,7 @@ export type Action = PlaceShips | Fire;
 export const SIZE = 10;
 export const RANGES = { turnSeconds: turnLength(90) };
 
-export const battleship: Rules<{ turnSeconds: number }, Position, Action, Fact, View> = {
+export const battleshipRules: Rules<{ turnSeconds: number }, Position, Action, Fact, View> = {
   ...duel,
   title: 'Battleship',
 

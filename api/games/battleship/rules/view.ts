@@ -1,4 +1,4 @@
-import type { Seat, Viewpoint } from '../../../engine/rules.ts';
+import type { Seat, Viewpoint } from '../../../engine/vocabulary.ts';
 import { cellsWhere, type Chart, EMPTY, HIT, markAt, marked, MISS, SHIP, SUNK } from './chart.ts';
 import type { Coordinate } from './coordinate.ts';
 import type { Fleet, Ship, ShipClass } from './fleet.ts';

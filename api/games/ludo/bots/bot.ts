@@ -1,13 +1,13 @@
+import { best, type Bot } from '../../../engine/bot.ts';
 import { pick } from '../../../engine/chance.ts';
+import type { BotLevel } from '../../../engine/table/facts.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import { COLORS, IN_BASE, LAST_ON_RING, RING_LENGTH, ringSquare } from '../rules/board.ts';
 import { afterMove, hasWon, legalMoves, type Move, SIX } from '../rules/moves.ts';
 import type { Piece } from '../rules/piece.ts';
 import { moverAfter, seatsIn } from '../rules/position.ts';
 import type { Action } from '../rules/rules.ts';
 import { movesIn, type View } from '../rules/view.ts';
-import type { Seat } from '../../../engine/rules.ts';
-import type { BotLevel } from '../../../engine/table/facts.ts';
-import { best, type Bot } from '../../../engine/bot.ts';
 
 // Worth is counted in steps. The weights come from matches between bots.
 
@@ -113,10 +113,10 @@ const judges: Record<BotLevel, (view: View, move: Move) => number> = {
 };
 
 export const ludoBot: Bot<View> = {
-  act(view, level, dice): Action {
+  act(view, level, rng): Action {
     if (view.dice === null) return { type: 'rollDice' };
     const { piece } = pick(
-      dice,
+      rng,
       best(movesIn(view), (move) => judges[level](view, move)),
     );
     return { type: 'move', piece, from: null };

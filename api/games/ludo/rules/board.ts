@@ -1,4 +1,4 @@
-import type { Seat } from '../../../engine/rules.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 
 /** On the 11 by 11 board: x from the left, y from the bottom, both from 1. */
 export interface Square {

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../engine/rules.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import { FINISHED, IN_BASE, ringSquare, type Step } from './board.ts';
 import type { Piece } from './piece.ts';
 

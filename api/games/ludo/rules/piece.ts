@@ -1,4 +1,4 @@
-import type { Seat } from '../../../engine/rules.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import { colorOf, FINISHED, IN_BASE, type Square, type Step } from './board.ts';
 
 export interface Piece {

@@ -1,5 +1,5 @@
-import type { Seat } from '../../../engine/rules.ts';
 import type { TableFact, TurnPassed } from '../../../engine/table/facts.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import { afterMove, type HouseRules, type Move, SIX } from './moves.ts';
 import { type Piece, piecesInBase } from './piece.ts';
 

@@ -4,8 +4,8 @@ import { areUsual, numbersWithin, turnLength } from '../../../engine/settings.ts
 import { ended } from '../../../engine/table/facts.ts';
 import { COLORS } from './board.ts';
 import { evolve, type Fact, type Position, seatsIn, type Settings } from './position.ts';
-import { type MovePiece, movePiece, pass, type RollDice, rollDice } from './turn.ts';
-import { type View, view, viewFact } from './view.ts';
+import { movePiece, type MovePiece, pass, type RollDice, rollDice } from './turn.ts';
+import { view, type View, viewFact } from './view.ts';
 
 export type Action = RollDice | MovePiece;
 
@@ -16,7 +16,7 @@ const IDLE_TURNS = 10;
 
 const colors = COLORS.map(({ hex }) => hex);
 
-export const ludo: Rules<Settings, Position, Action, Fact, View> = {
+export const ludoRules: Rules<Settings, Position, Action, Fact, View> = {
   title: 'Ludo',
 
   settings(asked) {
@@ -48,10 +48,10 @@ export const ludo: Rules<Settings, Position, Action, Fact, View> = {
 
   actions: { rollDice: [], move: ['piece', 'from'] },
 
-  decide: (position, seat, action, moment) =>
+  decide: (position, seat, action, context) =>
     action.type === 'rollDice'
-      ? rollDice(position, seat, moment)
-      : movePiece(position, seat, action, moment),
+      ? rollDice(position, seat, context)
+      : movePiece(position, seat, action, context),
 
   leave(position, seat) {
     const [first, second] = seatsIn(position.pieces).filter((other) => other !== seat);

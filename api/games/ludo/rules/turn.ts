@@ -1,6 +1,7 @@
 import { quoted, Refusal } from '../../../engine/refusal.ts';
-import type { Moment, Seat } from '../../../engine/rules.ts';
+import type { MoveContext } from '../../../engine/rules.ts';
 import { ended, type GameEnded } from '../../../engine/table/facts.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import { anyOf, squeezed } from '../../../engine/words.ts';
 import { colorOf, FINISHED, type Square } from './board.ts';
 import { afterMove, hasWon, legalMoves, moveOf, SIX } from './moves.ts';
@@ -32,8 +33,11 @@ export const pass = (
   idleMs,
 });
 
-const idleAfterAction = ({ idleMs }: Position, seat: Seat, { houseSeats, elapsedMs }: Moment) =>
-  houseSeats.includes(seat) ? idleMs + elapsedMs : 0;
+const idleAfterAction = (
+  { idleMs }: Position,
+  seat: Seat,
+  { houseSeats, elapsedMs }: MoveContext,
+) => (houseSeats.includes(seat) ? idleMs + elapsedMs : 0);
 
 function refuseOutOfTurn({ turn }: Position, seat: Seat): Refusal | null {
   if (turn === null || turn === seat) return null;
@@ -55,7 +59,7 @@ function whyNoMove({ pieces, settings }: Position, seat: Seat, roll: number): st
   return [...reasons].map((reason) => `${reason}.`).join(' ');
 }
 
-export function rollDice(position: Position, seat: Seat, moment: Moment): Fact[] | Refusal {
+export function rollDice(position: Position, seat: Seat, context: MoveContext): Fact[] | Refusal {
   const { settings, dice, rolls, sixes } = position;
   const refusal = refuseOutOfTurn(position, seat);
   if (refusal) return refusal;
@@ -63,11 +67,11 @@ export function rollDice(position: Position, seat: Seat, moment: Moment): Fact[]
     const advice = `move ${movable(position, seat, dice)}`;
     return new Refusal('WRONG_PHASE', `You have rolled a ${dice}, which stands; ${advice}.`);
   }
-  const value = moment.chance(`dice:${rolls}`).below(SIX) + 1;
+  const value = context.chance(`dice:${rolls}`).below(SIX) + 1;
   const isBonus = settings.sixRollsAgain && value === SIX;
   const isLost = isBonus && sixes + 1 === SIXES_LOST_AT;
   const noMoveBecause = isLost ? 'A third six in a row is lost.' : whyNoMove(position, seat, value);
-  const idleMs = idleAfterAction(position, seat, moment);
+  const idleMs = idleAfterAction(position, seat, context);
   const rolled: Fact = { type: 'DiceRolled', seat, value, noMoveBecause, idleMs };
   const keepsTurn = noMoveBecause === null || (isBonus && !isLost);
   return keepsTurn ? [rolled] : [rolled, pass(position, seat, false, idleMs)];
@@ -77,7 +81,7 @@ export function movePiece(
   position: Position,
   seat: Seat,
   action: MovePiece,
-  moment: Moment,
+  context: MoveContext,
 ): (Fact | GameEnded)[] | Refusal {
   const { pieces, settings, dice } = position;
   const refusal = refuseMalformed(action) ?? refuseOutOfTurn(position, seat);
@@ -93,7 +97,7 @@ export function movePiece(
   if (typeof move === 'string') return illegal(move);
 
   const next = moverAfter(pieces, seat, dice, settings);
-  const idleMs = idleAfterAction(position, seat, moment);
+  const idleMs = idleAfterAction(position, seat, context);
   const moved: Fact = { type: 'PieceMoved', seat, move, next, idleMs };
   return hasWon(afterMove(pieces, move), seat) ? [moved, ended('PLAYED_OUT', seat)] : [moved];
 }

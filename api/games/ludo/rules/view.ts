@@ -1,5 +1,5 @@
-import type { Seat, Viewpoint } from '../../../engine/rules.ts';
 import type { TurnPassed } from '../../../engine/table/facts.ts';
+import type { Seat, Viewpoint } from '../../../engine/vocabulary.ts';
 import { type HouseRules, legalMoves, type Move, moveOf } from './moves.ts';
 import type { Piece } from './piece.ts';
 import type { Fact, Position } from './position.ts';

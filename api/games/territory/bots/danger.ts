@@ -1,11 +1,5 @@
 import type { Direction } from '../../../engine/direction.ts';
-import {
-  type Arena,
-  type Point,
-  pointOf,
-  type Runner,
-  ticksLeft,
-} from '../rules/arena.ts';
+import { type Arena, type Point, pointOf, type Runner, ticksLeft } from '../rules/arena.ts';
 import type { Sight } from '../rules/world.ts';
 import { wayHome } from './home.ts';
 import { ahead, isClear, isHome, type Plan, stepsBetween, strideOf } from './ways.ts';

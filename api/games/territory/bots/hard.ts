@@ -1,7 +1,7 @@
-import { type Dice, pick } from '../../../engine/chance.ts';
+import { best } from '../../../engine/bot.ts';
+import { pick, type Rng } from '../../../engine/chance.ts';
 import { type Point, pointOf, type Runner, ticksLeft } from '../rules/arena.ts';
 import type { Sight } from '../rules/world.ts';
-import { best } from '../../../engine/bot.ts';
 import { isSafe, type Retreat, retreatBy, ticksTo } from './danger.ts';
 import { homeward, wayHome } from './home.ts';
 import { bestLoop } from './loops.ts';
@@ -15,7 +15,7 @@ const HORIZON = 100;
 const HUNT = 12;
 
 /** Never takes a step after which a rival could reach its trail before it is home. */
-export function outrun(sight: Sight, dice: Dice, kept: Plan): Plan {
+export function outrun(sight: Sight, rng: Rng, kept: Plan): Plan {
   const { arena, me } = sight;
   const rivals = arena.runners
     .filter((other) => other !== me && stepsBetween(other, me) < HORIZON)
@@ -27,15 +27,15 @@ export function outrun(sight: Sight, dice: Dice, kept: Plan): Plan {
   const isStale = kept.length === 0 && isHome(arena, me, me);
   const stride = strideOf(arena, me);
   const plan = isStale ? bestLoop(sight, rivals).filter((_, index) => index % stride === 0) : kept;
-  return isSafe(sight, plan, rivals) ? plan : retreat(sight, rivals, dice);
+  return isSafe(sight, plan, rivals) ? plan : retreat(sight, rivals, rng);
 }
 
 /** One step at a time, since the rivals move too. */
-function retreat(sight: Sight, rivals: readonly Runner[], dice: Dice): Plan {
+function retreat(sight: Sight, rivals: readonly Runner[], rng: Rng): Plan {
   const ways = headingsOf(sight.me).flatMap((first) => retreatBy(sight, first, rivals) ?? []);
   if (ways.length === 0) return homeward(sight.arena, sight.me);
   const worth = ({ way, lead }: Retreat) => Math.min(lead, 1) * 1000 - way.length;
-  return pick(dice, best(ways, worth)).way.slice(0, 1);
+  return pick(rng, best(ways, worth)).way.slice(0, 1);
 }
 
 /** A step toward a trail that it can reach before that runner is home, and be safe on the way. */

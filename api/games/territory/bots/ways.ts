@@ -1,11 +1,5 @@
 import { compass, type Direction } from '../../../engine/direction.ts';
-import {
-  type Arena,
-  cellAt,
-  OUTSIDE,
-  type Point,
-  type Runner,
-} from '../rules/arena.ts';
+import { type Arena, cellAt, OUTSIDE, type Point, type Runner } from '../rules/arena.ts';
 
 /** A direction for each of the coming ticks. */
 export type Plan = readonly Direction[];

@@ -1,34 +1,38 @@
+import { perSchema } from '../../../schema/builder.ts';
+import { directionTypes } from '../../../schema/direction.ts';
 import type { Steer } from '../rules/world.ts';
-import { builder } from '../../../schema/builder.ts';
-import { DirectionEnum } from '../../../schema/direction.ts';
 
-const SteerInput = builder.inputType('SteerInput', {
-  description: 'A turn in Territory.',
-  fields: (t) => ({
-    gameId: t.id({ required: true, description: 'The round.' }),
-    direction: t.field({ type: DirectionEnum, required: true, description: 'The new heading.' }),
-  }),
-});
+export const territoryMoves = perSchema((builder) => {
+  const { DirectionEnum } = directionTypes(builder);
 
-const SteerPayload = builder.objectRef<{ tick: number | null }>('SteerPayload').implement({
-  description: 'What became of a turn.',
-  fields: (t) => ({
-    tick: t.exposeInt('tick', {
-      nullable: true,
-      description:
-        'The tick in which it takes effect. Null if it was ignored: it was the heading before it or the reverse, two turns were already queued, or the runner is out.',
+  const SteerInput = builder.inputType('SteerInput', {
+    description: 'A turn in Territory.',
+    fields: (t) => ({
+      gameId: t.id({ required: true, description: 'The round.' }),
+      direction: t.field({ type: DirectionEnum, required: true, description: 'The new heading.' }),
     }),
-  }),
-});
+  });
 
-builder.mutationField('steer', (t) =>
-  t.field({
-    type: SteerPayload,
-    description: "Territory: queues a turn for the caller's runner. Steering is not stored.",
-    args: { input: t.arg({ type: SteerInput, required: true, description: 'The turn.' }) },
-    resolve: async (_, { input: { gameId, direction } }, { services, callerId }) => {
-      const action: Steer = { type: 'steer', direction };
-      return { tick: await services.hall.rounds.act(callerId, gameId, action) };
-    },
-  }),
-);
+  const SteerPayload = builder.objectRef<{ tick: number | null }>('SteerPayload').implement({
+    description: 'What became of a turn.',
+    fields: (t) => ({
+      tick: t.exposeInt('tick', {
+        nullable: true,
+        description:
+          'The tick in which it takes effect. Null if it was ignored: it was the heading before it or the reverse, two turns were already queued, or the runner is out.',
+      }),
+    }),
+  });
+
+  builder.mutationField('steer', (t) =>
+    t.field({
+      type: SteerPayload,
+      description: "Territory: queues a turn for the caller's runner. Steering is not stored.",
+      args: { input: t.arg({ type: SteerInput, required: true, description: 'The turn.' }) },
+      resolve: async (_, { input: { gameId, direction } }, { services, callerId }) => {
+        const action: Steer = { type: 'steer', direction };
+        return { tick: await services.runtime.rounds.act(callerId, gameId, action) };
+      },
+    }),
+  );
+});

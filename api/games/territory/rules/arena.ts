@@ -1,5 +1,5 @@
 import type { Direction } from '../../../engine/direction.ts';
-import type { Seat } from '../../../engine/rules.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 
 /** `y * size + x`, with (0, 0) at the top left. */
 export type Cell = number;

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../engine/rules.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import { type Cell, NOBODY, squareAround } from './arena.ts';
 import type { Draft, DraftRunner } from './draft.ts';
 import { gainedWith } from './enclosure.ts';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../engine/rules.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import type { Cell, Grid } from './arena.ts';
 import { Marks } from './marks.ts';
 

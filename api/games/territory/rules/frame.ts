@@ -1,6 +1,6 @@
 import type { Direction } from '../../../engine/direction.ts';
 import type { Frame } from '../../../engine/real-time.ts';
-import type { Seat } from '../../../engine/rules.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import {
   type Arena,
   type Grid,

@@ -1,5 +1,6 @@
-import type { Score, Seat } from '../../../engine/rules.ts';
+import type { Score } from '../../../engine/rules.ts';
 import type { TableFact } from '../../../engine/table/facts.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import type { RunnerEliminated } from './draft.ts';
 import type { Settings } from './settings.ts';
 

@@ -1,5 +1,5 @@
 import { type Chance, pick } from '../../../engine/chance.ts';
-import type { Seat } from '../../../engine/rules.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import { NOBODY, type Point, pointOf, type PowerUpKind } from './arena.ts';
 import type { Draft } from './draft.ts';
 import type { Step } from './moving.ts';
@@ -37,11 +37,11 @@ export function scatter(draft: Draft, chance: Chance): void {
   const { size, land, trails, runners, powerUps } = draft;
   const missing = draft.before.mostPowerUps - powerUps.length;
   if (missing <= 0) return;
-  const dice = chance(`power-up:${draft.tick}`);
-  if (dice.below(REFILL_TICKS) >= missing) return;
-  const cell = dice.below(size * size);
+  const rng = chance(`power-up:${draft.tick}`);
+  if (rng.below(REFILL_TICKS) >= missing) return;
+  const cell = rng.below(size * size);
   const place = pointOf(size, cell);
   if (land[cell] !== NOBODY || trails[cell] !== NOBODY) return;
   if (runners.some(isAt(place)) || powerUps.some(isAt(place))) return;
-  draft.powerUps = [...powerUps, { ...place, kind: pick(dice, KINDS) }];
+  draft.powerUps = [...powerUps, { ...place, kind: pick(rng, KINDS) }];
 }

@@ -1,22 +1,22 @@
-import type { Moment, Rules } from '../../../engine/rules.ts';
+import type { MoveContext, Rules } from '../../../engine/rules.ts';
 import { ended } from '../../../engine/table/facts.ts';
 import { type Arena, ranked, type Runner, runnerOf, shareOf } from './arena.ts';
 import { COLORS } from './colors.ts';
 import { evolve, type Fact, type LandCounted, type Position } from './position.ts';
-import { isStandard, RANGES, type Settings, settings } from './settings.ts';
-import { type View, view, viewFact } from './view.ts';
+import { isStandard, RANGES, settings, type Settings } from './settings.ts';
+import { view, type View, viewFact } from './view.ts';
 import { realTime, type Steer, type World } from './world.ts';
 
 const MOST_PLAYERS = 32;
 
-const arenaIn = ({ world }: Moment) => (world as World | undefined)?.arena;
+const arenaIn = ({ world }: MoveContext) => (world as World | undefined)?.arena;
 
 const counted = (arena: Arena, runners: readonly Runner[]): LandCounted => ({
   type: 'LandCounted',
   counts: runners.map(({ seat, area, peak }) => ({ seat, area, share: shareOf(arena, peak) })),
 });
 
-export const territory: Rules<Settings, Position, Steer, Fact, View> = {
+export const territoryRules: Rules<Settings, Position, Steer, Fact, View> = {
   title: 'Territory',
   realTime,
   settings,
@@ -36,14 +36,14 @@ export const territory: Rules<Settings, Position, Steer, Fact, View> = {
   // Steering is always allowed and leaves no fact. It changes only the world.
   decide: () => [],
 
-  leave(_, seat, moment) {
-    const arena = arenaIn(moment);
+  leave(_, seat, context) {
+    const arena = arenaIn(context);
     const runner = arena && runnerOf(arena, seat);
     return runner ? [counted(arena, [{ ...runner, area: 0 }])] : [];
   },
 
-  timeOut(_, moment) {
-    const arena = arenaIn(moment);
+  timeOut(_, context) {
+    const arena = arenaIn(context);
     if (!arena) return [ended('ABANDONED', null)];
     const runners = ranked(arena);
     const [first, second] = runners;

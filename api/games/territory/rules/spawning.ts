@@ -1,6 +1,6 @@
-import type { Chance, Dice } from '../../../engine/chance.ts';
+import type { Chance, Rng } from '../../../engine/chance.ts';
 import type { Direction } from '../../../engine/direction.ts';
-import type { Seat } from '../../../engine/rules.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import { cellAt, NOBODY, type Point, pointOf, squareAround, type Waiter } from './arena.ts';
 import type { Draft } from './draft.ts';
 
@@ -15,10 +15,10 @@ const GUESSES = 30;
 export function spawn(draft: Draft, chance: Chance): void {
   const ready = draft.waiting.filter(({ due, hasLeft }) => due <= draft.tick && !hasLeft);
   if (ready.length === 0) return;
-  const dice = chance(`spawn:${draft.tick}`);
+  const rng = chance(`spawn:${draft.tick}`);
   const rank = ({ seat }: Waiter) => Number(draft.before.house.includes(seat));
   for (const waiter of ready.sort((a, b) => rank(a) - rank(b))) {
-    const place = guessPlace(draft, dice) ?? searchPlace(draft, dice);
+    const place = guessPlace(draft, rng) ?? searchPlace(draft, rng);
     if (!place) return;
     draft.waiting = draft.waiting.filter((other) => other !== waiter);
     settle(draft, waiter.seat, place);
@@ -29,9 +29,9 @@ export function spawn(draft: Draft, chance: Chance): void {
 const isNearRunner = ({ runners }: Draft, x: number, y: number) =>
   runners.some((each) => Math.abs(each.x - x) <= ROOM_REACH && Math.abs(each.y - y) <= ROOM_REACH);
 
-function guessPlace(draft: Draft, dice: Dice): Point | null {
+function guessPlace(draft: Draft, rng: Rng): Point | null {
   const { size, land, trails } = draft;
-  const inland = () => ROOM_REACH + dice.below(size - 2 * ROOM_REACH);
+  const inland = () => ROOM_REACH + rng.below(size - 2 * ROOM_REACH);
   for (let guess = 0; guess < GUESSES; guess++) {
     const place = { x: inland(), y: inland() };
     const isFree = squareAround(size, place, ROOM_REACH).every(
@@ -42,7 +42,7 @@ function guessPlace(draft: Draft, dice: Dice): Point | null {
   return null;
 }
 
-function searchPlace(draft: Draft, dice: Dice): Point | null {
+function searchPlace(draft: Draft, rng: Rng): Point | null {
   const { size, land, trails } = draft;
   const places = [];
   /** For each column, how many rows running have had a room's width of free cells end in it. */
@@ -56,7 +56,7 @@ function searchPlace(draft: Draft, dice: Dice): Point | null {
       places.push(cellAt(size, x - ROOM_REACH, y - ROOM_REACH));
     }
   }
-  const cell = places.length > 0 ? places[dice.below(places.length)] : undefined;
+  const cell = places.length > 0 ? places[rng.below(places.length)] : undefined;
   return cell === undefined ? null : pointOf(size, cell);
 }
 

@@ -1,5 +1,5 @@
 import { compass, type Direction } from '../../../engine/direction.ts';
-import type { Seat } from '../../../engine/rules.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import type { Runner } from './arena.ts';
 import type { Draft } from './draft.ts';
 

@@ -1,6 +1,6 @@
 import type { Direction } from '../../../engine/direction.ts';
 import type { RealTime, Seated } from '../../../engine/real-time.ts';
-import type { Seat } from '../../../engine/rules.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import { type Arena, emptyArena, type Runner, runnerOf } from './arena.ts';
 import { Draft, type RunnerEliminated } from './draft.ts';
 import { frameOf } from './frame.ts';

@@ -1,3 +1,11 @@
+import { best, type Bot } from '../../../engine/bot.ts';
+import { pick, type Rng } from '../../../engine/chance.ts';
+import { type Direction, DIRECTIONS } from '../../../engine/direction.ts';
+import type { BotLevel } from '../../../engine/table/facts.ts';
+import { layouts, stillAfloat } from '../../battleship/bots/bot.ts';
+import { placeOf } from '../../battleship/bots/candidates.ts';
+import { followUps, huntAndTarget } from '../../battleship/bots/hunt.ts';
+import { oddsOn } from '../../battleship/bots/odds.ts';
 import { type Chart, EMPTY, markAt, marked, MISS } from '../../battleship/rules/chart.ts';
 import { cellAt, cellsAround, type Coordinate } from '../../battleship/rules/coordinate.ts';
 import { legalTargets } from '../../battleship/rules/view.ts';
@@ -6,16 +14,8 @@ import type { MineReport } from '../rules/position.ts';
 import type { Action } from '../rules/rules.ts';
 import { type FireTorpedo, runOf } from '../rules/torpedo.ts';
 import type { BoardView, View } from '../rules/view.ts';
-import { type Dice, pick } from '../../../engine/chance.ts';
-import { type Direction, DIRECTIONS } from '../../../engine/direction.ts';
-import type { BotLevel } from '../../../engine/table/facts.ts';
-import { layouts, stillAfloat } from '../../battleship/bots/bot.ts';
-import { best, type Bot } from '../../../engine/bot.ts';
-import { placeOf } from '../../battleship/bots/candidates.ts';
-import { followUps, huntAndTarget } from '../../battleship/bots/hunt.ts';
-import { oddsOn } from '../../battleship/bots/odds.ts';
 
-/** The actions that a level holds to be the best; the dice choose among them. */
+/** The actions that a level holds to be the best; the rng choose among them. */
 type Tactic = (view: View, mine: BoardView, enemy: BoardView) => readonly Action[];
 
 const shotAt = (target: Coordinate): Action => ({ type: 'fire', target });
@@ -91,21 +91,21 @@ const tactics: Record<BotLevel, Tactic> = {
 };
 
 /** Mines that keep off the edge and out of each other's reach look at the most cells. */
-function spreadMines(count: number, size: number, dice: Dice): Coordinate[] {
+function spreadMines(count: number, size: number, rng: Rng): Coordinate[] {
   const seen = (mines: readonly Coordinate[]) =>
     new Set(mines.flatMap((mine) => cellsAround(mine, MINE_REACH, size))).size;
-  const tries = Array.from({ length: 12 }, () => randomMines(count, size, dice));
-  return pick(dice, best(tries, seen));
+  const tries = Array.from({ length: 12 }, () => randomMines(count, size, rng));
+  return pick(rng, best(tries, seen));
 }
 
 export const zeeslagBot: Bot<View> = {
-  act(view, level, dice): Action {
+  act(view, level, rng): Action {
     const { phase, myBoard, enemyBoard, minesPerPlayer, size } = view;
     if (phase === 'FIRING' && myBoard && enemyBoard) {
-      return pick(dice, tactics[level](view, myBoard, enemyBoard));
+      return pick(rng, tactics[level](view, myBoard, enemyBoard));
     }
-    const ships = layouts[level](view.shipClasses, size, dice);
-    const mines = (level === 'HARD' ? spreadMines : randomMines)(minesPerPlayer, size, dice);
+    const ships = layouts[level](view.shipClasses, size, rng);
+    const mines = (level === 'HARD' ? spreadMines : randomMines)(minesPerPlayer, size, rng);
     return { type: 'placeShips', ships, mines, random: false, ready: true };
   },
 };

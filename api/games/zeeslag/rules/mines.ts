@@ -1,8 +1,14 @@
-import type { Chance, Dice } from '../../../engine/chance.ts';
+import type { Chance, Rng } from '../../../engine/chance.ts';
 import { Refusal } from '../../../engine/refusal.ts';
-import type { Seat } from '../../../engine/rules.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import { EMPTY, markAt } from '../../battleship/rules/chart.ts';
-import { boardSpan, cellAt, cellsAround, type Coordinate, isOnBoard } from '../../battleship/rules/coordinate.ts';
+import {
+  boardSpan,
+  cellAt,
+  cellsAround,
+  type Coordinate,
+  isOnBoard,
+} from '../../battleship/rules/coordinate.ts';
 import { illegal } from '../../battleship/rules/layout.ts';
 import * as base from '../../battleship/rules/placing.ts';
 import { enemyOf, SEATS, watersOf } from '../../battleship/rules/position.ts';
@@ -67,10 +73,10 @@ function checkMines(mines: readonly Coordinate[], count: number, size: number) {
   return twice ? illegal(`Two mines lie on ${twice}; move one of them.`) : mines;
 }
 
-export function randomMines(count: number, size: number, dice: Dice): Coordinate[] {
+export function randomMines(count: number, size: number, rng: Rng): Coordinate[] {
   const mines = new Set<Coordinate>();
   while (mines.size < count) {
-    const index = dice.below(size * size);
+    const index = rng.below(size * size);
     mines.add(cellAt(Math.floor(index / size), index % size));
   }
   return [...mines];

@@ -1,6 +1,6 @@
 import type { Direction } from '../../../engine/direction.ts';
-import type { Seat } from '../../../engine/rules.ts';
 import type { TableFact } from '../../../engine/table/facts.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import type { Coordinate } from '../../battleship/rules/coordinate.ts';
 import * as base from '../../battleship/rules/position.ts';
 import { amended, type Both, enemyOf, ofSeat } from '../../battleship/rules/position.ts';

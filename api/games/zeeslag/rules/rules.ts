@@ -10,7 +10,7 @@ import { RANGES, SIZE } from '../../battleship/rules/rules.ts';
 import { MINESWEEPER, type PlaceShips, placeShips } from './mines.ts';
 import { evolve, type Fact, type Position, type Settings } from './position.ts';
 import { type FireTorpedo, fireTorpedo } from './torpedo.ts';
-import { type View, view, viewFact } from './view.ts';
+import { view, type View, viewFact } from './view.ts';
 
 export type Action = PlaceShips | Fire | FireTorpedo;
 
@@ -30,7 +30,7 @@ const ranges = {
 };
 
 /** Battleship with mines and torpedoes, where a hit keeps the turn. */
-export const zeeslag: Rules<Settings, Position, Action, Fact, View> = {
+export const zeeslagRules: Rules<Settings, Position, Action, Fact, View> = {
   ...duel,
   title: 'Zeeslag',
 

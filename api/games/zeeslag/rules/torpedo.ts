@@ -1,6 +1,6 @@
 import type { Direction } from '../../../engine/direction.ts';
 import { Refusal } from '../../../engine/refusal.ts';
-import type { Seat } from '../../../engine/rules.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import { EMPTY, markAt } from '../../battleship/rules/chart.ts';
 import { cellAt, columnOf, type Coordinate, rowOf } from '../../battleship/rules/coordinate.ts';
 import { refuseAim } from '../../battleship/rules/firing.ts';

@@ -1,5 +1,5 @@
 import type { Direction } from '../../../engine/direction.ts';
-import type { Seat, Viewpoint } from '../../../engine/rules.ts';
+import type { Seat, Viewpoint } from '../../../engine/vocabulary.ts';
 import type { Coordinate } from '../../battleship/rules/coordinate.ts';
 import * as base from '../../battleship/rules/view.ts';
 import {

@@ -1,9 +1,8 @@
 import type { Frame } from '../../../engine/real-time.ts';
 import type { Game } from '../../../engine/table/game.ts';
-import type { Feed } from '../../feeds/feed.ts';
-import type { Rounds } from '../rounds.ts';
-import { channelsOf, type Interest, type Lives, type Relayed } from './remote-calls.ts';
-import type { Node } from '../../nodes/node.ts';
+import type { Core } from '../../core.ts';
+import type { Round } from '../round.ts';
+import { channelsOf, type FrameMessage, type Interest, type Lives } from './remote-calls.ts';
 
 /** Interest is renewed every second, so this outlasts a few lost messages. */
 const LEASE_MS = 4000;
@@ -15,46 +14,46 @@ export class Broadcast {
   #isSendingFrames = false;
 
   constructor(
-    private readonly node: Node,
-    private readonly rounds: Rounds,
+    private readonly core: Core,
+    private readonly round: Round,
     private readonly id: string,
   ) {}
 
   get isFollowed(): boolean {
-    return this.node.time.uptime() < this.#followedUntil;
+    return this.core.time.uptime() < this.#followedUntil;
   }
 
-  async heed(game: Game, { wantsFrames, wantsKeyframe }: Interest): Promise<void> {
-    this.#followedUntil = this.node.time.uptime() + LEASE_MS;
-    this.rounds.heed(this.id);
-    this.tellLives(game);
+  serve(game: Game, { wantsFrames, wantsKeyframe }: Interest): void {
+    this.#followedUntil = this.core.time.uptime() + LEASE_MS;
+    this.round.keepAlive();
+    this.sendLives(game);
     if (!wantsFrames) return;
     this.#framesUntil = this.#followedUntil;
     if (!this.#isSendingFrames) {
-      this.#isSendingFrames = true;
-      this.#sendAll(await this.rounds.watch(game)).catch((fault: unknown) => {
-        this.node.chores.report(fault, this.id);
+      this.#sendFrames().catch((fault: unknown) => {
+        this.core.report(fault, this.id);
       });
     } else if (wantsKeyframe) {
-      this.#send({ frame: await this.rounds.keyframe(game), isKeyframe: true });
+      this.#send(this.round.keyframe(), true);
     }
   }
 
-  tellLives({ players }: Game): void {
+  sendLives({ players }: Game): void {
     if (!this.isFollowed) return;
     const lives: Lives = players.flatMap(({ seat }) => {
-      const tick = this.rounds.bornAt(this.id, seat);
+      const tick = this.round.bornAt(seat);
       return tick === null ? [] : [[seat, tick] as const];
     });
-    void this.node.bus.publish(channelsOf(this.id).lives, lives);
+    void this.core.cluster.bus.publish(channelsOf(this.id).lives, lives);
   }
 
-  async #sendAll(feed: Feed<Frame>): Promise<void> {
+  async #sendFrames(): Promise<void> {
     let last: number | undefined;
+    this.#isSendingFrames = true;
     try {
-      for await (const frame of feed) {
-        if (this.node.time.uptime() >= this.#framesUntil) break;
-        this.#send({ frame, isKeyframe: last !== frame.number - 1 });
+      for await (const frame of this.round.watch()) {
+        if (this.core.time.uptime() >= this.#framesUntil) break;
+        this.#send(frame, last !== frame.number - 1);
         last = frame.number;
       }
     } finally {
@@ -62,7 +61,8 @@ export class Broadcast {
     }
   }
 
-  #send(relayed: Relayed): void {
-    void this.node.bus.publish(channelsOf(this.id).frames, relayed);
+  #send(frame: Frame, isKeyframe: boolean): void {
+    const message: FrameMessage = { frame, isKeyframe };
+    void this.core.cluster.bus.publish(channelsOf(this.id).frames, message);
   }
 }

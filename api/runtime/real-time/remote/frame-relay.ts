@@ -1,9 +1,9 @@
 import type { Frame } from '../../../engine/real-time.ts';
 import { Feed } from '../../feeds/feed.ts';
-import type { Relayed } from './remote-calls.ts';
+import type { FrameMessage } from './remote-calls.ts';
 
 /** The latest frames of a round that runs on another node, for its viewers on this one. */
-export class Relay {
+export class FrameRelay {
   readonly #feeds = new Set<RelayFeed>();
   #keyframe: Frame | undefined;
   #change: Frame | undefined;
@@ -28,7 +28,7 @@ export class Relay {
     return feed;
   }
 
-  show({ frame, isKeyframe }: Relayed): void {
+  show({ frame, isKeyframe }: FrameMessage): void {
     if (isKeyframe) {
       this.#keyframe = frame;
       this.#wantsKeyframe = false;
@@ -63,14 +63,14 @@ class RelayFeed extends Feed<Frame> {
   #isLast = false;
 
   constructor(
-    private readonly relay: Relay,
+    private readonly relay: FrameRelay,
     protected readonly stopListening: () => void,
   ) {
     super();
   }
 
   wake(): void {
-    this.stir();
+    this.notify();
   }
 
   finish(): void {

@@ -1,16 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { StoreFailure } from '../../../../db/store.ts';
+import { StoreFailure } from '../../../../db/errors.ts';
 import type { Frame } from '../../../engine/real-time.ts';
 import { type ErrorCode, Refusal } from '../../../engine/refusal.ts';
-import type { Seat, Tagged } from '../../../engine/rules.ts';
 import type { Update } from '../../../engine/table/view.ts';
-import type { GameCall } from '../../play.ts';
-import type { Node } from '../../nodes/node.ts';
+import type { Seat, Tagged } from '../../../engine/vocabulary.ts';
+import type { Core } from '../../core.ts';
+import type { GameCall } from '../../game-call.ts';
 
 const ANSWER_MS = 2000;
 
 /** What only a round's own node can do, since it takes the world. */
-export type Errand =
+export type RemoteCall =
   | { readonly type: 'act'; readonly accountId: string; readonly action: Tagged }
   | { readonly type: 'leave'; readonly accountId: string; readonly call: GameCall }
   | { readonly type: 'keyframe' };
@@ -21,8 +21,8 @@ interface Results {
   readonly keyframe: Frame;
 }
 
-export interface Letter {
-  readonly errand: Errand;
+export interface CallMessage {
+  readonly call: RemoteCall;
   readonly replyTo: string;
   readonly number: number;
 }
@@ -36,13 +36,13 @@ export interface Interest {
 /** For each seat that has a life, the tick in which that began. */
 export type Lives = readonly (readonly [Seat, number])[];
 
-export interface Relayed {
+export interface FrameMessage {
   readonly frame: Frame;
   readonly isKeyframe: boolean;
 }
 
 export const channelsOf = (id: string) => ({
-  letters: `letters:${id}`,
+  calls: `calls:${id}`,
   interest: `interest:${id}`,
   lives: `lives:${id}`,
   frames: `frames:${id}`,
@@ -67,31 +67,34 @@ function refusalFor(error: unknown): Refusal {
 }
 
 /** Carries calls to a round's node, and their answers back. */
-export class Errands {
+export class RemoteCalls {
   readonly #replyTo = `replies:${randomUUID()}`;
   readonly #waiting = new Map<number, (reply: Reply | null) => void>();
   #count = 0;
 
-  constructor(private readonly node: Node) {}
+  constructor(private readonly core: Core) {}
 
   listen(): Promise<void> {
-    return this.node.bus.listen(this.#replyTo, (reply: Reply) => {
+    return this.core.cluster.bus.listen(this.#replyTo, (reply: Reply) => {
       this.#waiting.get(reply.number)?.(reply);
     });
   }
 
-  /** Null if no node took the letter, so that the errand was surely not done. */
-  async send<E extends Errand>(
+  /** Null if no node took the message, so that the call was surely not done. */
+  async send<E extends RemoteCall>(
     id: string,
-    errand: E,
+    call: E,
   ): Promise<{ result: Results[E['type']] } | null> {
-    const { bus, time } = this.node;
+    const {
+      cluster: { bus },
+      time,
+    } = this.core;
     const number = ++this.#count;
     const replied = new Promise<Reply | null>((resolve) => this.#waiting.set(number, resolve));
     const cancel = time.after(ANSWER_MS, () => this.#waiting.get(number)?.(null));
     try {
-      const letter: Letter = { errand, replyTo: this.#replyTo, number };
-      if (!(await bus.publish(channelsOf(id).letters, letter))) return null;
+      const message: CallMessage = { call, replyTo: this.#replyTo, number };
+      if (!(await bus.publish(channelsOf(id).calls, message))) return null;
       const reply = await replied;
       if (!reply) throw outOfReach();
       const { refusal, result } = reply;
@@ -103,10 +106,10 @@ export class Errands {
     }
   }
 
-  answer(id: string, { replyTo, number }: Letter, work: () => Promise<unknown>): void {
+  answer(id: string, { replyTo, number }: CallMessage, work: () => Promise<unknown>): void {
     const reply = (parts: Omit<Reply, 'number'>) =>
-      void this.node.bus.publish(replyTo, { number, ...parts });
-    void this.node.chores.do(id, async () => {
+      void this.core.cluster.bus.publish(replyTo, { number, ...parts });
+    void this.core.jobs.run(id, async () => {
       try {
         reply({ result: await work() });
       } catch (error) {

@@ -11,13 +11,16 @@ import {
   Kind,
   type OperationDefinitionNode,
   type SelectionSetNode,
-  type ValueNode,
   valueFromASTUntyped,
+  type ValueNode,
 } from 'graphql';
-import type { PageLimits, Paging } from '../../../schema/pages.ts';
+import type { Limits } from '../../../limits/limits.ts';
+import type { Paging } from '../../../schema/pages.ts';
 import { introspectionCost, isIntrospection } from './introspection.ts';
-import { fieldPoints, MUTATION, PRICES, USUAL_LIST } from '../../../schema/cost.ts';
-import { fragmentsIn, type Merged, mergedFields, setsBelow } from './selections.ts';
+import { fieldPoints, fragmentsIn, type Merged, mergedFields, setsBelow } from './selections.ts';
+
+const USUAL_LIST = 8;
+const MUTATION_POINTS = 50;
 
 export type Variables = Readonly<Record<string, unknown>> | null | undefined;
 
@@ -37,7 +40,7 @@ export function costOf(
   schema: GraphQLSchema,
   document: DocumentNode,
   operation: OperationDefinitionNode,
-  limits: PageLimits,
+  limits: Limits,
 ): Cost {
   const fragments = fragmentsIn(document);
 
@@ -64,10 +67,10 @@ export function costOf(
     }
     const { name, arguments: given = [] } = field;
     const argument = (wanted: string) => given.find((each) => each.name.value === wanted)?.value;
-    const type = parent.getFields()[name.value]?.type;
-    const price =
-      PRICES[`${parent.name}.${name.value}`] ??
-      (parent === schema.getMutationType() ? MUTATION : {});
+    const { type, extensions } = parent.getFields()[name.value] ?? {};
+    const price = extensions?.cost ?? {
+      points: parent === schema.getMutationType() ? MUTATION_POINTS : 0,
+    };
     const own =
       fieldPoints(field) + (!price.onlyWith || argument(price.onlyWith) ? (price.points ?? 0) : 0);
     const isList = isListType(getNullableType(type));

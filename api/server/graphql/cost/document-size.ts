@@ -1,6 +1,6 @@
 import { type DocumentNode, type FieldNode, Kind, type SelectionSetNode, visit } from 'graphql';
-import { fragmentsIn, mergedFields, setsBelow } from './selections.ts';
 import { atMost, type Limits } from '../../../limits/limits.ts';
+import { fragmentsIn, mergedFields, setsBelow } from './selections.ts';
 
 const pairsIn = (count: number) => (count * (count - 1)) / 2;
 

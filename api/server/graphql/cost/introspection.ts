@@ -13,9 +13,15 @@ import {
   isObjectType,
   parse,
 } from 'graphql';
-import { fieldPoints } from '../../../schema/cost.ts';
-import { type Fragments, fragmentsIn, type Merged, mergedFields, setsBelow } from './selections.ts';
 import { LIMITS } from '../../../limits/limits.ts';
+import {
+  fieldPoints,
+  type Fragments,
+  fragmentsIn,
+  type Merged,
+  mergedFields,
+  setsBelow,
+} from './selections.ts';
 
 /** Types, fields or other parts of a schema, with how many times each is in a result. */
 type Occurrences = ReadonlyMap<unknown, number>;

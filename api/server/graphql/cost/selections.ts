@@ -7,6 +7,13 @@ import {
   type SelectionSetNode,
 } from 'graphql';
 
+/** An alias is repeated in the result for every item. */
+const ALIAS_CHARACTERS_A_POINT = 16;
+
+/** What any field costs each time that it is in a result. */
+export const fieldPoints = ({ alias }: FieldNode) =>
+  1 + Math.floor((alias?.value.length ?? 0) / ALIAS_CHARACTERS_A_POINT);
+
 export type Fragments = ReadonlyMap<string, FragmentDefinitionNode>;
 
 export const fragmentsIn = ({ definitions }: DocumentNode): Fragments =>

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { cellsOf, legalTargets } from '../../../../api/games/battleship/rules/view.ts';
 import { pick } from '../../../../api/engine/chance.ts';
+import { cellsOf, legalTargets } from '../../../../api/games/battleship/rules/view.ts';
 import { anySeed, diceOf, drawn, FLEET, FLEET_CELLS, WATER } from '../../../rig/fleets.ts';
 import { Table } from '../../../rig/table.ts';
 

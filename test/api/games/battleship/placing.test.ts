@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { classicFleet, randomFleet } from '../../../../api/games/battleship/rules/fleet.ts';
 import { checkLayout } from '../../../../api/games/battleship/rules/layout.ts';
-import { anySeed, diceOf, drawn, fleet, FLEET, seedOf, withShip } from '../../../rig/fleets.ts';
+import { anySeed, diceOf, drawn, FLEET, fleet, seedOf, withShip } from '../../../rig/fleets.ts';
 import { Table } from '../../../rig/table.ts';
 
 const myRows = (table, seat = 1) => table.view(seat).state.myBoard.rows;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { territoryBot } from '../../../../api/games/territory/bots/bot.ts';
 import { pick } from '../../../../api/engine/chance.ts';
 import { DIRECTIONS } from '../../../../api/engine/direction.ts';
+import { territoryBot } from '../../../../api/games/territory/bots/bot.ts';
 import { cellAt } from '../../../../api/games/territory/rules/arena.ts';
 import { settings } from '../../../../api/games/territory/rules/settings.ts';
 import { realTime } from '../../../../api/games/territory/rules/world.ts';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { ImpatientQueues } from '../../../../api/runtime/commit/fail-fast-queues.ts';
-import { Overtaken, StoreFailure } from '../../../../db/store.ts';
+import { CommitConflict, StoreFailure } from '../../../../db/errors.ts';
 
 const succeed = async () => 'done';
 
@@ -18,5 +18,5 @@ it("an outage fails what waits in its game's queue, and nothing else or later", 
 });
 
 it('a lost race fails nothing else', async () => {
-  expect(await outcomesBehind(new Overtaken('late'))).toEqual(['done', 'done', 'done']);
+  expect(await outcomesBehind(new CommitConflict('late'))).toEqual(['done', 'done', 'done']);
 });

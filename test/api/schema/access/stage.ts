@@ -15,7 +15,7 @@ const limits = { cost: Infinity, fields: Infinity, tokens: Infinity, repeats: In
 export async function openStage() {
   const time = new StillTime();
   const { url, logged, services } = await serve({ limits }, { time });
-  time.settle = () => services.hall.idle().then(nextTurn);
+  time.settle = () => services.runtime.idle().then(nextTurn);
   const [ann, bob] = [await botAccount(url, 'Ann'), await botAccount(url, 'Bob')];
   const [eve, sam] = [await guest(url, 'Eve'), await guest(url, 'Sam')];
   const nobody = player(socketClient(url));

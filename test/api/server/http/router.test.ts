@@ -3,10 +3,10 @@ import { readdirSync } from 'node:fs';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { Addresses } from '../../../../api/server/limits/addresses.ts';
-import { Turnstile } from '../../../../api/server/limits/fair-scheduler.ts';
-import * as services from '../../../../api/server/services.ts';
 import { packageFile } from '../../../../api/package-file.ts';
+import { Addresses } from '../../../../api/server/limits/addresses.ts';
+import { FairScheduler } from '../../../../api/server/limits/fair-scheduler.ts';
+import * as services from '../../../../api/server/services.ts';
 import { countTo } from '../../../rig/operations.ts';
 import { rawStatus, UPGRADE } from '../../../rig/raw-http.ts';
 import { serve } from '../../../rig/server.ts';
@@ -94,9 +94,9 @@ it('probes the database once for many readiness checks', async () => {
 
 it("answers a health check while its address's other requests wait", async () => {
   const { url } = await serve();
-  const { admit } = Turnstile.prototype;
+  const { admit } = FairScheduler.prototype;
   const held = [];
-  spyOn(Turnstile.prototype, 'admit').mockImplementation(function (queue, ...rest) {
+  spyOn(FairScheduler.prototype, 'admit').mockImplementation(function (queue, ...rest) {
     if (queue === '127.0.0.1') held.push(() => admit.call(this, queue, ...rest));
     else admit.call(this, queue, ...rest);
   });

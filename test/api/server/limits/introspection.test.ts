@@ -8,9 +8,9 @@ import {
   print,
 } from 'graphql';
 import { expect, it } from 'vitest';
+import { limitsWith } from '../../../../api/limits/limits.ts';
 import { schema } from '../../../../api/schema/schema.ts';
 import { costOf } from '../../../../api/server/graphql/cost/cost.ts';
-import { limitsWith } from '../../../../api/limits/limits.ts';
 import { httpClient } from '../../../rig/clients.ts';
 import { countTo } from '../../../rig/operations.ts';
 import { serve } from '../../../rig/server.ts';

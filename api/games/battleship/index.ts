@@ -1,0 +1,27 @@
+import type { GameModule } from '../game-module.ts';
+import { battleshipBot } from './bots/bot.ts';
+import { battleshipMoves } from './graphql/moves.ts';
+import { battleshipState } from './graphql/state.ts';
+import { playground } from './playground.ts';
+import { remote } from './remote.ts';
+import { battleshipRows } from './rows.ts';
+import { battleshipRules } from './rules/rules.ts';
+
+export const battleship: GameModule = {
+  mode: 'BATTLESHIP',
+  description: "Two players each hide five ships, and take turns firing at the other's.",
+  rules: battleshipRules,
+  bot: battleshipBot,
+  rows: battleshipRows,
+  expected: {
+    PLACE_SHIPS: 'Call `placeShips`.',
+    FIRE: "Call `fire` at one of the state's `legalTargets` or, in Zeeslag, `fireTorpedo`.",
+  },
+  graphql(builder) {
+    battleshipMoves(builder);
+    return { state: battleshipState(builder).BattleshipState };
+  },
+  playground,
+  arena: { mostPlayers: 2, moveEvents: ['ShotFired'] },
+  remote,
+};

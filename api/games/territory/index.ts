@@ -1,0 +1,57 @@
+import type { GameModule } from '../game-module.ts';
+import { territoryBot } from './bots/bot.ts';
+import { territoryEvents } from './graphql/events.ts';
+import { highScoreTypes } from './graphql/high-scores.ts';
+import { territoryMoves } from './graphql/moves.ts';
+import { territoryState } from './graphql/state.ts';
+import { playground } from './playground.ts';
+import { FRAMES, RemoteArena } from './remote-arena.ts';
+import { territoryRows } from './rows.ts';
+import type { Tick } from './rules/frame.ts';
+import type { Fact } from './rules/position.ts';
+import { territoryRules } from './rules/rules.ts';
+import { RANGES } from './rules/settings.ts';
+import type { Sight, Steer } from './rules/world.ts';
+
+export const territory: GameModule = {
+  mode: 'TERRITORY',
+  description: 'In real time, runners claim land by drawing loops, and cut the trails of others.',
+  rules: territoryRules,
+  bot: territoryBot,
+  rows: territoryRows,
+  expected: {
+    STEER:
+      'A life in Territory has begun. Follow `arenaTicked`, and call `steer` as often as needed.',
+  },
+  graphql(builder) {
+    for (const define of [territoryEvents, highScoreTypes, territoryMoves]) define(builder);
+    const { TerritoryState, TerritorySettings } = territoryState(builder);
+    return { state: TerritoryState, settings: TerritorySettings };
+  },
+  playground,
+  arena: {
+    mostPlayers: RANGES.bots.most,
+    moveEvents: [],
+    settings: (_, roundSeconds) => ({ bots: 0, roundSeconds }),
+    realTime: {
+      roundSeconds: RANGES.roundSeconds,
+      headings: ({ runners }: Tick) => new Map(runners.map((each) => [each.seat, each.direction])),
+      lifeEnded: (fact: Fact) =>
+        fact.type === 'RunnerEliminated' ? { couldBeIdle: fact.cause === 'WALL' } : null,
+    },
+  },
+  remote: {
+    state: '... on TerritoryState { size }',
+    view: (state) => state,
+    mutation: ({ direction }: Steer, { me }: Sight) =>
+      direction === me.direction ? null : ['steer', 'SteerInput', { direction }],
+    against: (botLevel) => ({ territory: { botLevel } }),
+    realTime: {
+      frames: FRAMES,
+      follow({ size }: { size: number }, seat) {
+        const arena = new RemoteArena(size);
+        return (frame) => arena.add(frame as Tick, seat);
+      },
+    },
+  },
+};

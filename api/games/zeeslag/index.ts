@@ -1,0 +1,20 @@
+import { battleship } from '../battleship/index.ts';
+import type { GameModule } from '../game-module.ts';
+import { zeeslagBot } from './bots/bot.ts';
+import { zeeslagTypes } from './graphql.ts';
+import { zeeslagRows } from './rows.ts';
+import { zeeslagRules } from './rules/rules.ts';
+
+export const zeeslag: GameModule = {
+  ...battleship,
+  mode: 'ZEESLAG',
+  description: 'Battleship with mines and torpedoes, in which a hit keeps the turn.',
+  rules: zeeslagRules,
+  bot: zeeslagBot,
+  rows: zeeslagRows,
+  graphql: (builder) => ({
+    ...battleship.graphql(builder),
+    settings: zeeslagTypes(builder).ZeeslagSettings,
+  }),
+  playground: [],
+};
