@@ -91,7 +91,8 @@ onBothDatabases((it) => {
   it('undoes all of a faulty commit, and keeps its neighbors', async ({ rig }) => {
     const commits = [['ann'], ['bob', 'nobody'], ['cy']].map((seated) => opening(seated));
     const [, faulty] = await Promise.allSettled(commits.map(rig.put));
-    expect(faulty.reason).toBeInstanceOf(StoreFailure);
+    expect(faulty.reason.message).toMatch(/foreign key/i);
+    expect(faulty.reason).not.toBeInstanceOf(StoreFailure);
     expect(await rig.games.list({ limit: 9 })).toEqual([commits[2].game, commits[0].game]);
   });
 

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { PLANTS } from './plants.ts';
 import { PROMISES } from './promises/all.ts';
-import { simulate, USUAL_SEEDS } from './simulate.ts';
+import { simulate } from './simulate.ts';
 
 /** What each plant must be caught for, since a plant could also break a run by being ill made. */
 const COMPLAINTS = {
@@ -43,9 +43,11 @@ const failureOf = (seed, options) =>
     (failure) => failure,
   );
 
-/** These seeds pass without a plant, in seeds.test.ts. */
+/** Most plants fail the first seed. A few need a rare mishap. */
+const MOST_SEEDS = 20;
+
 async function firstFailure(options, complaint = '') {
-  for (let seed = 1; seed <= USUAL_SEEDS; seed++) {
+  for (let seed = 1; seed <= MOST_SEEDS; seed++) {
     const failure = await failureOf(seed, options);
     if (failure?.message.split('\n')[0].match(complaint)) return { seed, message: failure.message };
   }

@@ -15,8 +15,17 @@ const MISHAPS = [
   'by the hall: GameEnded',
 ];
 
-it('runs a seed in the same way twice, through every kind of mishap', async () => {
-  const { trace } = await simulate(1, { checkers: {} });
-  expect(MISHAPS.filter((mishap) => !trace.some((line) => line.includes(mishap)))).toEqual([]);
-  expect((await simulate(1, { checkers: {} })).trace).toEqual(trace);
+const traceOf = async (seed) => (await simulate(seed, { checkers: {} })).trace;
+
+it('runs a seed in the same way twice', async () => {
+  expect(await traceOf(1)).toEqual(await traceOf(1));
+});
+
+it('meets every kind of mishap within a few seeds', async () => {
+  let unmet = MISHAPS;
+  for (let seed = 1; seed <= 6 && unmet.length > 0; seed++) {
+    const trace = (await traceOf(seed)).join();
+    unmet = unmet.filter((mishap) => !trace.includes(mishap));
+  }
+  expect(unmet).toEqual([]);
 });

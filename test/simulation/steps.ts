@@ -72,8 +72,8 @@ const FOUL = [
   [10, failOne(true)],
   [2, restart('crash')],
   [1, restart('stop')],
-  [3, ({ world }) => world.interrupt(pick(world.dice, SHIFTS_MS))],
-  [1, breakOne],
+  [4, ({ world }) => world.interrupt(pick(world.dice, SHIFTS_MS))],
+  [2, breakOne],
 ];
 
 function breakOne({ world }) {
