@@ -18,7 +18,7 @@ it.each(Object.keys(anyTerms))(
     async function check({ game: told }) {
       const loaded = await rig.store.games.load(told.id);
       const events = await rig.store.games.events(told.id, 0, told.version);
-      expect(events.reduce(evolve, openTable(loaded.config))).toEqual(loaded);
+      expect(events.reduce(evolve, openTable(loaded.type, loaded.config))).toEqual(loaded);
       expect(viewGame(loaded, told.me?.accountId ?? eve.id)).toEqual(told);
       await rig.time.pass(7);
     }

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { gameReads } from '../../db/postgres/game-reads.ts';
 import { openPostgres } from '../../db/postgres/store.ts';
+import { types } from '../rig/games.ts';
 import { ask } from '../rig/servers.ts';
 import { closedLater } from '../rig/stores.ts';
 import { it } from '../rig/with-servers.ts';
@@ -18,7 +19,7 @@ const ROWS_READ =
   'select sum(seq_tup_read + idx_tup_fetch)::int as rows from pg_stat_xact_user_tables';
 
 it('reads a few pages of games for a listing, however many are stored', async ({ database }) => {
-  const { postgres } = await closedLater(openPostgres(database));
+  const { postgres } = await closedLater(openPostgres(database, types));
   await ask(database, ARCHIVE);
   const of = { accountId: 'house-easy', viewerId: null };
   const listings = [

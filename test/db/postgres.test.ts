@@ -4,6 +4,7 @@ import { CommitConflict, StoreFailure, UnfitDatabase } from '../../db/errors.ts'
 import { sessionTo } from '../../db/postgres/connection.ts';
 import { LEDGER } from '../../db/postgres/migrate.ts';
 import { openPostgres } from '../../db/postgres/store.ts';
+import { types } from '../rig/games.ts';
 import { countTo } from '../rig/operations.ts';
 import { ask } from '../rig/servers.ts';
 import {
@@ -32,8 +33,8 @@ const race = (nodes, commits) =>
   );
 
 const twoNodes = async (url) => [
-  await storeRig(openPostgres(url)),
-  await closedLater(openPostgres(url)),
+  await storeRig(openPostgres(url, types)),
+  await closedLater(openPostgres(url, types)),
 ];
 
 describe('two nodes', () => {
@@ -117,7 +118,7 @@ it('sends the commits of one turn as one transaction, less those overtaken', asy
   database,
 }) => {
   const transactions = [];
-  const rig = await storeRig(openPostgres(database, (ms) => transactions.push(ms)));
+  const rig = await storeRig(openPostgres(database, types, (ms) => transactions.push(ms)));
   const tables = await Promise.all(countTo(50).map(() => rig.put(opening(['ann']))));
   await rig.put(joining(tables[7], 'cy'));
   transactions.length = 0;
@@ -132,7 +133,7 @@ it('sends the commits of one turn as one transaction, less those overtaken', asy
 });
 
 it('takes a long queue of reads for no outage, and lets a move pass it', async ({ database }) => {
-  const rig = await storeRig(openPostgres(database));
+  const rig = await storeRig(openPostgres(database, types));
   let answered = 0;
   const read = () => rig.postgres.query('select pg_sleep(0.2)').then(() => answered++);
   const reads = countTo(200).map(read);
@@ -143,14 +144,17 @@ it('takes a long queue of reads for no outage, and lets a move pass it', async (
 
 it('waits for the disk, even where the database is set not to', async ({ database }) => {
   await ask(database, `alter database ${database.split('/').at(-1)} set synchronous_commit = off`);
-  const { postgres } = await closedLater(openPostgres(database));
+  const { postgres } = await closedLater(openPostgres(database, types));
   expect((await postgres.query('show synchronous_commit')).rows).toEqual([
     { synchronous_commit: 'on' },
   ]);
 });
 
 it('finishes the commits that are under way before it closes', async ({ database }) => {
-  const [reader, writer] = [await storeRig(openPostgres(database)), await openPostgres(database)];
+  const [reader, writer] = [
+    await storeRig(openPostgres(database, types)),
+    await openPostgres(database, types),
+  ];
   const commit = opening(['ann']);
   const [isStored] = await Promise.all([writer.games.commit(commit), writer.close()]);
   expect([isStored, await reader.games.list({ limit: 9 })]).toEqual([true, [commit.game]]);
@@ -158,22 +162,24 @@ it('finishes the commits that are under way before it closes', async ({ database
 
 describe('at the start', () => {
   it('nodes that come together migrate once', async ({ database }) => {
-    const nodes = await Promise.all(countTo(6).map(() => closedLater(openPostgres(database))));
+    const nodes = await Promise.all(
+      countTo(6).map(() => closedLater(openPostgres(database, types))),
+    );
     await Promise.all(nodes.map((node) => node.probe()));
     expect(await ask(database, 'select count(*)::int from accounts')).toEqual([{ count: 3 }]);
   });
 
   it("a newer release's database is refused", async ({ database }) => {
-    await (await openPostgres(database)).close();
+    await (await openPostgres(database, types)).close();
     await ask(database, `insert into ${LEDGER} values (99999999999999, 'hash')`);
-    const failure = await failureOf(openPostgres(database));
+    const failure = await failureOf(openPostgres(database, types));
     expect(failure).toBeInstanceOf(UnfitDatabase);
     expect(failure.message).toBe('a newer release has written it');
   });
 
   it("another program's database is refused and left alone", async ({ database }) => {
     await ask(database, 'create table invoices (id int)');
-    await expect(openPostgres(database)).rejects.toThrow('it is no Wardroom database');
+    await expect(openPostgres(database, types)).rejects.toThrow('it is no Wardroom database');
     const tables = await ask(
       database,
       `select tablename from pg_tables where schemaname = 'public'`,
@@ -183,7 +189,7 @@ describe('at the start', () => {
 
   it('a database that cannot hold every name is refused', async ({ skip }) => {
     const latin = await emptyDatabase({ skip }, `encoding 'LATIN1'`);
-    await expect(openPostgres(latin)).rejects.toThrow('its encoding is not UTF8');
+    await expect(openPostgres(latin, types)).rejects.toThrow('its encoding is not UTF8');
   });
 });
 
@@ -208,7 +214,9 @@ describe('when PostgreSQL', () => {
 
   it('is down, every call fails, and afterwards all is there', async ({ postgres }) => {
     const outages = [];
-    const rig = await storeRig(openPostgres(postgres.url, (_, outage) => outages.push(outage)));
+    const rig = await storeRig(
+      openPostgres(postgres.url, types, (_, outage) => outages.push(outage)),
+    );
     const game = await rig.put(opening(['ann', 'bob']));
     await postgres.stop();
     await expectOutage(everyKindOfCall(rig, game));
@@ -221,7 +229,7 @@ describe('when PostgreSQL', () => {
   });
 
   it('is frozen, the first calls time out and later ones are not sent', async ({ postgres }) => {
-    const rig = await storeRig(openPostgres(postgres.url));
+    const rig = await storeRig(openPostgres(postgres.url, types));
     const game = await rig.put(opening(['ann', 'bob']));
     await postgres.freeze();
     await expectOutage([rig.probe(), rig.games.commit(opening(['nobody']))]);
@@ -235,14 +243,14 @@ describe('when PostgreSQL', () => {
   });
 
   it('takes no writes, the probe fails', async ({ database }) => {
-    await (await openPostgres(database)).close();
+    await (await openPostgres(database, types)).close();
     const readOnly = `${database}?options=${encodeURIComponent('-c default_transaction_read_only=on')}`;
-    const { probe } = await closedLater(openPostgres(readOnly));
+    const { probe } = await closedLater(openPostgres(readOnly, types));
     await expect(probe()).rejects.toThrow('read-only');
   });
 
   it('keeps one commit waiting for a lock, others pass it', async ({ database }) => {
-    const rig = await storeRig(openPostgres(database));
+    const rig = await storeRig(openPostgres(database, types));
     const game = await rig.put(opening(['ann', 'bob']));
     const blocker = await sessionTo(database, { idle_in_transaction_session_timeout: 0 });
     onTestFinished(() => blocker.client.end());
@@ -255,7 +263,7 @@ describe('when PostgreSQL', () => {
   });
 
   it('has a game locked by a frozen node, the next commit outlasts it', async ({ database }) => {
-    const rig = await storeRig(openPostgres(database));
+    const rig = await storeRig(openPostgres(database, types));
     const game = await rig.put(opening(['ann', 'bob']));
     const frozen = await sessionTo(database);
     onTestFinished(() => frozen.client.end());

@@ -2,13 +2,14 @@ import Database from 'better-sqlite3';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { connect } from '../../db/sqlite/migrate.ts';
 import { openSqlite } from '../../db/sqlite/store.ts';
+import { types } from '../rig/games.ts';
 import { scratchDatabase } from '../rig/scratch.ts';
 import { accountOf, storeRig, tokenOf } from '../rig/stores.ts';
 
 /** The text of every statement that the store prepares, at its start or when it is called. */
 async function statementsOf(file) {
   const prepare = vi.spyOn(Database.prototype, 'prepare');
-  const { accounts, games } = await storeRig(openSqlite(file));
+  const { accounts, games } = await storeRig(openSqlite(file, types));
   await accounts.add(
     accountOf('new', { kind: 'REGISTERED', nameKey: 'new' }),
     tokenOf('new', 'new'),

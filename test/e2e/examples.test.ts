@@ -6,9 +6,9 @@ import { handleProtocols } from 'graphql-ws';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import WebSocket, { WebSocketServer } from 'ws';
 import { packageFile } from '../../api/package-file.ts';
-import { schema } from '../../api/schema/schema.ts';
 import { httpClient } from '../rig/clients.ts';
 import { botAccount } from '../rig/operations.ts';
+import { schema } from '../rig/schema.ts';
 import { scratchFolder } from '../rig/scratch.ts';
 import { program, serve, serveProcess, wardroom } from '../rig/server.ts';
 

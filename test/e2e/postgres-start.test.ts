@@ -6,6 +6,7 @@ import { sessionTo } from '../../db/postgres/connection.ts';
 import { openPostgres } from '../../db/postgres/store.ts';
 import { makeCertificates } from '../rig/certificates.ts';
 import { socketClient } from '../rig/clients.ts';
+import { types } from '../rig/games.ts';
 import { firingGame, playOut } from '../rig/operations.ts';
 import { scratchFolder } from '../rig/scratch.ts';
 import { serve, wardroom } from '../rig/server.ts';
@@ -88,7 +89,7 @@ it.for([
     'name the primary',
   ],
 ])('names the way out for a user with %s', async ([, statement, advice], { database }) => {
-  await (await openPostgres(database)).close();
+  await (await openPostgres(database, types)).close();
   const name = new URL(database).pathname.slice(1);
   const address = await asNewUser(database, `of_${name}`);
   await ask(database, statement.replace('NAME', name).replace('USER', `of_${name}`));

@@ -4,6 +4,7 @@ import Database from 'better-sqlite3';
 import { expect } from 'vitest';
 import { openPostgres } from '../../db/postgres/store.ts';
 import { socketClient } from '../rig/clients.ts';
+import { types } from '../rig/games.ts';
 import { countTo, firingGame, guest, player, playOut, versionsIn } from '../rig/operations.ts';
 import { scratchDatabase, scratchFolder } from '../rig/scratch.ts';
 import { program, serveProcess, wardroom } from '../rig/server.ts';
@@ -71,11 +72,13 @@ it('backup names pg_dump, whose copy can be played on', async ({ postgres }) => 
   const stderr = 'error: This copies SQLite files; back up PostgreSQL with pg_dump.\n';
   expect(refused).toEqual({ code: 1, stdout: '', stderr });
 
-  const game = await (await storeRig(openPostgres(postgres.url))).put(opening(['ann', 'bob']));
+  const game = await (
+    await storeRig(openPostgres(postgres.url, types))
+  ).put(opening(['ann', 'bob']));
   const [dump, url] = [join(scratchFolder(), 'dump'), await postgres.database()];
   await program(postgres.program('pg_dump'), ['-Fc', '-f', dump, postgres.url]).exit;
   await program(postgres.program('pg_restore'), ['-d', url, dump]).exit;
-  const { games } = await closedLater(openPostgres(url));
+  const { games } = await closedLater(openPostgres(url, types));
   expect(await games.load(game.config.id)).toEqual(game);
   expect(await games.commit(ending(game, 1))).toBe(true);
 });

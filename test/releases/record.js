@@ -12,10 +12,11 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { printSchema } from 'graphql';
 import { pino } from 'pino';
+import { builtInGames } from '../../api/games/index.ts';
 import { packageFile } from '../../api/package-file.ts';
-import { schema } from '../../api/schema/schema.ts';
 import { startServer } from '../../api/server/server.ts';
 import { backUp } from '../../db/sqlite/files/backup.ts';
+import { schema } from '../rig/schema.ts';
 import { filesOf, folderOf, migrationsIn } from './releases.ts';
 import { playSamples } from './samples.ts';
 
@@ -32,7 +33,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'wardroom-'));
 try {
   const database = join(scratch, 'live.db');
   const options = { database, port: 0, host: '127.0.0.1', botDelay: 0, rateLimits: false };
-  const server = await startServer(options, pino({ level: 'error' }));
+  const server = await startServer({ ...options, games: builtInGames }, pino({ level: 'error' }));
   const told = await playSamples(server.url).finally(() => server.close());
 
   const made = filesOf(scratch);

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
-import { modes } from '../../api/games/index.ts';
 import { httpClient } from '../rig/clients.ts';
 import { diceOf } from '../rig/fleets.ts';
+import { modes } from '../rig/games.ts';
 import { mutationOf, nextMove, POSITION } from '../rig/moves.ts';
 import { EVENT, player } from '../rig/operations.ts';
 

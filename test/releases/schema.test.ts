@@ -7,7 +7,7 @@ import {
   printSchema,
 } from 'graphql';
 import { expect, it } from 'vitest';
-import { schema } from '../../api/schema/schema.ts';
+import { schema } from '../rig/schema.ts';
 import { releases } from './releases.ts';
 
 const today = printSchema(schema);

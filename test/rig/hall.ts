@@ -2,11 +2,16 @@ import Database from 'better-sqlite3';
 import { onTestFinished } from 'vitest';
 import { Accounts } from '../../api/accounts/accounts.ts';
 import { Sessions } from '../../api/accounts/sessions.ts';
+import { BackgroundJobs } from '../../api/concurrency/background-jobs.ts';
 import { limitsWith } from '../../api/limits/limits.ts';
+import { localCluster } from '../../api/runtime/cluster/local.ts';
 import { openRuntime } from '../../api/runtime/runtime.ts';
 import { openSqlite } from '../../db/sqlite/store.ts';
 import { FLEET } from './fleets.ts';
+import { types } from './games.ts';
 import { scratchDatabase } from './scratch.ts';
+
+const limits = limitsWith({}, false);
 
 /** What the rigs' stores have been asked and have not answered. */
 const underWay = new Set();
@@ -87,13 +92,12 @@ export async function runtimeRig(options = {}) {
   const rig = { file, time, faults };
 
   async function open() {
-    rig.store = await openSqlite(file);
+    rig.store = await openSqlite(file, types);
     track(rig.store.games);
+    rig.cluster = localCluster(rig.store.restartClocks);
     const report = (fault) => faults.push(fault);
-    Object.assign(
-      rig,
-      await openRuntime(rig.store.games, { botDelayMs: 0, report, time, ...options }),
-    );
+    const parts = { store: rig.store.games, cluster: rig.cluster, types, limits, report, time };
+    Object.assign(rig, await openRuntime({ ...parts, botDelayMs: 0, ...options }));
   }
 
   async function stop() {
@@ -107,8 +111,8 @@ export async function runtimeRig(options = {}) {
     sql.close();
     return stop();
   });
-  const sessions = new Sessions(rig.store.accounts, 90);
-  const accounts = new Accounts(rig.store.accounts, sessions, limitsWith({}, false));
+  const sessions = new Sessions(rig.store.accounts, 90, rig.cluster, new BackgroundJobs(time));
+  const accounts = new Accounts(rig.store.accounts, sessions, limits, rig.cluster.counters);
   const guest = async (name) => (await accounts.signInAsGuest(name, '')).account;
   const [ann, bob, eve] = await Promise.all(['Ann', 'Bob', 'Eve'].map(guest));
 

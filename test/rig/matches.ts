@@ -1,6 +1,6 @@
 import { orThrow } from '../../api/engine/refusal.ts';
-import { bots } from '../../api/games/bots.ts';
 import { diceOf, seedOf } from './fleets.ts';
+import { bots } from './games.ts';
 import { Table } from './table.ts';
 
 /** A player is a function from its view and dice to its action. */

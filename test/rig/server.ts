@@ -4,6 +4,7 @@ import { onTestFinished } from 'vitest';
 import { packageFile } from '../../api/package-file.ts';
 import { createLog } from '../../api/server/log.ts';
 import { startServer } from '../../api/server/server.ts';
+import { types } from './games.ts';
 import { scratchDatabase } from './scratch.ts';
 import './shadow.ts';
 
@@ -13,7 +14,7 @@ export async function serve(options = {}, hooks = {}) {
   const log = createLog('info', { write: (line) => logged.push(line) });
   const settings = { port: 0, host: '127.0.0.1', botDelay: 0, rateLimits: false, ...options };
   const database = scratchDatabase();
-  const server = await startServer({ database, ...settings }, log, hooks);
+  const server = await startServer({ games: types.all, database, ...settings }, log, hooks);
   let closing;
   const close = () => (closing ??= server.close());
   onTestFinished(close);

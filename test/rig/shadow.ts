@@ -3,8 +3,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isObjectType, print, responsePathAsArray } from 'graphql';
 import { afterEach } from 'vitest';
-import { schema } from '../../api/schema/schema.ts';
 import { Runner } from '../../api/server/graphql/runner.ts';
+import { schema } from './schema.ts';
 
 const STAND_IN = Symbol('stands in for each resolver');
 

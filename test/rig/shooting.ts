@@ -3,11 +3,11 @@ import { orThrow } from '../../api/engine/refusal.ts';
 import { EMPTY, HIT } from '../../api/games/battleship/rules/chart.ts';
 import { columnOf, rowOf } from '../../api/games/battleship/rules/coordinate.ts';
 import { classicFleet, randomFleet } from '../../api/games/battleship/rules/fleet.ts';
-import { battleship, SIZE } from '../../api/games/battleship/rules/rules.ts';
+import { battleshipRules as battleship, SIZE } from '../../api/games/battleship/rules/rules.ts';
 import { berths } from '../../api/games/battleship/rules/shapes.ts';
-import { bots } from '../../api/games/bots.ts';
 import { chanceFrom } from '../../api/runtime/chance.ts';
 import { ALL_CELLS, diceOf, FLEET, seedOf } from './fleets.ts';
+import { bots } from './games.ts';
 
 const OPENING = battleship.setUp(orThrow(battleship.settings({})));
 

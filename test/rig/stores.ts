@@ -5,11 +5,11 @@ import { record } from '../../api/engine/table/evolve.ts';
 import { ended } from '../../api/engine/table/facts.ts';
 import { moveContext, openTable, rulesOf } from '../../api/engine/table/game.ts';
 import { sitDown } from '../../api/engine/table/seats.ts';
-import { settingsFor } from '../../api/games/index.ts';
 import { chanceFrom } from '../../api/runtime/chance.ts';
 import { openPostgres } from '../../db/postgres/store.ts';
 import { openSqlite } from '../../db/sqlite/store.ts';
 import { seedOf } from './fleets.ts';
+import { settingsFor, types } from './games.ts';
 import { randomAction } from './random-play.ts';
 import { scratchDatabase } from './scratch.ts';
 import { emptyDatabase } from './with-servers.ts';
@@ -49,7 +49,7 @@ export const after = (before, facts, request = null, actor = null) => ({
 /** The commit that opens a table with these accounts seated. The first is its host. */
 export function opening(seated, { terms = { mode: 'BATTLESHIP' }, request, ...config } = {}) {
   const number = `${++count}`.padStart(6, '0');
-  const table = openTable({
+  const table = openTable(types.get(terms.mode), {
     id: `game${number}`,
     mode: terms.mode,
     settings: orThrow(settingsFor(terms, { wins: 0, isProgram: true })),
@@ -106,8 +106,8 @@ const ENGLISH = `locale_provider icu icu_locale 'en'`;
 /** Runs a suite on each database. It is given an `it` whose tests are given a `rig`. */
 export function onBothDatabases(suite) {
   const opens = {
-    SQLite: () => openSqlite(scratchDatabase(), { hasWriterThread: true }),
-    PostgreSQL: async (context) => openPostgres(await emptyDatabase(context, ENGLISH)),
+    SQLite: () => openSqlite(scratchDatabase(), types, { hasWriterThread: true }),
+    PostgreSQL: async (context) => openPostgres(await emptyDatabase(context, ENGLISH), types),
   };
   for (const [name, open] of Object.entries(opens)) {
     const it = test.extend({ rig: async ({ skip }, use) => use(await storeRig(open({ skip }))) });

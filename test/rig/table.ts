@@ -4,9 +4,9 @@ import { record } from '../../api/engine/table/evolve.ts';
 import { moveContext, openTable, rulesOf } from '../../api/engine/table/game.ts';
 import { sitDown } from '../../api/engine/table/seats.ts';
 import { viewEvent, viewGame } from '../../api/engine/table/view.ts';
-import { settingsFor } from '../../api/games/index.ts';
 import { chanceFrom } from '../../api/runtime/chance.ts';
 import { FLEET, seedOf } from './fleets.ts';
+import { settingsFor, types } from './games.ts';
 
 const accountIn = (seat) => `player ${seat}`;
 
@@ -22,7 +22,7 @@ export class Table {
   constructor(seed = seedOf('table'), terms = {}) {
     const { mode = 'BATTLESHIP', seats = [1, 2], house = [], wins = 0, settings, ...asked } = terms;
     this.chance = chanceFrom(seed);
-    this.game = openTable({
+    this.game = openTable(types.get(terms.mode), {
       id: 'game',
       mode,
       settings: {

@@ -49,7 +49,7 @@ export class Ledger {
       name: `game ${this.entries.size + 1}`,
       game: null,
       events: [],
-      history: [openTable(game.config)],
+      history: [openTable(game.type, game.config)],
     };
     const before = entry.game;
     const events = await store.events(

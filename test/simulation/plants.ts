@@ -2,10 +2,9 @@
 // the runtime is given, spy on the open `runtime`, or spy on other code `beforehand`.
 import { vi } from 'vitest';
 import { Refusal } from '../../api/engine/refusal.ts';
-import { bots } from '../../api/games/bots.ts';
-import { modes } from '../../api/games/index.ts';
 import { Executor } from '../../api/runtime/commit/executor.ts';
 import { diceOf, seedOf } from '../rig/fleets.ts';
+import { bots, modes } from '../rig/games.ts';
 import { Outage } from './gate.ts';
 
 const DUELS = [modes.BATTLESHIP, modes.ZEESLAG, modes.ARSENAL];

@@ -2,6 +2,7 @@ import Database from 'better-sqlite3';
 import { openRuntime } from '../../api/runtime/runtime.ts';
 import { openSqlite } from '../../db/sqlite/store.ts';
 import { diceOf, seedOf } from '../rig/fleets.ts';
+import { types } from '../rig/games.ts';
 import { StillTime } from '../rig/hall.ts';
 import { Gate, Outage } from './gate.ts';
 import { authorOf, Ledger } from './ledger.ts';
@@ -50,7 +51,7 @@ export class World {
 
   async start() {
     const { plant, time } = this;
-    this.store = await openSqlite(this.file);
+    this.store = await openSqlite(this.file, types);
     this.gate = new Gate(this.store.games, time);
     const { store } = this.gate;
     const runtime = await this.#seeThrough(

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { STATE, viewOf } from '../../../api/games/battleship/remote.ts';
-import { bots } from '../../../api/games/bots.ts';
 import { Mirror } from '../../../api/games/territory/remote-arena.ts';
 import { frameOf } from '../../../api/games/territory/rules/frame.ts';
 import { realTime } from '../../../api/games/territory/rules/world.ts';
 import { diceOf } from '../../rig/fleets.ts';
+import { bots } from '../../rig/games.ts';
 import { botAccount, guest } from '../../rig/operations.ts';
 import { botRound } from '../../rig/rounds.ts';
 import { serve, serveProcess, wardroom } from '../../rig/server.ts';

@@ -15,6 +15,7 @@ import { MIGRATIONS } from '../../../db/sqlite/files/recognize.ts';
 import { openSqlite } from '../../../db/sqlite/store.ts';
 import * as sqliteTables from '../../../db/sqlite/tables.ts';
 import { diceOf } from '../../rig/fleets.ts';
+import { types } from '../../rig/games.ts';
 import { scratchDatabase, scratchFolder } from '../../rig/scratch.ts';
 import { program, wardroom } from '../../rig/server.ts';
 import { ask, freePort, PASSWORD } from '../../rig/servers.ts';
@@ -53,7 +54,7 @@ function change(file, statements) {
 /** A file with rows in every table. */
 async function installation() {
   const file = scratchDatabase();
-  const rig = await storeRig(openSqlite(file));
+  const rig = await storeRig(openSqlite(file, types));
   await rig.add('a bot', { kind: 'BOT', ownerId: 'eve', username: `Zoë '"\\ 😀` });
   const dice = diceOf('00'.repeat(32));
   for (const mode of ['BATTLESHIP', 'ZEESLAG', 'ARSENAL', 'LUDO']) {
@@ -88,7 +89,7 @@ it('copies every row, reports the counts, and leaves the source as it was', asyn
 
   const source = drizzle(file);
   onTestFinished(() => source.$client.close());
-  const { postgres } = await closedLater(openPostgres(database));
+  const { postgres } = await closedLater(openPostgres(database, types));
   const sorted = (rows) => rows.map((row) => JSON.stringify(Object.entries(row).sort())).sort();
   for (const key of TABLES) {
     const rows = source.select().from(sqliteTables[key]).all();
@@ -148,7 +149,7 @@ it('takes a target that a node has only migrated, but none that holds data', asy
   database,
 }) => {
   const file = await installation();
-  const { games } = await closedLater(openPostgres(database));
+  const { games } = await closedLater(openPostgres(database, types));
   expect((await copying(file, database).exit).code).toBe(0);
   const copied = await games.list({ limit: 99 });
   expect(await copying(file, database).exit).toEqual(refusal('already holds accounts or games'));
@@ -160,7 +161,7 @@ it('refuses a source that is missing, foreign, newer or in use', async ({ databa
   const [newer, inUse] = [await installation(), await installation()];
   writeFileSync(foreign, 'Dear diary');
   change(newer, `insert into __drizzle_migrations (hash, created_at) values ('', 99999999999999)`);
-  await closedLater(openSqlite(inUse));
+  await closedLater(openSqlite(inUse, types));
   for (const [from, words] of [
     [missing, 'missing or empty'],
     [foreign, 'no Wardroom database'],
@@ -188,7 +189,7 @@ it('leaves nothing in the target if a row is refused', async ({ database }) => {
 });
 
 it('leaves nothing in the target if the counts differ', async ({ database }) => {
-  await (await openPostgres(database)).close();
+  await (await openPostgres(database, types)).close();
   await ask(database, 'create rule lose as on insert to wins do instead nothing');
   const failure = refusal('wins would have 0 rows, and not 1');
   expect(await copying(await installation(), database).exit).toEqual(failure);
@@ -196,7 +197,7 @@ it('leaves nothing in the target if the counts differ', async ({ database }) => 
 });
 
 it('leaves nothing in the target after Ctrl+C', async ({ database }) => {
-  await (await openPostgres(database)).close();
+  await (await openPostgres(database, types)).close();
   const blocker = await sessionTo(database, { idle_in_transaction_session_timeout: 0 });
   onTestFinished(() => blocker.client.end());
   await blocker.query('begin; lock table wins');

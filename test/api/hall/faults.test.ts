@@ -1,7 +1,6 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { bots } from '../../../api/games/bots.ts';
-import { modes } from '../../../api/games/index.ts';
 import { StoreFailure } from '../../../db/errors.ts';
+import { bots, modes } from '../../rig/games.ts';
 import { runtimeRig } from '../../rig/hall.ts';
 
 const FAULT = new Error('planted');

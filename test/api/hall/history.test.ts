@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { modes } from '../../../api/games/index.ts';
+import { modes } from '../../rig/games.ts';
 import { runtimeRig } from '../../rig/hall.ts';
 import { countTo } from '../../rig/operations.ts';
 

@@ -144,7 +144,7 @@ describe('the end', () => {
     }
     const loaded = await rig.store.games.load(rig.id);
     const events = await rig.store.games.events(rig.id, 0, loaded.version);
-    expect(events.reduce(evolve, openTable(loaded.config))).toEqual(loaded);
+    expect(events.reduce(evolve, openTable(loaded.type, loaded.config))).toEqual(loaded);
     const total = (name) => loaded.position.standings.reduce((sum, each) => sum + each[name], 0);
     const lost = events.filter(({ fact }) => fact.type === 'RunnerEliminated');
     expect(total('livesLost')).toBe(lost.length);

@@ -4,8 +4,8 @@ import { pick } from '../../../api/engine/chance.ts';
 import { battleshipBot } from '../../../api/games/battleship/bots/bot.ts';
 import { classicFleet, randomFleet } from '../../../api/games/battleship/rules/fleet.ts';
 import { cellsOf, legalTargets } from '../../../api/games/battleship/rules/view.ts';
-import { bots } from '../../../api/games/bots.ts';
 import { ALL_CELLS, anySeed, diceOf, seedOf } from '../../rig/fleets.ts';
+import { bots } from '../../rig/games.ts';
 import { runtimeRig } from '../../rig/hall.ts';
 import { ARSENAL_FLEET, DUTCH_FLEET, ships } from '../../rig/variants.ts';
 

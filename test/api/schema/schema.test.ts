@@ -8,7 +8,7 @@ import {
 } from 'graphql';
 import { expect, it } from 'vitest';
 import { packageFile } from '../../../api/package-file.ts';
-import { schema } from '../../../api/schema/schema.ts';
+import { schema } from '../../rig/schema.ts';
 
 it('is what schema.graphql says; if not, `npm run schema` prints it again', () => {
   expect(readFileSync(packageFile('schema.graphql'), 'utf8')).toBe(`${printSchema(schema)}\n`);

@@ -8,9 +8,9 @@ import {
   parse,
 } from 'graphql';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { schema } from '../../../api/schema/schema.ts';
 import { Runner } from '../../../api/server/graphql/runner.ts';
 import { httpClient } from '../../rig/clients.ts';
+import { schema } from '../../rig/schema.ts';
 import { serve } from '../../rig/server.ts';
 import { shadow, standingIn } from '../../rig/shadow.ts';
 

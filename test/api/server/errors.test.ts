@@ -1,6 +1,6 @@
 import Database from 'better-sqlite3';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { battleship } from '../../../api/games/battleship/rules/rules.ts';
+import { battleshipRules as battleship } from '../../../api/games/battleship/rules/rules.ts';
 import { transports } from '../../rig/clients.ts';
 import { countTo, firingGame, mutations, READ_GAME } from '../../rig/operations.ts';
 import { serve } from '../../rig/server.ts';

@@ -1,6 +1,8 @@
 // What the queries cost that nodes repeat each second, with many games running and no move made.
-import { coordinationOn } from '../../../db/postgres/cluster/coordination.ts';
+import { catchUpOn } from '../../../db/postgres/cluster/catch-up.ts';
+import { overdueOn } from '../../../db/postgres/cluster/overdue.ts';
 import { openPostgres } from '../../../db/postgres/store.ts';
+import { types } from '../../rig/games.ts';
 import { ask, startPostgres } from '../../rig/servers.ts';
 import { rounded } from '../figures.js';
 import { cpuMicrosOf, sum } from './installation.js';
@@ -24,17 +26,17 @@ const FILL = `
 
 export async function polls({ runs }) {
   const server = await startPostgres();
-  const store = await openPostgres(server.url);
+  const store = await openPostgres(server.url, types);
   await ask(server.url, FILL);
-  const coordination = coordinationOn(store.postgres, server.url);
+  const [catchUp, overdue] = [catchUpOn, overdueOn].map((make) => make(store.postgres, types));
   const some = Array.from({ length: FOLLOWED }, (_, index) => 1 + (index * GAMES) / FOLLOWED);
   const marks = some.map((n) => ({ id: `g${n}`, version: 9, deadline: DEADLINE }));
   const accountIds = some.map((n) => `a${2 * n}`);
   const queries = {
-    'Overdue clocks': () => coordination.overdueClocks(Date.now()),
-    'Overdue house bots': () => coordination.overdueBots(Date.now()),
-    [`News of ${rounded(FOLLOWED)} games`]: () => Promise.all(marks.map(coordination.since)),
-    [`\`myTurns\` of ${rounded(FOLLOWED)} accounts`]: () => coordination.runningGamesOf(accountIds),
+    'Overdue clocks': () => overdue.clocks(Date.now(), DEADLINE),
+    'Overdue house bots': () => overdue.houseBots(Date.now()),
+    [`News of ${rounded(FOLLOWED)} games`]: () => Promise.all(marks.map(catchUp.changesSince)),
+    [`\`myTurns\` of ${rounded(FOLLOWED)} accounts`]: () => catchUp.runningGamesOf(accountIds),
   };
 
   const used = async () => sum((await server.pids()).map(cpuMicrosOf));

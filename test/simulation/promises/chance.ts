@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { createHmac, hash } from 'node:crypto';
 import * as decide from '../../../api/engine/table/decide.ts';
 import { moveContext, playerOf, rulesOf } from '../../../api/engine/table/game.ts';
-import { bots } from '../../../api/games/bots.ts';
 import { chanceFrom } from '../../../api/runtime/chance.ts';
+import { bots } from '../../rig/games.ts';
 import { authorOf, keyOf, playerAt } from '../ledger.ts';
 import { same } from './same.ts';
 

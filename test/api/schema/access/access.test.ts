@@ -1,9 +1,9 @@
 import { isIntrospectionType, isObjectType } from 'graphql';
 import { describe, expect, it } from 'vitest';
-import { schema } from '../../../../api/schema/schema.ts';
 import { httpClient } from '../../../rig/clients.ts';
 import { valueOf } from '../../../rig/line.ts';
 import { player } from '../../../rig/operations.ts';
+import { schema } from '../../../rig/schema.ts';
 import { CALLS, CREDENTIALS } from './calls.ts';
 import { operationFor } from './everything.ts';
 import { GUARDED_FIELDS, PUBLIC_FIELDS } from './fields.ts';

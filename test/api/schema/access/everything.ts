@@ -1,5 +1,5 @@
 import { getNamedType, isAbstractType, isLeafType } from 'graphql';
-import { schema } from '../../../../api/schema/schema.ts';
+import { schema } from '../../../rig/schema.ts';
 
 /** For the fields below the root that need arguments. */
 const ARGUMENTS = { 'LudoState.base': '(seat: 1)', 'LudoState.track': '(seat: 1)' };

@@ -9,10 +9,10 @@ import {
 } from 'graphql';
 import { expect, it } from 'vitest';
 import { limitsWith } from '../../../../api/limits/limits.ts';
-import { schema } from '../../../../api/schema/schema.ts';
 import { costOf } from '../../../../api/server/graphql/cost/cost.ts';
 import { httpClient } from '../../../rig/clients.ts';
 import { countTo } from '../../../rig/operations.ts';
+import { schema } from '../../../rig/schema.ts';
 import { serve } from '../../../rig/server.ts';
 
 const limits = limitsWith({}, true);
