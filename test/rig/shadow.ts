@@ -4,21 +4,26 @@ import { isDeepStrictEqual } from 'node:util';
 import { isObjectType, print, responsePathAsArray } from 'graphql';
 import { afterEach } from 'vitest';
 import { Runner } from '../../api/server/graphql/runner.ts';
-import { schema } from './schema.ts';
+import { shapeCheck } from '../../api/server/graphql/variables.ts';
 
 const STAND_IN = Symbol('stands in for each resolver');
 
-for (const type of Object.values(schema.getTypeMap())) {
-  if (!isObjectType(type) || type.name.startsWith('__')) continue;
-  for (const field of Object.values(type.getFields()).filter(({ resolve }) => resolve)) {
-    const { resolve } = field;
-    field.resolve = (parent, args, context, info) => {
-      const call = () => resolve(parent, args, context, info);
-      const standIn = context[STAND_IN];
-      return standIn
-        ? standIn(responsePathAsArray(info.path).join(), plain(args, true), call)
-        : call();
-    };
+const instrumented = new WeakSet();
+
+/** Lets a context stand in for each resolver of this schema. */
+export function instrument(schema) {
+  if (instrumented.has(schema)) return;
+  instrumented.add(schema);
+  const types = Object.values(schema.getTypeMap()).filter(isObjectType);
+  for (const type of types.filter(({ name }) => !name.startsWith('__'))) {
+    for (const field of Object.values(type.getFields()).filter(({ resolve }) => resolve)) {
+      const { resolve } = field;
+      field.resolve = (parent, args, context, info) => {
+        const call = () => resolve(parent, args, context, info);
+        const path = () => responsePathAsArray(info.path).join();
+        return context[STAND_IN] ? context[STAND_IN](path(), plain(args, true), call) : call();
+      };
+    }
   }
 }
 
@@ -40,31 +45,45 @@ const outcomeOf = ({ data, errors = [] }) => ({
   errors: errors.map(({ path, message }) => `${path}: ${message}`).sort(),
 });
 
-const compiledByText = new Map();
+const compiledByRunner = new WeakMap();
+const underWay = new Set();
 const { interpret } = Runner.prototype;
 
 export const shadow = { compared: 0, differences: [] };
 
 async function compare(runner, [root, context, variables], tape, result) {
-  const text = print(runner.document);
-  const key = `${runner.arguments().operationName} ${text}`;
-  if (!compiledByText.has(key)) compiledByText.set(key, runner.compile());
+  if (!runner.isCompilable()) return;
+  const differs = (what) =>
+    shadow.differences.push({ text: print(runner.document), variables, ...what });
+  if (!compiledByRunner.has(runner)) compiledByRunner.set(runner, runner.compile());
+  const run = compiledByRunner.get(runner);
+  if (!run) return differs({ compiled: 'graphql-jit could not compile it.' });
   const replaying = standingIn(context, (path, args) => {
     const { given, replay } = tape.get(path) ?? {};
     if (!isDeepStrictEqual(args, given)) throw new Error('The resolver was asked something else.');
     return replay();
   });
   const interpreted = outcomeOf(await result);
-  const again = await compiledByText.get(key)?.(root, replaying, variables);
-  if (!again) return;
+  const again = await run(root, replaying, variables);
+  if (!again) {
+    // graphql-js answers for odd variables. For ordinary ones, graphql-jit must not pass.
+    const isOrdinary =
+      interpreted.data &&
+      shapeCheck(
+        runner.schema,
+        runner.document,
+        runner.definition.variableDefinitions ?? [],
+      )(variables);
+    return isOrdinary && differs({ compiled: 'graphql-jit refused its variables.' });
+  }
   shadow.compared++;
   const compiled = outcomeOf(again);
-  if (!isDeepStrictEqual(compiled, interpreted))
-    shadow.differences.push({ text, variables, interpreted, compiled });
+  if (!isDeepStrictEqual(compiled, interpreted)) differs({ interpreted, compiled });
 }
 
 Runner.prototype.interpret = function (root, context, variables) {
   if (context[STAND_IN]) return interpret.call(this, root, context, variables);
+  instrument(this.schema);
   const tape = new Map();
   const recording = standingIn(context, (path, given, call) => {
     try {
@@ -82,11 +101,17 @@ Runner.prototype.interpret = function (root, context, variables) {
     }
   });
   const result = interpret.call(this, root, recording, variables);
-  void compare(this, [root, context, variables], tape, result);
+  const comparing = compare(this, [root, context, variables], tape, result).catch((error) =>
+    shadow.differences.push({ thrown: error.stack }),
+  );
+  // One whose own result never comes has nothing to compare.
+  void Promise.resolve(result).then(() => underWay.add(comparing));
   return result;
 };
 
-afterEach(() => {
+afterEach(async () => {
+  await Promise.all(underWay);
+  underWay.clear();
   const [first] = shadow.differences.splice(0);
   if (first) throw new Error(`graphql-jit differs from graphql-js: ${JSON.stringify(first)}`);
 });

@@ -79,11 +79,16 @@ export class Runner {
     return errors ? { errors } : execute({ ...this.arguments(context, variables), rootValue });
   }
 
+  isCompilable(): boolean {
+    return (
+      this.fields <= MOST_COMPILED_FIELDS && compilesFaithfully(this.document, this.definition)
+    );
+  }
+
   /** Null for an operation that is better left to graphql-js. */
   compile(): Compiled | null {
     const { schema, document, definition } = this;
-    if (this.fields > MOST_COMPILED_FIELDS || !compilesFaithfully(document, definition))
-      return null;
+    if (!this.isCompilable()) return null;
     const compiled = compileQuery(schema, document, definition.name?.value);
     if (!isCompiledQuery(compiled)) return null;
     const isWellShaped = shapeCheck(schema, document, definition.variableDefinitions ?? []);
