@@ -12,7 +12,7 @@ import { Runner } from '../../../api/server/graphql/runner.ts';
 import { httpClient } from '../../rig/clients.ts';
 import { schema } from '../../rig/schema.ts';
 import { serve } from '../../rig/server.ts';
-import { shadow, standingIn } from '../../rig/shadow.ts';
+import { instrument, shadow, standingIn } from '../../rig/shadow.ts';
 
 it("compares the two engines on a test's operations, and notices a difference", async () => {
   const client = httpClient((await serve()).url);
@@ -72,6 +72,7 @@ it.each(withInput)(
   ({ name, args }) => {
     const [{ type }] = args;
     const document = parse(`mutation ($input: ${type}) { ${name}(input: $input) { __typename } }`);
+    instrument(schema);
     const runner = new Runner(schema, document, document.definitions[0], 2);
     const compiled = runner.compile();
     function argumentsSeenBy(run, input) {
