@@ -4,7 +4,7 @@ import { evolve } from '../../api/engine/table/evolve.ts';
 import { openTable, rulesOf } from '../../api/engine/table/game.ts';
 import { viewGame } from '../../api/engine/table/view.ts';
 import { anySeed, diceOf } from '../rig/fleets.ts';
-import { runtimeRig } from '../rig/hall.ts';
+import { runtimeRig } from '../rig/runtime.ts';
 import { anyTerms, randomAction } from '../rig/random-play.ts';
 
 it.each(Object.keys(anyTerms))(

@@ -3,7 +3,7 @@ import { openRuntime } from '../../api/runtime/runtime.ts';
 import { openSqlite } from '../../db/sqlite/store.ts';
 import { diceOf, seedOf } from '../rig/fleets.ts';
 import { types } from '../rig/games.ts';
-import { StillTime } from '../rig/hall.ts';
+import { StillTime } from '../rig/runtime.ts';
 import { Gate, Outage } from './gate.ts';
 import { authorOf, Ledger } from './ledger.ts';
 

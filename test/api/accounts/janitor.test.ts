@@ -5,7 +5,7 @@ import { Cleanup } from '../../../api/accounts/cleanup.ts';
 import { DAY_MS, Sessions } from '../../../api/accounts/sessions.ts';
 import { limitsWith } from '../../../api/limits/limits.ts';
 import { httpClient } from '../../rig/clients.ts';
-import { runtimeRig, settle } from '../../rig/hall.ts';
+import { runtimeRig, settle } from '../../rig/runtime.ts';
 import { countTo, guest } from '../../rig/operations.ts';
 import { serve } from '../../rig/server.ts';
 

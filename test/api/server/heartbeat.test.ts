@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import WebSocket from 'ws';
 import { HEARTBEAT_MS } from '../../../api/server/websocket/heartbeat.ts';
 import { httpClient, rawSocket } from '../../rig/clients.ts';
-import { StillTime } from '../../rig/hall.ts';
+import { StillTime } from '../../rig/runtime.ts';
 import { firingGame } from '../../rig/operations.ts';
 import { serve } from '../../rig/server.ts';
 

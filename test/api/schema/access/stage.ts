@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { socketClient } from '../../../rig/clients.ts';
 import { FLEET } from '../../../rig/fleets.ts';
-import { StillTime } from '../../../rig/hall.ts';
+import { StillTime } from '../../../rig/runtime.ts';
 import { botAccount, guest, player } from '../../../rig/operations.ts';
 import { serve } from '../../../rig/server.ts';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { purchases } from '../../../../../api/games/arsenal/rules/purchase.ts';
-import { ARSENAL_FLEET, arsenalTable, placingArsenal, ships } from '../../../../rig/variants.ts';
+import { purchases } from '../../../../api/games/arsenal/rules/purchase.ts';
+import { ARSENAL_FLEET, arsenalTable, placingArsenal, ships } from '../../../rig/variants.ts';
 
 function withExtras(extras, terms = { wins: 5 }) {
   const table = placingArsenal(terms);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { ALL_CELLS, WATER } from '../../rig/fleets.ts';
-import { runtimeRig, settle } from '../../rig/hall.ts';
+import { runtimeRig, settle } from '../../rig/runtime.ts';
 import { countTo, versionsIn } from '../../rig/operations.ts';
 
 async function drain(feed) {

@@ -6,7 +6,7 @@ import { classicFleet, randomFleet } from '../../../api/games/battleship/rules/f
 import { cellsOf, legalTargets } from '../../../api/games/battleship/rules/view.ts';
 import { ALL_CELLS, anySeed, diceOf, seedOf } from '../../rig/fleets.ts';
 import { bots } from '../../rig/games.ts';
-import { runtimeRig } from '../../rig/hall.ts';
+import { runtimeRig } from '../../rig/runtime.ts';
 import { ARSENAL_FLEET, DUTCH_FLEET, ships } from '../../rig/variants.ts';
 
 /** Two fleets that share their Destroyer and differ in the rest. */

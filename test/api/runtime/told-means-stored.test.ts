@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { StoreFailure } from '../../../db/errors.ts';
-import { runtimeRig, settle } from '../../rig/hall.ts';
+import { runtimeRig, settle } from '../../rig/runtime.ts';
 
 const storedVersion = (rig, id) =>
   rig.sql.prepare('select version from game_status where id = ?').pluck().get(id);

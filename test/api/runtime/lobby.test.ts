@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { runtimeRig } from '../../rig/hall.ts';
+import { runtimeRig } from '../../rig/runtime.ts';
 
 const mode = 'BATTLESHIP';
 const seating = ({ players }) => players.map(({ seat, username }) => `${seat} ${username}`);

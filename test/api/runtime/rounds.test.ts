@@ -6,7 +6,7 @@ import { territoryBot } from '../../../api/games/territory/bots/bot.ts';
 import { StoreFailure } from '../../../db/errors.ts';
 import { Picture } from '../../rig/arena.ts';
 import { seedOf } from '../../rig/fleets.ts';
-import { runtimeRig, settle } from '../../rig/hall.ts';
+import { runtimeRig, settle } from '../../rig/runtime.ts';
 
 const TICK = 128;
 

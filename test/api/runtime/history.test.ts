@@ -1,6 +1,6 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { modes } from '../../rig/games.ts';
-import { runtimeRig } from '../../rig/hall.ts';
+import { runtimeRig } from '../../rig/runtime.ts';
 import { countTo } from '../../rig/operations.ts';
 
 afterEach(() => vi.restoreAllMocks());

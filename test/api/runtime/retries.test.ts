@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { FLEET_CELLS, WATER } from '../../rig/fleets.ts';
-import { runtimeRig } from '../../rig/hall.ts';
+import { runtimeRig } from '../../rig/runtime.ts';
 
 const mode = 'BATTLESHIP';
 const gameCount = (rig) => rig.sql.prepare('select count(*) from game_status').pluck().get();

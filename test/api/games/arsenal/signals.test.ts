@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ARSENAL_FLEET, arsenalTable, placingArsenal, ships } from '../../../../rig/variants.ts';
+import { ARSENAL_FLEET, arsenalTable, placingArsenal, ships } from '../../../rig/variants.ts';
 
 const BIG = 3;
 

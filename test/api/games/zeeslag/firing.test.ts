@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { corner, DUTCH_FLEET, zeeslagTable } from '../../../../rig/variants.ts';
+import { corner, DUTCH_FLEET, zeeslagTable } from '../../../rig/variants.ts';
 
 const torpedo = (table, seat, through, direction) =>
   table.act(seat, { type: 'fireTorpedo', through, direction });

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { StoreFailure } from '../../../db/errors.ts';
 import { bots, modes } from '../../rig/games.ts';
-import { runtimeRig } from '../../rig/hall.ts';
+import { runtimeRig } from '../../rig/runtime.ts';
 
 const FAULT = new Error('planted');
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { anySeed, diceOf } from '../../rig/fleets.ts';
-import { runtimeRig, settle } from '../../rig/hall.ts';
+import { runtimeRig, settle } from '../../rig/runtime.ts';
 import { anyTerms, randomAction } from '../../rig/random-play.ts';
 
 /** Reads an account's turns as they come. */

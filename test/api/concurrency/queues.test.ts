@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { ImpatientQueues } from '../../../../api/runtime/commit/fail-fast-queues.ts';
-import { CommitConflict, StoreFailure } from '../../../../db/errors.ts';
+import { CommitConflict, StoreFailure } from '../../../db/errors.ts';
 
 const succeed = async () => 'done';
 

@@ -2,7 +2,7 @@ import { createHash, createHmac } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { chanceFrom } from '../../../api/runtime/chance.ts';
 import { ALL_CELLS, seedOf } from '../../rig/fleets.ts';
-import { runtimeRig } from '../../rig/hall.ts';
+import { runtimeRig } from '../../rig/runtime.ts';
 
 /** The method of docs/api.md, written from that page and sharing no code with the server. */
 function drawsFor(seed, label) {

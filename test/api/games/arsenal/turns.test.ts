@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ARSENAL_FLEET, arsenalTable, ships } from '../../../../rig/variants.ts';
+import { ARSENAL_FLEET, arsenalTable, ships } from '../../../rig/variants.ts';
 
 const [SMALL, MEDIUM, BIG] = [1, 2, 3];
 

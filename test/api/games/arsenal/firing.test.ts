@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { legalTargets } from '../../../../../api/games/battleship/rules/view.ts';
-import { ARSENAL_FLEET, arsenalTable, corner, ships } from '../../../../rig/variants.ts';
+import { legalTargets } from '../../../../api/games/battleship/rules/view.ts';
+import { ARSENAL_FLEET, arsenalTable, corner, ships } from '../../../rig/variants.ts';
 
 const [SMALL, MEDIUM, BIG] = [1, 2, 3];
 

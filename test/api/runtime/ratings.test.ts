@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { skillsAfter } from '../../../db/ratings.ts';
-import { runtimeRig } from '../../rig/hall.ts';
+import { runtimeRig } from '../../rig/runtime.ts';
 
 async function ratedRig() {
   const rig = await runtimeRig();

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { runtimeRig } from '../../rig/hall.ts';
+import { runtimeRig } from '../../rig/runtime.ts';
 
 const MINUTE = 60_000;
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Table } from '../../../../rig/table.ts';
-import { corner, DUTCH_FLEET, dutchFleet, zeeslagTable } from '../../../../rig/variants.ts';
+import { Table } from '../../../rig/table.ts';
+import { corner, DUTCH_FLEET, dutchFleet, zeeslagTable } from '../../../rig/variants.ts';
 
 const OPEN_WATER = ['J1', 'J2', 'J3', 'J4', 'J5'];
 

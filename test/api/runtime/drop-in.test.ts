@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { seedOf } from '../../rig/fleets.ts';
-import { runtimeRig } from '../../rig/hall.ts';
+import { runtimeRig } from '../../rig/runtime.ts';
 import { countTo } from '../../rig/operations.ts';
 
 const mode = 'TERRITORY';
