@@ -1,8 +1,8 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import './frame/base.css';
-import { App } from './frame/app.tsx';
-import { dropSecondClicks } from './frame/input.ts';
+import './ui/base.css';
+import { App } from './app.tsx';
+import { dropSecondClicks } from './ui/input.ts';
 import { accompany } from './sound/music.ts';
 
 dropSecondClicks();

@@ -30,7 +30,7 @@ export default defineConfig({
       output: {
         // Each game's code is named after its folder.
         chunkFileNames: ({ facadeModuleId }) =>
-          `assets/${/(\w+)\/play\.tsx$/.exec(facadeModuleId ?? '')?.[1] ?? '[name]'}-[hash].js`,
+          `assets/${/(\w+)\/screens\.tsx$/.exec(facadeModuleId ?? '')?.[1] ?? '[name]'}-[hash].js`,
       },
     },
   },

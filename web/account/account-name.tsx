@@ -1,5 +1,5 @@
 import type { ResultOf } from 'gql.tada';
-import { Name } from '../frame/name.tsx';
+import { Name } from '../ui/name.tsx';
 import { graphql } from '../server/graphql.ts';
 import './account-name.css';
 

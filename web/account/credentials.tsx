@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { Link, Redirect } from 'wouter';
 import { useHistoryState } from 'wouter/use-browser-location';
-import { Field, Form } from '../frame/form.tsx';
-import { Panel, Refusal } from '../frame/notices.tsx';
+import { Field, Form } from '../ui/form.tsx';
+import { Panel, Refusal } from '../page/notices.tsx';
 import { account, beginSession, SessionFields } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
 import { useAction } from '../server/use-action.ts';
-import { useWatched } from '../server/watched.ts';
+import { useWatched } from '../state/observable.ts';
 
 const Enter = graphql(
   `

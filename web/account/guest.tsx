@@ -1,9 +1,9 @@
-import { Field, Form } from '../frame/form.tsx';
-import { Refusal } from '../frame/notices.tsx';
+import { Field, Form } from '../ui/form.tsx';
+import { Refusal } from '../page/notices.tsx';
 import { beginSession, SessionFields, token } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
 import { useAction } from '../server/use-action.ts';
-import { useWatched, Watched } from '../server/watched.ts';
+import { useWatched, Watched } from '../state/observable.ts';
 
 export const SignInAsGuest = graphql(
   `

@@ -1,13 +1,13 @@
 import { useQuery } from 'urql';
 import { Link, Redirect } from 'wouter';
-import { UnlockList } from '../arsenal/unlocks.tsx';
-import { Loading } from '../frame/notices.tsx';
-import { Page } from '../frame/page.tsx';
+import { UnlockList } from '../games/arsenal/unlocks.tsx';
+import { Loading } from '../page/notices.tsx';
+import { Page } from '../page/page.tsx';
 import { Figures, OwnRatings } from '../ratings/rating-table.tsx';
 import { account } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
-import { useWatched } from '../server/watched.ts';
-import { PastGames } from './past-games.tsx';
+import { useWatched } from '../state/observable.ts';
+import { PastGames } from '../lists/past-games.tsx';
 import './profile.css';
 import { QuitButton } from './quit.tsx';
 

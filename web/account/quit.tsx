@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import type { Client } from 'urql';
 import { Link } from 'wouter';
-import { Dialog } from '../frame/dialog.tsx';
+import { Dialog } from '../ui/dialog.tsx';
 import { account, connection, token } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
 import { callIn } from '../server/use-action.ts';
-import { wait } from '../server/wait.ts';
-import { useWatched } from '../server/watched.ts';
-import { LeaveGame } from '../table/leaving.ts';
+import { wait } from '../server/sleep.ts';
+import { useWatched } from '../state/observable.ts';
+import { LeaveGame } from '../play/leaving.ts';
 
 const SignOut = graphql(`
   mutation SignOut {

@@ -1,11 +1,11 @@
 import { useQuery } from 'urql';
 import { Link } from 'wouter';
 import { AccountName, Named } from '../account/account-name.tsx';
-import { DeadEnd, Loading } from '../frame/notices.tsx';
-import { Page } from '../frame/page.tsx';
+import { DeadEnd, Loading } from '../page/notices.tsx';
+import { Page } from '../page/page.tsx';
 import { sentenceOf } from '../server/errors.ts';
 import { graphql } from '../server/graphql.ts';
-import { useWatched } from '../server/watched.ts';
+import { useWatched } from '../state/observable.ts';
 import { Challenge } from './challenge.tsx';
 import { Progress } from './progress.tsx';
 import { Starter } from './starter.tsx';

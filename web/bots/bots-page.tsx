@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { useQuery } from 'urql';
 import { Link, useLocation } from 'wouter';
-import { Field, Form } from '../frame/form.tsx';
-import { Refusal } from '../frame/notices.tsx';
-import { Page } from '../frame/page.tsx';
-import { counted } from '../frame/words.ts';
+import { Field, Form } from '../ui/form.tsx';
+import { Refusal } from '../page/notices.tsx';
+import { Page } from '../page/page.tsx';
+import { counted } from '../ui/format.ts';
 import { graphql } from '../server/graphql.ts';
 import './bots.css';
 import { useBotToken } from './tokens.ts';

@@ -1,13 +1,13 @@
 import { useMemo, useState } from 'react';
 import { Client, fetchExchange } from 'urql';
 import { useLocation } from 'wouter';
-import { Choice } from '../frame/choice.tsx';
-import { Refusal } from '../frame/notices.tsx';
-import { CreateGame, termsAgainst } from '../home/use-opening.ts';
+import { Choice } from '../ui/choice.tsx';
+import { Refusal } from '../page/notices.tsx';
+import { CreateGame, termsAgainst } from '../home/use-create-game.ts';
 import { newRequestId, useAction } from '../server/use-action.ts';
-import type { Game } from '../table/game.ts';
-import { type Level, LevelButtons } from '../table/level-buttons.tsx';
-import { MODE_OPTIONS } from '../table/modes.ts';
+import type { Game } from '../play/game.ts';
+import { type Level, LevelButtons } from '../modes/level-buttons.tsx';
+import { MODE_OPTIONS } from '../modes/registry.ts';
 
 /** Opens a table as the bot, and goes to watch it. */
 export function Challenge({ token }: { token: string }) {

@@ -1,6 +1,6 @@
 import type { ResultOf } from 'gql.tada';
 import { useQuery } from 'urql';
-import { Entry, Listed } from '../home/entry.tsx';
+import { Entry, Listed } from '../lists/game-item.tsx';
 import { Figures, OwnRatings } from '../ratings/rating-table.tsx';
 import { graphql } from '../server/graphql.ts';
 import { usePolling } from '../server/use-polling.ts';

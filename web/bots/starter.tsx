@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { Choice } from '../frame/choice.tsx';
-import { CopyButton } from '../frame/copy-button.tsx';
+import { Choice } from '../ui/choice.tsx';
+import { CopyButton } from '../ui/copy-button.tsx';
 
 const WITH_NODE = {
   needs: 'Node 20 or later',

@@ -1,7 +1,7 @@
 import { useGuestAction } from '../account/guest.tsx';
 import { token } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
-import { Remembered } from '../server/remembered.ts';
+import { Remembered } from '../state/persisted.ts';
 
 const CreateBot = graphql(`
   mutation CreateBot($username: String!) {

@@ -1,5 +1,5 @@
 import { Link } from 'wouter';
-import { Panel } from '../frame/notices.tsx';
+import { Panel } from '../page/notices.tsx';
 
 const LIBRARIES = [
   [

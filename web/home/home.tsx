@@ -1,13 +1,13 @@
 import { Link } from 'wouter';
-import { Page } from '../frame/page.tsx';
+import { Page } from '../page/page.tsx';
 import { TopPlayers } from '../ratings/leaderboard.tsx';
-import type { Game } from '../table/game.ts';
-import { MODE_NAMES, modes, pathOf } from '../table/modes.ts';
-import { HowToPlay } from '../table/how-to-play.tsx';
-import { OtherGames, OwnGames } from './game-lists.tsx';
+import type { Game } from '../play/game.ts';
+import { MODE_NAMES, modes, pathOf } from '../modes/registry.ts';
+import { HowToPlay } from '../modes/how-to-play.tsx';
+import { OtherGames, OwnGames } from '../lists/game-lists.tsx';
 import './home.css';
 import { Menu } from './menu.tsx';
-import { useLists } from './use-lists.ts';
+import { useLists } from '../lists/use-lists.ts';
 
 export function Home({ mode }: Pick<Game, 'mode'>) {
   const { title, OwnList } = modes[mode];

@@ -2,18 +2,18 @@ import { useEffect, useState } from 'react';
 import { useMutation, useQuery } from 'urql';
 import { Link, Redirect, useLocation } from 'wouter';
 import { NameField, useGuestAction } from '../account/guest.tsx';
-import { DeadEnd, Loading, Panel, Refusal } from '../frame/notices.tsx';
+import { DeadEnd, Loading, Panel, Refusal } from '../page/notices.tsx';
 import { token } from '../server/connection.ts';
 import { sentenceOf } from '../server/errors.ts';
 import { graphql } from '../server/graphql.ts';
 import { newRequestId } from '../server/use-action.ts';
 import { usePolling } from '../server/use-polling.ts';
-import { useWatched } from '../server/watched.ts';
-import { type Game, GameFields } from '../table/game.ts';
-import { JoinGame } from '../table/joining.ts';
-import { modes } from '../table/modes.ts';
-import { Seats } from '../table/seats.tsx';
-import { TableTerms } from '../table/terms.tsx';
+import { useWatched } from '../state/observable.ts';
+import { type Game, GameFields } from '../play/game.ts';
+import { JoinGame } from '../play/seating.ts';
+import { modes } from '../modes/registry.ts';
+import { Seats } from '../play/waiting/seats.tsx';
+import { TableTerms } from '../play/waiting/summary.tsx';
 import { CodePage } from './code-page.tsx';
 
 const TableByCode = graphql(

@@ -1,12 +1,12 @@
 import { Link } from 'wouter';
 import { NameField } from '../account/guest.tsx';
 import { QuitButton } from '../account/quit.tsx';
-import { Refusal } from '../frame/notices.tsx';
+import { Refusal } from '../page/notices.tsx';
 import { leaderboardPath } from '../ratings/rating-table.tsx';
-import type { Game } from '../table/game.ts';
-import { LevelButtons } from '../table/level-buttons.tsx';
-import { modes, pathOf } from '../table/modes.ts';
-import { useOpening } from './use-opening.ts';
+import type { Game } from '../play/game.ts';
+import { LevelButtons } from '../modes/level-buttons.tsx';
+import { modes, pathOf } from '../modes/registry.ts';
+import { useOpening } from './use-create-game.ts';
 
 export function Menu({ mode }: Pick<Game, 'mode'>) {
   const { busy, refusal, quickPlay, playComputer } = useOpening(mode);

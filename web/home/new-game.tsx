@@ -1,16 +1,16 @@
 import { NameField } from '../account/guest.tsx';
-import { Check, Slider } from '../frame/choice.tsx';
-import { Refusal } from '../frame/notices.tsx';
-import { Page } from '../frame/page.tsx';
-import { spanInWords } from '../frame/words.ts';
-import { Remembered } from '../server/remembered.ts';
-import { useWatched } from '../server/watched.ts';
-import type { Game } from '../table/game.ts';
-import { toInvite } from '../table/invitation.tsx';
-import { LevelButtons } from '../table/level-buttons.tsx';
-import type { Terms } from '../table/mode.ts';
-import { modes } from '../table/modes.ts';
-import { useOpening } from './use-opening.ts';
+import { Check, Slider } from '../ui/choice.tsx';
+import { Refusal } from '../page/notices.tsx';
+import { Page } from '../page/page.tsx';
+import { spanInWords } from '../ui/format.ts';
+import { Remembered } from '../state/persisted.ts';
+import { useWatched } from '../state/observable.ts';
+import type { Game } from '../play/game.ts';
+import { toInvite } from '../play/waiting/invitation.tsx';
+import { LevelButtons } from '../modes/level-buttons.tsx';
+import type { Terms } from '../modes/mode.ts';
+import { modes } from '../modes/registry.ts';
+import { useOpening } from './use-create-game.ts';
 
 const TURN_SECONDS = [10, 15, 20, 30, 45, 60, 90, 120, 300, 900, 3600, 86_400];
 

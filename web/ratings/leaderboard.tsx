@@ -1,15 +1,15 @@
 import { useQuery } from 'urql';
 import { Link, useLocation } from 'wouter';
 import { AccountName, Named } from '../account/account-name.tsx';
-import { Choice } from '../frame/choice.tsx';
-import { Refusal } from '../frame/notices.tsx';
-import { Page } from '../frame/page.tsx';
+import { Choice } from '../ui/choice.tsx';
+import { Refusal } from '../page/notices.tsx';
+import { Page } from '../page/page.tsx';
 import { account } from '../server/connection.ts';
 import { sentenceOf } from '../server/errors.ts';
 import { graphql } from '../server/graphql.ts';
-import { useWatched } from '../server/watched.ts';
-import type { Game } from '../table/game.ts';
-import { MODE_OPTIONS, modes } from '../table/modes.ts';
+import { useWatched } from '../state/observable.ts';
+import type { Game } from '../play/game.ts';
+import { MODE_OPTIONS, modes } from '../modes/registry.ts';
 import { Figures, leaderboardPath, RatingTable } from './rating-table.tsx';
 
 const Leaders = graphql(

@@ -2,8 +2,8 @@ import type { ResultOf } from 'gql.tada';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { graphql } from '../server/graphql.ts';
-import type { Game } from '../table/game.ts';
-import { modes, pathOf } from '../table/modes.ts';
+import type { Game } from '../play/game.ts';
+import { modes, pathOf } from '../modes/registry.ts';
 import './ratings.css';
 
 export const Figures = graphql(`

@@ -1,5 +1,5 @@
-import type { Game, Update } from '../table/game.ts';
-import type { Entry } from '../table/log.tsx';
+import type { Game, Update } from '../play/game.ts';
+import type { Entry } from '../play/hud/log.tsx';
 
 /** The version that shows each move done, from move 0: the start. It is the last before the next. */
 export const versionsOf = (moves: readonly Pick<Entry, 'version'>[], lastVersion: number) => [

@@ -1,10 +1,10 @@
 import { Redirect } from 'wouter';
-import { DeadEnd, Loading } from '../frame/notices.tsx';
-import { Page } from '../frame/page.tsx';
-import { NoGame } from '../table/game-page.tsx';
-import { modes } from '../table/modes.ts';
-import { useGame } from '../table/use-game.ts';
-import { usePlay } from '../table/use-play.ts';
+import { DeadEnd, Loading } from '../page/notices.tsx';
+import { Page } from '../page/page.tsx';
+import { NoGame } from '../play/game-page.tsx';
+import { modes } from '../modes/registry.ts';
+import { useGame } from '../play/use-game.ts';
+import { usePlay } from '../modes/use-screens.ts';
 import { Replay } from './replay.tsx';
 
 export function ReplayPage({ id, move }: { id: string; move: string | undefined }) {

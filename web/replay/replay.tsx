@@ -1,11 +1,11 @@
 import { type ComponentType, useEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { CopyButton } from '../frame/copy-button.tsx';
-import { Banner } from '../table/banner.tsx';
-import type { Update } from '../table/game.ts';
-import type { Entry } from '../table/log.tsx';
-import type { PositionProps } from '../table/mode.ts';
-import { whoWon, whyCutShort } from '../table/outcome.tsx';
+import { CopyButton } from '../ui/copy-button.tsx';
+import { Banner } from '../play/hud/banner.tsx';
+import type { Update } from '../play/game.ts';
+import type { Entry } from '../play/hud/log.tsx';
+import type { PositionProps } from '../modes/mode.ts';
+import { whoWon, whyCutShort } from '../play/hud/outcome.tsx';
 import { Controls } from './controls.tsx';
 import { moveIn, rewound, versionsOf } from './moves.ts';
 import './replay.css';

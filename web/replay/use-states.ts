@@ -2,8 +2,8 @@ import { useEffect, useRef, useState } from 'react';
 import { useClient } from 'urql';
 import { RETRY_MS } from '../server/errors.ts';
 import { graphql } from '../server/graphql.ts';
-import { wait } from '../server/wait.ts';
-import { type Game, StateFields } from '../table/game.ts';
+import { wait } from '../server/sleep.ts';
+import { type Game, StateFields } from '../play/game.ts';
 
 const StateAt = graphql(
   `

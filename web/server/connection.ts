@@ -3,9 +3,9 @@ import { CloseCode } from 'graphql-ws';
 import type { Client } from 'urql';
 import { codeOf, RETRY_MS } from './errors.ts';
 import { graphql } from './graphql.ts';
-import { Remembered } from './remembered.ts';
+import { Remembered } from '../state/persisted.ts';
 import { openSocket } from './socket.ts';
-import { Watched } from './watched.ts';
+import { Watched } from '../state/observable.ts';
 
 const AccountFields = graphql(`
   fragment AccountFields on Account {

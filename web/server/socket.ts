@@ -1,6 +1,6 @@
 import { type CloseCode, createClient } from 'graphql-ws';
 import { Client, subscriptionExchange } from 'urql';
-import { wait } from './wait.ts';
+import { wait } from './sleep.ts';
 
 const PING_MS = 5000;
 const PONG_WAIT_MS = 4000;

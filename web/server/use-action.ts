@@ -2,7 +2,7 @@ import { useRef, useState } from 'react';
 import type { AnyVariables, Client, TypedDocumentNode } from 'urql';
 import { connection } from './connection.ts';
 import { codeOf, RETRY_MS, sentenceOf } from './errors.ts';
-import { wait } from './wait.ts';
+import { wait } from './sleep.ts';
 
 const RETRIES = 5;
 

@@ -1,5 +1,5 @@
-import { Remembered } from '../server/remembered.ts';
-import { Watched } from '../server/watched.ts';
+import { Remembered } from '../state/persisted.ts';
+import { Watched } from '../state/observable.ts';
 
 export const hasMusic = new Remembered('wardroom.music', true);
 export const hasEffects = new Remembered('wardroom.effects', true);

@@ -1,4 +1,4 @@
-import { useOnRise } from '../frame/use-on-rise.ts';
+import { useOnRise } from '../hooks/use-on-increase.ts';
 import { type Effect, playEffect } from './effects.ts';
 
 /** Plays an effect each time that `value` rises. */

@@ -1,0 +1,102 @@
+import type { ReactNode } from 'react';
+import { Battle } from '../../battleship/battle/battle.tsx';
+import type { State, Waters } from '../../battleship/fragments.ts';
+import type { Trim } from '../../battleship/battle/side.tsx';
+import { sidesOf } from '../../battleship/sides.ts';
+import { type Game, isMyTurn, type Update } from '../../../play/game.ts';
+import { by } from '../../../play/hud/who.tsx';
+import { AtTheGun, Flag } from '../art.tsx';
+import { Fleet, Standing } from './fleet.tsx';
+import { Guns, THEME_NAMES } from './guns.tsx';
+import { useGunnery } from './use-gunnery.tsx';
+
+function endingOf(game: Game): ReactNode {
+  const { winner, reason } = game.result ?? {};
+  const { boards } = sidesOf(game).state;
+  const loser = boards.find(({ seat }) => seat !== winner?.seat);
+  if (!winner || !loser) return 'Both were spent, with equal shares of their points left.';
+  const isSpent = ({ arsenal, ships }: Waters) =>
+    arsenal?.movesLeft === 0 || ships.every(({ sunk, ammo }) => sunk || ammo === 0);
+  const [seat, deed] =
+    reason === 'PLAYED_OUT'
+      ? [winner.seat, loser.shipsAfloat > 0 ? 'took the last point' : 'sank the whole fleet']
+      : boards.every(isSpent)
+        ? [winner.seat, 'kept the larger share of the points, with both sides spent']
+        : [loser.seat, `ran out of ${reason === 'OUT_OF_AMMO' ? 'ammo' : 'moves'}`];
+  return by(game, seat, `${deed}.`);
+}
+
+const OPENING = 'Day hits harder. After a shot by night, a hit does not show your ship.';
+
+/** With the game's id, the viewer can raise flags. */
+export const trimOf = (state: State, waters: Waters, gameId?: string) => ({
+  note: `${waters.shipsAfloat} afloat, ${THEME_NAMES[waters.arsenal?.theme ?? 'DAY']}`,
+  above: <Standing arsenal={waters.arsenal} />,
+  overlay: waters.ships.map(({ number, cells, flag }) => (
+    <Flag key={number} cells={cells} flag={flag} />
+  )),
+  fleet: <Fleet state={state} waters={waters} gameId={gameId} />,
+});
+
+export function ArsenalBattle({ game, events }: Update) {
+  const { state, mine, theirs } = sidesOf(game);
+  const gunnery = useGunnery(game);
+  const isSecondChance = mine?.arsenal?.secondChance;
+  const hasShots = events.some(({ __typename }) => __typename === 'ShotFired');
+  const isPlaying = mine && !game.result;
+  const firing = mine?.ships.find(({ number }) => number === gunnery.gun?.ship);
+
+  function trim(waters: Waters): Trim {
+    const isOwn = isPlaying && waters === mine;
+    const { note, above, overlay, fleet } = trimOf(state, waters, isOwn ? game.id : undefined);
+    const willChange = isOwn && (waters.arsenal?.theme ?? 'DAY') !== gunnery.theme;
+    return {
+      note: note + (willChange ? ' until you fire' : ''),
+      above,
+      overlay: (
+        <>
+          {overlay}
+          {waters === theirs && gunnery.pattern}
+          {waters === mine && firing && <AtTheGun cells={firing.cells} />}
+        </>
+      ),
+      fleet,
+    };
+  }
+
+  // A spectator's scene follows whoever fired last.
+  const shooter = events.findLast((event) => event.__typename === 'ShotFired')?.seat;
+  const theme = mine
+    ? gunnery.theme
+    : state.boards.find(({ seat }) => seat === shooter)?.arsenal?.theme;
+  const looks = [
+    theme === 'NIGHT' && 'night',
+    mine?.arsenal?.theme === 'NIGHT' && 'night-at-home',
+    isSecondChance && 'second-chance',
+  ];
+  return (
+    <div className={`arsenal ${looks.filter(Boolean).join(' ')}`}>
+      <Battle
+        game={game}
+        events={events}
+        aim={gunnery.aim}
+        refusal={gunnery.refusal}
+        headline={isSecondChance ? 'Second chance' : undefined}
+        detail={
+          isSecondChance
+            ? 'You missed. The same ship has one free missile.'
+            : isMyTurn(game) && !hasShots
+              ? OPENING
+              : undefined
+        }
+        isAdvice={!!isSecondChance}
+        story={game.result && endingOf(game)}
+        trim={trim}
+      >
+        {isPlaying && state.phase === 'FIRING' && (
+          <Guns state={state} mine={mine} gunnery={gunnery} />
+        )}
+      </Battle>
+    </div>
+  );
+}

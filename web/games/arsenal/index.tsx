@@ -1,0 +1,70 @@
+import { Check, Choice } from '../../ui/choice.tsx';
+import type { Mode, SettingsProps } from '../../modes/mode.ts';
+import { ArsenalPicture } from './art.tsx';
+import { describeTable, Progress, useUnlocks } from './unlocks.tsx';
+
+const MAPS = [
+  [10, null],
+  [12, 'MAP_12'],
+  [15, 'MAP_15'],
+] as const;
+
+function Settings({ terms, onChange }: SettingsProps) {
+  const earned = useUnlocks();
+  const size = terms.arsenal?.size ?? 10;
+  const sandbox = terms.arsenal?.sandbox ?? false;
+  const sizes = MAPS.flatMap(([side, unlock]) =>
+    !unlock || earned?.unlocks.includes(unlock) ? [side as number] : [],
+  );
+  const maps = MAPS.map(([side]) => {
+    const disabled = !sandbox && !sizes.includes(side);
+    const label = (
+      <>
+        {side}×{side} {disabled && <small>locked</small>}
+      </>
+    );
+    return { value: side, label, disabled };
+  });
+  return (
+    <>
+      <Choice
+        legend="Map"
+        options={maps}
+        value={size}
+        onChange={(side) => {
+          onChange({ ...terms, arsenal: { sandbox, size: side } });
+        }}
+      />
+      <div className="stack">
+        <Progress earned={earned} />
+        <Check
+          label="Sandbox"
+          hint="Everything is unlocked, both fleets show, and a win does not count."
+          checked={sandbox}
+          onChange={(isOn) => {
+            onChange({
+              ...terms,
+              arsenal: { sandbox: isOn, size: sizes.includes(size) ? size : 10 },
+            });
+          }}
+        />
+      </div>
+    </>
+  );
+}
+
+export const arsenal: Mode = {
+  title: 'Arsenal',
+  tagline: 'Buy a fleet, pick your guns',
+  steps: [
+    'Place your ships, and spend your coins on more.',
+    'Each turn, pick a ship to fire with. Larger ships cover more squares, and each has its own ammo.',
+    'Day hits harder, and night keeps you hidden. Take all of the enemy’s points before your moves run out.',
+  ],
+  levels: 'Easy fires at random, Medium follows up its hits, and Hard weighs every shot.',
+  turnSeconds: 30,
+  Picture: ArsenalPicture,
+  Settings,
+  describe: describeTable,
+  load: () => import('./screens.tsx'),
+};

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { deedOf } from '../battleship/battle/report.tsx';
+import { sidesOf } from '../battleship/sides.ts';
+import { Name } from '../../ui/name.tsx';
+import { counted } from '../../ui/format.ts';
+import type { GameEvent, Update } from '../../play/game.ts';
+import type { Entry } from '../../play/hud/log.tsx';
+import { by } from '../../play/hud/who.tsx';
+
+function noticeOf({ game, events }: Update, event: GameEvent, before?: GameEvent): ReactNode {
+  switch (event.__typename) {
+    case 'PlayerJoined':
+      return (
+        <>
+          <Name>{event.username}</Name> joined.
+        </>
+      );
+    case 'GameStarted':
+      return 'Both are here. Buy and place your ships.';
+    case 'ShipsPlaced': {
+      const deed = `placed the fleet.${event.firstToFire === null ? '' : ' The firing begins.'}`;
+      return event.ready && by(game, event.seat, deed);
+    }
+    case 'ShotFired': {
+      if (!event.damage) return by(game, event.seat, `${deedOf(event)}.`);
+      const victim = sidesOf(game).state.boards.find(({ seat }) => seat !== event.seat);
+      const lost = events
+        .filter((shot) => shot.__typename === 'ShotFired')
+        .filter(({ seat, version }) => seat === event.seat && version <= event.version)
+        .reduce((sum, { damage }) => sum + (damage ?? 0), 0);
+      const points = Math.max(0, (victim?.arsenal?.startingPoints ?? 0) - lost);
+      return by(game, event.seat, `${deedOf(event)}, leaving ${counted(points, 'point')}.`);
+    }
+    case 'TurnPassed': {
+      if (!event.timedOut) return by(game, event.seat, 'had nothing to fire.');
+      const wasFree = before?.__typename === 'ShotFired' && before.seat === event.seat;
+      return by(
+        game,
+        event.seat,
+        wasFree ? 'let the second chance go.' : 'ran out of time, which costs a move.',
+      );
+    }
+    case 'FlagSet':
+      return by(game, event.seat, event.color === null ? 'lowered a flag.' : 'raised a flag.');
+    case 'LevelTwoAsked':
+      return by(game, event.seat, 'asked for level 2.');
+    case 'LevelStarted':
+      return 'Level 2. Place the same ships again.';
+    default:
+      return null;
+  }
+}
+
+const TURNS = ['ShotFired', 'TurnPassed', 'LevelStarted'];
+
+export function storyOf(update: Update): Entry[] {
+  let before: GameEvent | undefined;
+  return update.events.flatMap((event) => {
+    const text = noticeOf(update, event, before);
+    const isAside = !TURNS.includes(event.__typename);
+    if (!isAside) before = event;
+    return text ? [{ version: event.version, text, isAside }] : [];
+  });
+}

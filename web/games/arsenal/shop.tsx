@@ -1,0 +1,87 @@
+import { ShipIcon } from '../battleship/board/art.tsx';
+import type { Waters } from '../battleship/fragments.ts';
+import { boughtIn, classOf, holdingNext, takeUp } from '../battleship/placing/layout.ts';
+import { Placing } from '../battleship/placing/placing.tsx';
+import { type Placer, usePlacing } from '../battleship/placing/use-placing.ts';
+import { counted } from '../../ui/format.ts';
+import type { Game } from '../../play/game.ts';
+
+export function PlacingWithShop({ game, mine }: { game: Game; mine: Waters }) {
+  const placer = usePlacing(game, mine);
+  const { state, layout } = placer;
+  if (state.level > 1) {
+    return <Placing game={game} placer={placer} headline="Level 2: place again" />;
+  }
+  const hasBought = boughtIn(state, layout).length > 0;
+  const lastStep = hasBought ? undefined : 'Your coins buy more ships. Then press Ready.';
+  return (
+    <Placing game={game} placer={placer} lastStep={lastStep}>
+      <Shop placer={placer} />
+    </Placing>
+  );
+}
+
+function Shop({ placer: { state, layout, change } }: { placer: Placer }) {
+  if (!state.arsenal) return null;
+  const { coins, mostExtraShips, outfits } = state.arsenal;
+  const bought = boughtIn(state, layout);
+  const coinsLeft = bought.reduce((left, ship) => left - (classOf(state, ship)?.price ?? 0), coins);
+  const roomLeft = mostExtraShips - bought.length;
+
+  function buy(name: string) {
+    const ships = [...layout.ships, { name, cells: [] }];
+    change(takeUp(state, { ...layout, ships }, layout.ships.length));
+  }
+  function sell(name: string) {
+    const index = layout.ships.findLastIndex((ship) => ship.name === name);
+    change(holdingNext(layout.ships.toSpliced(index, 1), layout.turns));
+  }
+
+  return (
+    <section className="shop" aria-label="Shop">
+      <h2>
+        Extra ships{' '}
+        <span className="quiet" role="status">
+          {counted(coinsLeft, 'coin')} left, room for {roomLeft}
+        </span>
+      </h2>
+      <ul>
+        {outfits.map(({ name, hitPoints, ammo, missileCells }) => {
+          const { shape, price } = classOf(state, { name }) ?? {};
+          const figures = `${hitPoints.toLocaleString('en')} HP, ${ammo} ammo, covers ${missileCells}`;
+          return (
+            <li key={name}>
+              <span className="icon">{shape && <ShipIcon name={name} cells={shape} />}</span>
+              <span className="ware">
+                <strong>{name}</strong> <small className="quiet">{figures}</small>
+              </span>
+              {bought.some((ship) => ship.name === name) && (
+                <button
+                  aria-label={`Sell ${name}`}
+                  onClick={() => {
+                    sell(name);
+                  }}
+                >
+                  Sell
+                </button>
+              )}
+              {price == null ? (
+                <span className="quiet">Locked</span>
+              ) : (
+                <button
+                  aria-label={`Buy ${price}-coin ${name}`}
+                  disabled={price > coinsLeft || roomLeft === 0}
+                  onClick={() => {
+                    buy(name);
+                  }}
+                >
+                  Buy <span className="coin">{price}</span>
+                </button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

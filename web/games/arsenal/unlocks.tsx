@@ -1,0 +1,74 @@
+import type { ResultOf } from 'gql.tada';
+import { useQuery } from 'urql';
+import { sidesOf } from '../battleship/sides.ts';
+import { counted, listed } from '../../ui/format.ts';
+import { graphql } from '../../server/graphql.ts';
+import type { Game } from '../../play/game.ts';
+
+const MyUnlocks = graphql(`
+  query MyUnlocks {
+    me {
+      unlocks
+      nextUnlocks {
+        winsToGo
+        unlocks
+      }
+    }
+  }
+`);
+
+type Earned = NonNullable<ResultOf<typeof MyUnlocks>['me']>;
+type Unlock = Earned['unlocks'][number];
+
+const NAMES: Readonly<Record<Unlock, string>> = {
+  ATOMIC: 'the atomic weapon',
+  MAP_12: 'the 12×12 map',
+  L_SHIP: 'the L ship',
+  MAP_15: 'the 15×15 map',
+  T_SHIP: 'the T ship',
+};
+
+function unlocksInWords(unlocks: readonly Unlock[]): string {
+  if (unlocks.length === Object.keys(NAMES).length) return 'everything';
+  return unlocks.length === 0 ? 'nothing yet' : listed(unlocks.map((unlock) => NAMES[unlock]));
+}
+
+export function describeTable(game: Game): string {
+  const { size, arsenal } = sidesOf(game).state;
+  return `${size}×${size}. Unlocked at this table: ${unlocksInWords(arsenal?.unlocks ?? [])}.`;
+}
+
+export const useUnlocks = () => useQuery({ query: MyUnlocks })[0].data?.me;
+
+function outlook({ winsToGo, unlocks }: NonNullable<Earned['nextUnlocks']>): string {
+  const wins = winsToGo === 1 ? 'Your next win unlocks' : `${counted(winsToGo, 'more win')} unlock`;
+  return `${wins} ${unlocksInWords(unlocks)}.`;
+}
+
+export const Progress = ({ earned }: { earned: Earned | null | undefined }) =>
+  earned && (
+    <p>
+      You have unlocked {unlocksInWords(earned.unlocks)}.{' '}
+      {earned.nextUnlocks && <strong>{outlook(earned.nextUnlocks)}</strong>}
+    </p>
+  );
+
+export function UnlockList() {
+  const earned = useUnlocks();
+  if (!earned) return null;
+  return (
+    <>
+      <ul className="unlocks">
+        {Object.entries(NAMES).map(([unlock, name]) => {
+          const isEarned = earned.unlocks.includes(unlock as Unlock);
+          return (
+            <li key={unlock} className={isEarned ? 'earned' : 'quiet'}>
+              <span>{name}</span> <span>{isEarned ? '✓ Unlocked' : 'Locked'}</span>
+            </li>
+          );
+        })}
+      </ul>
+      {earned.nextUnlocks && <p>{outlook(earned.nextUnlocks)}</p>}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import { Name } from '../../../ui/name.tsx';
+import { Refusal } from '../../../page/notices.tsx';
+import { Banner } from '../../../play/hud/banner.tsx';
+import { Countdown } from '../../../play/hud/countdown.tsx';
+import { type Game, isMyTurn, nameIn, type Update } from '../../../play/game.ts';
+import { Outcome } from '../../../play/hud/outcome.tsx';
+import { by } from '../../../play/hud/who.tsx';
+import type { Picking } from '../board/board.tsx';
+import type { Waters } from '../fragments.ts';
+import { deedOf, Report } from './report.tsx';
+import { Seas, shotsIn } from './seas.tsx';
+import type { Trim } from './side.tsx';
+
+interface Props extends Update {
+  /** How the enemy's waters are picked on the viewer's turn. */
+  aim: Picking;
+  refusal: string | null;
+  /** These take the place of what Battleship would say. */
+  headline?: ReactNode;
+  detail?: ReactNode;
+  /** Whether `detail` says what to do, and not what was done. */
+  isAdvice?: boolean;
+  story?: ReactNode;
+  trim?: (waters: Waters) => Trim;
+  /** Above the boards. */
+  children?: ReactNode;
+}
+
+function headlineOf(game: Game): ReactNode {
+  if (isMyTurn(game)) return 'Your turn';
+  if (!game.playerTurn) return game.me ? 'Your fleet is ready' : 'Placing ships';
+  return (
+    <>
+      <Name>{nameIn(game, game.playerTurn.seat)}</Name>’s turn
+    </>
+  );
+}
+
+function opening(game: Game): string {
+  if (isMyTurn(game)) return 'Pick a square in the enemy’s waters.';
+  return game.playerTurn ? 'Their shot is coming.' : 'Firing starts when both fleets are ready.';
+}
+
+export function Battle({
+  game,
+  events,
+  aim,
+  refusal,
+  headline,
+  detail,
+  isAdvice = false,
+  story,
+  trim,
+  children,
+}: Props) {
+  const { result } = game;
+  const reports = shotsIn(events)
+    .slice(-2)
+    .map((shot) => (
+      <Report key={shot.version} game={game} seat={shot.seat}>
+        {deedOf(shot)}
+      </Report>
+    ));
+  const sinking = result?.winner && by(game, result.winner.seat, 'sank the whole fleet.');
+
+  return (
+    <>
+      {result ? (
+        <Outcome game={game} story={story ?? sinking} />
+      ) : (
+        <Banner
+          headline={headline ?? headlineOf(game)}
+          detail={detail ?? (reports.length > 0 ? reports : opening(game))}
+          isDue={isMyTurn(game)}
+          isSpoken={isAdvice}
+        >
+          <Countdown deadline={game.deadline} />
+        </Banner>
+      )}
+      <Refusal sentence={refusal} />
+      {children}
+      <Seas game={game} events={events} aim={aim} trim={trim} />
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { listed } from '../../../ui/format.ts';
+import type { EventOf, Game } from '../../../play/game.ts';
+import { Who } from '../../../play/hud/who.tsx';
+
+const shipsCalled = (ships: readonly { name: string }[]) =>
+  listed(ships.map(({ name }) => `the ${name}`));
+
+/** What a shot did, to follow the shooter's name. */
+export function deedOf({
+  weapon,
+  target,
+  outcome,
+  cells,
+  sunk,
+  damage,
+}: EventOf<'ShotFired'>): string {
+  const hits = cells.filter(({ state }) => state === 'HIT').map(({ coordinate }) => coordinate);
+  const deed = {
+    MISS: weapon === 'TORPEDO' ? 'missed' : `missed at ${target}`,
+    HIT: `hit ${hits.length > 1 ? '' : 'a ship at '}${listed(hits)}`,
+    SUNK:
+      hits.length > 1
+        ? `hit ${hits.length} squares and sank ${shipsCalled(sunk)}`
+        : `sank ${shipsCalled(sunk)} at ${listed(hits)}`,
+  }[outcome];
+  const means = weapon === 'TORPEDO' ? ' with a torpedo' : '';
+  return `${deed}${means}${damage ? ` for ${damage.toLocaleString('en')}` : ''}`;
+}
+
+/** What a mine did, to follow the name of whoever laid it. */
+export function fateOf({ target, effect, cells, sunk }: EventOf<'MineResolved'>): string {
+  const damage =
+    sunk.length > 0 ? `sank ${shipsCalled(sunk)}` : `hit ${cells[0]?.coordinate ?? ''}`;
+  return `mined ${target}: ${{ NOTHING: 'nothing there', DEFUSED: 'defused', EXPLODED: `it ${damage}` }[effect]}`;
+}
+
+/** One sentence of the banner, which keeps to one line. */
+export const Report = ({
+  game,
+  seat,
+  children,
+}: {
+  game: Game;
+  seat: number;
+  children: ReactNode;
+}) => (
+  <span className="report">
+    <Who game={game} seat={seat} />
+    <span> {children}. </span>
+  </span>
+);

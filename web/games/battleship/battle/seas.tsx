@@ -1,0 +1,45 @@
+import { type Game, isMyTurn, stateOf, type Update } from '../../../play/game.ts';
+import '../battleship.css';
+import type { Picking } from '../board/board.tsx';
+import type { Waters } from '../fragments.ts';
+import { Side, type Trim } from './side.tsx';
+
+interface Props extends Update {
+  /** How the enemy's waters are picked on the viewer's turn. */
+  aim?: Picking;
+  trim?: ((waters: Waters) => Trim) | undefined;
+  /** In a replay: the game as it ended, which shows where the unfound ships were. */
+  final?: Game;
+}
+
+/** The shots that are on the boards: a new level wipes them. */
+export const shotsIn = (events: Update['events']) =>
+  events
+    .slice(events.findLastIndex(({ __typename }) => __typename === 'LevelStarted') + 1)
+    .filter((event) => event.__typename === 'ShotFired');
+
+/** Both players' waters, the enemy's first. */
+export function Seas({ game, events, aim, trim, final }: Props) {
+  const { me } = game;
+  const { boards, level } = stateOf(game, 'BattleshipState');
+  const last = final && stateOf(final, 'BattleshipState');
+  const revealed = last?.level === level ? last.boards : [];
+  const shots = shotsIn(events);
+  return (
+    <div className="sides">
+      {boards
+        .toSorted((a, b) => Number(a.seat === me?.seat) - Number(b.seat === me?.seat))
+        .map((waters) => (
+          <Side
+            key={waters.seat}
+            game={game}
+            waters={waters}
+            shots={shots.filter((shot) => shot.seat !== waters.seat)}
+            hindsight={revealed.find(({ seat }) => seat === waters.seat)?.ships ?? []}
+            aim={isMyTurn(game) && waters.seat !== me?.seat ? aim : undefined}
+            {...trim?.(waters)}
+          />
+        ))}
+    </div>
+  );
+}

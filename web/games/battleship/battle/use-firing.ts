@@ -1,0 +1,40 @@
+import type { VariablesOf } from 'gql.tada';
+import { useState } from 'react';
+import { graphql } from '../../../server/graphql.ts';
+import { callIn, useAction } from '../../../server/use-action.ts';
+import type { Game } from '../../../play/game.ts';
+import type { Picking } from '../board/board.tsx';
+import { cellAt, isUnfired, type Point } from '../board/cells.ts';
+import { sidesOf } from '../sides.ts';
+
+const Fire = graphql(`
+  mutation Fire($input: FireInput!) {
+    fire(input: $input) {
+      __typename
+    }
+  }
+`);
+
+type Options = Pick<VariablesOf<typeof Fire>['input'], 'ship' | 'weapon' | 'theme'>;
+
+export function useFiring(game: Game) {
+  const { send, refusal } = useAction();
+  const [pending, setPending] = useState<Point | null>(null);
+
+  function fire(at: Point, options?: Options) {
+    if (pending) return;
+    setPending(at);
+    void send(Fire, { input: { ...callIn(game), ...options, target: cellAt(at) } }).then(() => {
+      setPending(null);
+    });
+  }
+
+  const plainAim: Picking = {
+    pending,
+    canPick: (at) => isUnfired(sidesOf(game).theirs?.rows ?? [], at),
+    onPick: (at) => {
+      fire(at);
+    },
+  };
+  return { send, refusal, fire, pending, plainAim };
+}

@@ -1,0 +1,49 @@
+import { useMemo } from 'react';
+import { Remembered } from '../../../state/persisted.ts';
+import { useWatched } from '../../../state/observable.ts';
+import type { Berthed } from '../board/cells.ts';
+import type { State, Waters } from '../fragments.ts';
+import { type Layout, layoutOf } from './layout.ts';
+
+interface Draft {
+  readonly key: string;
+  readonly layout: Layout;
+  readonly mines: readonly string[];
+  /** The fleets that it grew out of. Any other that the server has is newer than the draft. */
+  readonly supersedes: readonly string[];
+}
+
+const MOST_DRAFTS = 5;
+const MOST_SUPERSEDED = 30;
+
+const drafts = new Remembered<readonly Draft[]>('wardroom.drafts', []);
+
+const spelled = (ships: readonly Berthed[], mines: readonly string[]) =>
+  [...ships.map(({ name, cells }) => `${name} ${cells.toSorted().join()}`), ...mines].sort().join();
+
+/** A half-placed fleet, which outlasts a reload and is the same in all tabs. */
+export function useDraft(gameId: string, state: State, mine: Waters) {
+  const key = `${gameId} ${mine.seat} ${state.level}`;
+  const onServer = spelled(mine.ships, mine.mines);
+  const served = useMemo(() => layoutOf(state, mine.ships), [state, mine.ships]);
+  const draft = useWatched(drafts).find(
+    (each) => each.key === key && each.supersedes.includes(onServer),
+  );
+  const others = () => drafts.get().filter((each) => each.key !== key);
+
+  return {
+    layout: draft?.layout ?? served,
+    mines: draft?.mines ?? mine.mines,
+
+    save: (layout: Layout, mines: readonly string[]) => {
+      const whole = layout.held === null ? [spelled(layout.ships, mines)] : [];
+      const known = [...(draft?.supersedes ?? []).slice(-MOST_SUPERSEDED), onServer, ...whole];
+      const saved = { key, layout, mines, supersedes: [...new Set(known)] };
+      drafts.set([...others(), saved].slice(-MOST_DRAFTS));
+    },
+
+    discard: () => {
+      drafts.set(others());
+    },
+  };
+}

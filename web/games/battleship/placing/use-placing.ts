@@ -1,0 +1,82 @@
+import { useClient } from 'urql';
+import { graphql } from '../../../server/graphql.ts';
+import { callIn, useAction } from '../../../server/use-action.ts';
+import { playEffect } from '../../../sound/effects.ts';
+import { type Game, stateOf } from '../../../play/game.ts';
+import type { Point } from '../board/cells.ts';
+import type { Waters } from '../fragments.ts';
+import { boughtIn, ghostAt, holdingNext, type Layout, takeUp } from './layout.ts';
+import { useDraft } from './use-draft.ts';
+
+const PlaceShips = graphql(`
+  mutation PlaceShips($input: PlaceShipsInput!) {
+    placeShips(input: $input) {
+      __typename
+    }
+  }
+`);
+
+export type Placer = ReturnType<typeof usePlacing>;
+
+const shipsIn = ({ ships }: Layout) =>
+  ships.map(({ name, cells }) => ({ name, cells: [...cells] }));
+
+/** A player's layout, until they are ready. */
+export function usePlacing(game: Game, mine: Waters) {
+  const state = stateOf(game, 'BattleshipState');
+  const { layout, mines, save, discard } = useDraft(game.id, state, mine);
+  const { send, busy, refusal } = useAction();
+  const client = useClient();
+
+  const input = (laid: readonly string[]) => ({
+    ...callIn(game),
+    mines: laid.length > 0 ? [...laid] : null,
+  });
+
+  /** A whole fleet goes to the server too, for the player's other devices. */
+  function change(next: Layout, laid = mines) {
+    save(next, laid);
+    if (next.held !== null) return;
+    const draft = { ...input(laid), ships: shipsIn(next), ready: false };
+    void client.mutation(PlaceShips, { input: draft }).toPromise();
+  }
+
+  /** Sets the ship in hand down, and tells whether it fitted. */
+  function put(at: Point): boolean {
+    const ghost = ghostAt(state, layout, at);
+    if (!ghost || ghost.blocker || layout.held === null) return false;
+    const ships = layout.ships.with(layout.held, { name: ghost.name, cells: ghost.cells });
+    change(holdingNext(ships, layout.turns));
+    playEffect('berth');
+    return true;
+  }
+
+  return {
+    state,
+    layout,
+    mines,
+    busy,
+    refusal,
+    change,
+    put,
+    isComplete: layout.held === null && mines.length === state.minesPerPlayer,
+
+    take: (index: number) => {
+      change(takeUp(state, layout, index));
+    },
+
+    turn: (quarters: number) => {
+      if (layout.held !== null) change({ ...layout, turns: layout.turns + quarters });
+    },
+
+    random: async () => {
+      const buy = boughtIn(state, layout).map(({ name }) => name);
+      const random = { ...input(mines), buy, random: true, ready: false };
+      if (await send(PlaceShips, { input: random })) playEffect('berth');
+    },
+
+    ready: async () => {
+      if (await send(PlaceShips, { input: { ...input(mines), ships: shipsIn(layout) } })) discard();
+    },
+  };
+}

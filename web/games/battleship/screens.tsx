@@ -1,0 +1,23 @@
+import type { Game, Update } from '../../play/game.ts';
+import type { Play } from '../../modes/mode.ts';
+import { Battle } from './battle/battle.tsx';
+import type { Waters } from './fragments.ts';
+import { Placing } from './placing/placing.tsx';
+import { Seas } from './battle/seas.tsx';
+import { sidesOf } from './sides.ts';
+import { storyOf } from './log.ts';
+import { useFiring } from './battle/use-firing.ts';
+import { usePlacing } from './placing/use-placing.ts';
+
+function LayOut({ game, mine }: { game: Game; mine: Waters }) {
+  return <Placing game={game} placer={usePlacing(game, mine)} />;
+}
+
+function Screen({ game, events }: Update) {
+  const { unready } = sidesOf(game);
+  const { plainAim, refusal } = useFiring(game);
+  if (unready) return <LayOut game={game} mine={unready} />;
+  return <Battle game={game} events={events} aim={plainAim} refusal={refusal} />;
+}
+
+export const play: Play = { Screen, storyOf, Position: Seas };

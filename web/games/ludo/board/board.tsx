@@ -1,0 +1,73 @@
+import { upTo } from '../../../ui/range.ts';
+import { useOnRise } from '../../../hooks/use-on-increase.ts';
+import { playEffect } from '../../../sound/effects.ts';
+import type { Update } from '../../../play/game.ts';
+import { useBeat } from '../../../hooks/use-steps-since.ts';
+import { BoardArt, Landing, Route, Trophy } from './art.tsx';
+import { FINISHED, type Move, type Piece, SIDE, type State } from './squares.ts';
+import { prospect } from '../log.tsx';
+import { beatsOf, MS_A_STEP, Token } from './token.tsx';
+
+const LIT_MS = 1200;
+
+/** Without the handlers, the board is only looked at. */
+interface Props extends Pick<Update, 'events'> {
+  state: State;
+  pointedAt?: string | null;
+  onPoint?: (piece: string | null) => void;
+  onPick?: (piece: string) => void;
+}
+
+function soundOut(move: Move): void {
+  const steps = beatsOf(move);
+  for (const step of upTo(steps)) playEffect('step', (step + 1) * MS_A_STEP);
+  if (move.captures !== null) playEffect('knockOut', steps * MS_A_STEP);
+  else if (move.toStep === FINISHED) playEffect('triumph', steps * MS_A_STEP);
+}
+
+function labelOf({ name, step }: Piece, state: State): string {
+  const where = step === 0 ? 'in the base' : `on step ${step} of ${FINISHED}`;
+  return `${name}, ${where}. ${prospect(state, name) ?? ''}`.trim();
+}
+
+export function Board({ state, events, pointedAt, onPoint, onPick }: Props) {
+  const { pieces, legalMoves } = state;
+  const lastMove = events.findLast((event) => event.__typename === 'PieceMoved');
+  useOnRise(lastMove?.version ?? 0, () => {
+    if (lastMove) soundOut(lastMove.move);
+  });
+  const isLit = useBeat(lastMove?.at, LIT_MS, 1) === 0;
+  const preview = legalMoves.find(({ piece }) => piece === pointedAt);
+  return (
+    <div className="ludo-board" role="group" aria-label="Board">
+      <svg className="ludo-art" viewBox={`${-SIDE / 2} ${-SIDE / 2} ${SIDE} ${SIDE}`} aria-hidden>
+        <BoardArt seats={pieces.map(({ seat }) => seat)} />
+        {pieces.map(({ name, step }) => step === FINISHED && <Trophy key={name} piece={name} />)}
+        {isLit && lastMove && (
+          <Route key={lastMove.version} move={lastMove.move} className="walked" />
+        )}
+        {preview ? (
+          <Route move={preview} className="preview" />
+        ) : (
+          legalMoves.map((move) => <Landing key={move.piece} move={move} />)
+        )}
+      </svg>
+      {pieces.map((piece) => (
+        <Token
+          key={piece.name}
+          piece={piece}
+          label={labelOf(piece, state)}
+          isMovable={legalMoves.some((move) => move.piece === piece.name)}
+          isInPlay={prospect(state, piece.name) !== undefined}
+          lastMove={lastMove?.move}
+          onPoint={(isPointedAt) => {
+            onPoint?.(isPointedAt ? piece.name : null);
+          }}
+          onPick={() => {
+            onPick?.(piece.name);
+          }}
+        />
+      ))}
+    </div>
+  );
+}

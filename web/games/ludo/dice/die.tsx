@@ -1,0 +1,30 @@
+import { useCue } from '../../../sound/use-cue.ts';
+import type { Update } from '../../../play/game.ts';
+import { DieFace } from '../board/art.tsx';
+import { paint } from '../board/squares.ts';
+
+interface Props extends Pick<Update, 'events'> {
+  /** Given while the viewer may roll. */
+  onRoll?: (() => void) | undefined;
+}
+
+/** It shows the latest roll, in the color of whoever made it. */
+export function Die({ events, onRoll }: Props) {
+  const roll = events.findLast((event) => event.__typename === 'DiceRolled');
+  useCue('die', roll?.version ?? 0);
+  return (
+    <button
+      className={`die ${paint(roll?.seat ?? 0)}`}
+      aria-label="Roll the die"
+      aria-disabled={!onRoll}
+      onClick={onRoll}
+    >
+      <svg key={roll?.version} viewBox="-2.1 -2.1 4.2 4.2" aria-hidden>
+        <DieFace value={roll?.value} />
+      </svg>
+      <span aria-hidden>
+        Roll <kbd>R</kbd>
+      </span>
+    </button>
+  );
+}

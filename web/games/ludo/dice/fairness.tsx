@@ -1,0 +1,40 @@
+import { useState } from 'react';
+import { Refusal } from '../../../page/notices.tsx';
+import { counted } from '../../../ui/format.ts';
+import type { Update } from '../../../play/game.ts';
+import { faultIn } from './dice-check.ts';
+
+export function Fairness({ game: { fairness }, events }: Update) {
+  // The hash that this page saw first, so that the server cannot swap it along with the seed.
+  const [commitment] = useState(fairness.commitment);
+  const [verdict, setVerdict] = useState<{ fault: string | null } | null>(null);
+  const { seed } = fairness;
+  const rolls = events.flatMap((event) => (event.__typename === 'DiceRolled' ? [event.value] : []));
+  if (seed === null) return null;
+  return (
+    <section className="card fairness" aria-label="Fair dice">
+      <h2>Fair dice</h2>
+      <p className="quiet">Every roll follows from a seed that was fixed before the game.</p>
+      <dl>
+        <dt>Seed</dt>
+        <dd>{seed}</dd>
+        <dt>Hash</dt>
+        <dd>{commitment}</dd>
+      </dl>
+      <button
+        onClick={() => {
+          setVerdict({ fault: faultIn(seed, commitment, rolls) });
+        }}
+      >
+        Check the dice
+      </button>
+      <Refusal sentence={verdict?.fault ?? null} />
+      {verdict?.fault === null && (
+        <p role="status">
+          <strong>The dice were fair.</strong> This browser has checked the hash, and{' '}
+          {counted(rolls.length, 'roll')} against the seed.
+        </p>
+      )}
+    </section>
+  );
+}

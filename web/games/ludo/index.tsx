@@ -1,0 +1,24 @@
+import type { Mode } from '../../modes/mode.ts';
+import { LudoPicture } from './board/art.tsx';
+import { describeTable, LudoSettings, playersFor } from './settings.tsx';
+import { SEATS } from './board/squares.ts';
+
+export const ludo: Mode = {
+  title: 'Ludo',
+  tagline: 'A dice race for up to four',
+  steps: [
+    'Roll the die, and pick one of your marked pieces to move.',
+    'Land on another’s piece to send it back to its base.',
+    'Go once around the board and up your own lane. The first with all four pieces on their star wins.',
+  ],
+  levels: 'Easy moves at random, Medium looks a move ahead, and Hard weighs the next roll too.',
+  turnSeconds: 30,
+  Picture: LudoPicture,
+  Settings: LudoSettings,
+  against: (level, terms) => ({
+    houseBots: Array<typeof level>(playersFor(terms) - 1).fill(level),
+  }),
+  describe: describeTable,
+  seats: SEATS,
+  load: () => import('./screens.tsx'),
+};

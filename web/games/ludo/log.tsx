@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import type { GameEvent, Update } from '../../play/game.ts';
+import type { Entry } from '../../play/hud/log.tsx';
+import { Who } from '../../play/hud/who.tsx';
+import { FINISHED, type Move, paint, SEATS, type State } from './board/squares.ts';
+
+export const colorName = (seat: number) => SEATS[seat - 1]?.name ?? '';
+
+/** What the waiting roll would do with one of the viewer's pieces, or why it cannot. */
+export function prospect({ legalMoves, hindrances }: State, piece: string): string | undefined {
+  const move = legalMoves.find((each) => each.piece === piece);
+  if (!move) return hindrances.find((each) => each.piece === piece)?.reason;
+  const { fromStep, toStep, captures } = move;
+  const deed =
+    fromStep === 0 ? 'comes out' : toStep === FINISHED ? 'finishes' : `goes to step ${toStep}`;
+  return `${piece} ${deed}${captures === null ? '' : ` and captures ${captures}`}.`;
+}
+
+function told({ piece, fromStep, toStep, captures }: Move): string {
+  const deed =
+    fromStep === 0
+      ? `brought ${piece} out`
+      : toStep === FINISHED
+        ? `finished ${piece}`
+        : `moved ${piece} to step ${toStep}`;
+  return ` and ${deed}${captures === null ? '' : `, capturing ${captures}`}.`;
+}
+
+/** A color's initial on its color, since several bots can have one name. */
+export const Badge = ({ seat }: { seat: number }) => (
+  <span className={`badge ${paint(seat)}`} role="img" aria-label={colorName(seat)}>
+    {colorName(seat).charAt(0)}
+  </span>
+);
+
+function deedOf(event: GameEvent, before?: GameEvent, after?: GameEvent): string | null {
+  switch (event.__typename) {
+    case 'DiceRolled': {
+      const rolled = `rolled a ${event.value}`;
+      if (event.noMoveBecause !== null) return `${rolled}. ${event.noMoveBecause}`;
+      return after?.__typename === 'PieceMoved' ? rolled + told(after.move) : `${rolled}.`;
+    }
+    case 'PieceMoved':
+      return before?.__typename === 'DiceRolled' ? null : told(event.move).replace(' and ', '');
+    case 'TurnPassed':
+      return event.timedOut ? 'ran out of time.' : null;
+    case 'PlayerLeft':
+      return 'left the game.';
+    default:
+      return null;
+  }
+}
+
+/** A line for each roll, with its move. */
+export function storyOf({ game, events: all }: Update): Entry[] {
+  const events = all.slice(all.findIndex(({ __typename }) => __typename === 'GameStarted'));
+  return events.flatMap((event, index) => {
+    const deed = deedOf(event, events[index - 1], events[index + 1]);
+    if (deed === null || !('seat' in event)) return [];
+    const text: ReactNode = (
+      <>
+        <Badge seat={event.seat} /> <Who game={game} seat={event.seat} /> {deed}
+      </>
+    );
+    return [{ version: event.version, text }];
+  });
+}

@@ -1,0 +1,31 @@
+import { Name } from '../../ui/name.tsx';
+import { upTo } from '../../ui/range.ts';
+import type { Game } from '../../play/game.ts';
+import { FINISHED, paint, type State } from './board/squares.ts';
+import { Badge } from './log.tsx';
+
+export const Players = ({ game, state }: { game: Game; state: State }) => (
+  <ul className="ludo-players" aria-label="Players">
+    {game.players.map(({ seat, username, hasLeft }) => {
+      const home = state.pieces.filter((piece) => piece.seat === seat && piece.step === FINISHED);
+      return (
+        <li key={seat} className={paint(seat)} aria-current={seat === game.playerTurn?.seat}>
+          <Badge seat={seat} />
+          <span className="one-line">
+            <Name>{username}</Name>
+            {seat === game.me?.seat && <span className="quiet"> (you)</span>}
+          </span>
+          {hasLeft ? (
+            <span className="quiet">left</span>
+          ) : (
+            <span className="home" role="img" aria-label={`${home.length} of 4 finished`}>
+              {upTo(4).map((index) => (
+                <i key={index} className={index < home.length ? 'in' : ''} />
+              ))}
+            </span>
+          )}
+        </li>
+      );
+    })}
+  </ul>
+);

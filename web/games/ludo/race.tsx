@@ -1,0 +1,138 @@
+import { useEffect, useRef, useState } from 'react';
+import { isFocusIdle } from '../../ui/input.ts';
+import { Name } from '../../ui/name.tsx';
+import { Refusal } from '../../page/notices.tsx';
+import { useKey } from '../../hooks/use-key.ts';
+import { graphql } from '../../server/graphql.ts';
+import { callIn, useAction } from '../../server/use-action.ts';
+import { Banner } from '../../play/hud/banner.tsx';
+import { Countdown } from '../../play/hud/countdown.tsx';
+import { type Game, isMyTurn, nameIn, stateOf } from '../../play/game.ts';
+import { Log } from '../../play/hud/log.tsx';
+import type { ScreenProps } from '../../modes/mode.ts';
+import { Outcome } from '../../play/hud/outcome.tsx';
+import { Who } from '../../play/hud/who.tsx';
+import { Board } from './board/board.tsx';
+import { Die } from './dice/die.tsx';
+import { Fairness } from './dice/fairness.tsx';
+import { Players } from './players.tsx';
+import { describeTable } from './settings.tsx';
+import { Badge, colorName, prospect } from './log.tsx';
+
+const RollDice = graphql(`
+  mutation RollDice($input: GameInput!) {
+    rollDice(input: $input) {
+      __typename
+    }
+  }
+`);
+
+const MovePiece = graphql(`
+  mutation MovePiece($input: MoveInput!) {
+    move(input: $input) {
+      __typename
+    }
+  }
+`);
+
+function headline(game: Game, dice: number | null) {
+  if (isMyTurn(game)) return dice === null ? 'Your turn: roll' : `You rolled a ${dice}`;
+  const seat = game.playerTurn?.seat ?? 0;
+  return (
+    <>
+      <Badge seat={seat} /> <Name>{nameIn(game, seat)}</Name>’s turn
+    </>
+  );
+}
+
+/** Takes the focus from the die to a piece and back, unless the player has taken it elsewhere. */
+function useFocusOn(selector: string | null) {
+  const table = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const isAtPlay = isFocusIdle() || document.activeElement?.matches('.token, .die');
+    if (selector === null || !isAtPlay) return;
+    table.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+  }, [selector]);
+  return table;
+}
+
+export function LudoScreen({ game, events, story }: ScreenProps) {
+  const state = stateOf(game, 'LudoState');
+  const { send, refusal } = useAction();
+  const [pointedAt, setPointedAt] = useState<string | null>(null);
+  const isDue = isMyTurn(game);
+  const canRoll = isDue && state.dice === null;
+  const table = useFocusOn(isDue ? (canRoll ? '.die' : '.movable') : null);
+
+  function roll() {
+    if (canRoll) void send(RollDice, { input: callIn(game) });
+  }
+  function pick(piece: string) {
+    const isLegal = state.legalMoves.some((move) => move.piece === piece);
+    setPointedAt(isLegal ? null : piece);
+    if (isLegal) void send(MovePiece, { input: { ...callIn(game), piece } });
+  }
+  useKey('r1234', (key) => {
+    if (key === 'r') roll();
+    else if (game.me) pick(colorName(game.me.seat).charAt(0) + key);
+  });
+
+  const rolls = events.filter((event) => event.__typename === 'DiceRolled');
+  const advice = (pointedAt && prospect(state, pointedAt)) ?? 'Pick one of the marked pieces.';
+  const myRoll = rolls.findLast(({ seat }) => seat === game.me?.seat);
+  const winner = game.result?.winner;
+  return (
+    <>
+      {game.result ? (
+        <Outcome
+          game={game}
+          story={
+            winner && (
+              <>
+                <Badge seat={winner.seat} /> <Who game={game} seat={winner.seat} /> brought all four
+                pieces home.
+              </>
+            )
+          }
+        />
+      ) : (
+        <Banner
+          headline={headline(game, state.dice)}
+          detail={
+            isDue && !canRoll
+              ? advice
+              : (story.at(-1)?.text ?? 'Race all four pieces to your star.')
+          }
+          isDue={isDue}
+          isSpoken={isDue && !canRoll}
+        >
+          <Countdown deadline={game.deadline} />
+        </Banner>
+      )}
+      <Refusal sentence={refusal} />
+      <div className="ludo" ref={table}>
+        <Board
+          state={state}
+          events={events}
+          pointedAt={pointedAt}
+          onPoint={setPointedAt}
+          onPick={pick}
+        />
+        <div className="ludo-side">
+          <section className="card ludo-turn">
+            <Die events={events} onRoll={canRoll ? roll : undefined} />
+            <Players game={game} state={state} />
+            {myRoll?.noMoveBecause && !game.result && !game.me?.hasLeft && (
+              <p>
+                <strong>Your {myRoll.value} gave no move.</strong> {myRoll.noMoveBecause}
+              </p>
+            )}
+            <p className="quiet">{describeTable(game)}</p>
+          </section>
+          <Fairness game={game} events={events} />
+          <Log title="Rolls and moves" entries={story} />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { Check, Choice, numbersFrom } from '../../ui/choice.tsx';
+import { listed } from '../../ui/format.ts';
+import { type Game, stateOf } from '../../play/game.ts';
+import type { SettingsProps, Terms } from '../../modes/mode.ts';
+import { SEATS } from './board/squares.ts';
+
+const HOUSE_RULES = [
+  ['sixToEnter', 'Six to enter', 'A piece leaves the base only on a six.'],
+  ['sixRollsAgain', 'Six rolls again', 'But the third in a row is lost.'],
+  ['exactFinish', 'Exact finish', 'No piece moves past its star.'],
+] as const;
+
+export const playersFor = ({ ludo }: Terms) => ludo?.seats ?? SEATS.length;
+
+export function describeTable(game: Game): string {
+  const { houseRules } = stateOf(game, 'LudoState');
+  const rules = HOUSE_RULES.filter(([rule]) => houseRules[rule]).map(([, name]) =>
+    name.toLowerCase(),
+  );
+  const seats = game.status === 'INITIALIZED' ? `Up to ${game.seats} players. ` : '';
+  return seats + (rules.length > 0 ? `House rules: ${listed(rules)}.` : 'No house rules.');
+}
+
+const colors = SEATS.map(({ seat, name, color }) => ({
+  value: seat,
+  label: (
+    <>
+      <span className="swatch" style={{ background: color }} />
+      {name}
+    </>
+  ),
+}));
+
+export function LudoSettings({ terms, onChange }: SettingsProps) {
+  const change = (ludo: Terms['ludo']) => {
+    onChange({ ...terms, ludo: { ...terms.ludo, ...ludo } });
+  };
+  return (
+    <>
+      <div className="stack">
+        <Choice
+          legend="Your color"
+          options={colors}
+          value={terms.seat ?? 1}
+          onChange={(seat) => {
+            onChange({ ...terms, seat });
+          }}
+        />
+        <Choice
+          legend="Players"
+          options={numbersFrom(2, SEATS.length)}
+          value={playersFor(terms)}
+          onChange={(seats) => {
+            change({ seats });
+          }}
+        />
+      </div>
+      <div className="stack" role="group" aria-labelledby="house-rules">
+        <h2 id="house-rules">House rules</h2>
+        {HOUSE_RULES.map(([rule, label, hint]) => (
+          <Check
+            key={rule}
+            label={label}
+            hint={hint}
+            checked={terms.ludo?.[rule] ?? false}
+            onChange={(isOn) => {
+              change({ [rule]: isOn });
+            }}
+          />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { useEffect, useState } from 'react';
+import { useClient } from 'urql';
+import { codeOf, RETRY_MS } from '../../../server/errors.ts';
+import { Watched } from '../../../state/observable.ts';
+import { type Game, stateOf } from '../../../play/game.ts';
+import { darker } from './darker.ts';
+import { ArenaTicked, type Frame, type Runner } from '../fragments.ts';
+import { Playback } from './playback.ts';
+import { Sheet } from './layer.ts';
+
+type Player = Game['players'][number];
+
+/** Where a runner went out, and when. */
+export interface Burst extends Runner {
+  readonly at: number;
+}
+
+export const BURST_MS = 600;
+
+/** A round as this page shows it. The canvases read it as they paint, and React follows `frame`. */
+export class Arena {
+  readonly frame = new Watched<Frame | null>(null);
+  readonly playback: Playback;
+  readonly land: Sheet;
+  /** The land in darker colors, for its rim. */
+  readonly rims: Sheet;
+  readonly trails: Sheet;
+  players: ReadonlyMap<number, Player> = new Map();
+  bursts: readonly Burst[] = [];
+
+  constructor(
+    readonly size: number,
+    tickMs: number,
+  ) {
+    this.playback = new Playback(tickMs, this.#show);
+    this.land = new Sheet(size);
+    this.rims = new Sheet(size);
+    this.trails = new Sheet(size);
+  }
+
+  setPlayers(players: readonly Player[]): void {
+    this.players = new Map(players.map((player) => [player.seat, player]));
+    const colors = new Map(players.map(({ seat, color }) => [seat, color]));
+    this.land.setColors(colors);
+    this.trails.setColors(colors);
+    this.rims.setColors(new Map(players.map(({ seat, color }) => [seat, darker(color)])));
+  }
+
+  readonly #show = (frame: Frame) => {
+    const { land, trails, runners, isKeyframe } = frame;
+    this.land.add(land, isKeyframe);
+    this.rims.add(land, isKeyframe);
+    this.trails.add(trails, isKeyframe);
+    const now = performance.now();
+    const before = isKeyframe ? [] : (this.frame.get()?.runners ?? []);
+    const gone = before.filter(({ seat }) => !runners.some((runner) => runner.seat === seat));
+    this.bursts = [
+      ...this.bursts.filter(({ at }) => now - at < BURST_MS),
+      ...gone.map((runner) => ({ ...runner, at: now })),
+    ];
+    this.frame.set(frame);
+  };
+}
+
+/** After a lost connection graphql-ws subscribes again by itself, which brings a keyframe. */
+export function useArena(game: Game): Arena {
+  const client = useClient();
+  const { size, tickMs } = stateOf(game, 'TerritoryState');
+  const [arena] = useState(() => new Arena(size, tickMs));
+  const [attempt, setAttempt] = useState(0);
+
+  useEffect(() => {
+    arena.setPlayers(game.players);
+  }, [arena, game.players]);
+
+  useEffect(() => {
+    let retry: ReturnType<typeof setTimeout> | undefined;
+    const subscription = client
+      .subscription(ArenaTicked, { gameId: game.id })
+      .subscribe(({ data, error }) => {
+        if (data) arena.playback.receive(data.arenaTicked, performance.now());
+        if (codeOf(error) === 'UNAVAILABLE') retry = setTimeout(setAttempt, RETRY_MS, attempt + 1);
+      });
+    return () => {
+      clearTimeout(retry);
+      subscription.unsubscribe();
+    };
+  }, [arena, attempt, client, game.id]);
+
+  return arena;
+}

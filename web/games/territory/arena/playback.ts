@@ -1,0 +1,74 @@
+import type { Direction, Frame, Runner } from '../fragments.ts';
+
+export const STEPS: Readonly<Record<Direction, readonly [dx: number, dy: number]>> = {
+  UP: [0, -1],
+  DOWN: [0, 1],
+  LEFT: [-1, 0],
+  RIGHT: [1, 0],
+};
+
+/** A runner between two cells. */
+export interface Head extends Runner {
+  readonly from: Runner;
+}
+
+/** A hidden tab paints nothing, so no more than this many frames wait for the painting. */
+const MOST_WAITING = 3;
+
+/** How far one frame's arrival moves the beat. It yields to a late one, and is slow to hurry again. */
+const PULL = { later: 0.3, earlier: 0.03 };
+
+/** Plays frames to an even beat, one tick behind, so that each runner can glide to its next cell. */
+export class Playback {
+  #shown: Frame | null = null;
+  #waiting: Frame[] = [];
+  /** When frame 0 would have arrived. */
+  #origin = 0;
+  #playhead = 0;
+
+  constructor(
+    private readonly tickMs: number,
+    private readonly onShow: (frame: Frame) => void,
+  ) {}
+
+  receive(frame: Frame, now: number): void {
+    // urql repeats the last frame at the end, and a server that has lost the round sends number 0.
+    if (frame.number <= ((this.#waiting.at(-1) ?? this.#shown)?.number ?? -1)) return;
+    const slip = now - frame.number * this.tickMs - this.#origin;
+    const isAfterGap = frame.isKeyframe || Math.abs(slip) > 2 * this.tickMs;
+    this.#origin += isAfterGap ? slip : slip * (slip > 0 ? PULL.later : PULL.earlier);
+    this.#waiting.push(frame);
+    this.#showUpTo(frame.isKeyframe ? frame.number : frame.number - MOST_WAITING);
+  }
+
+  /** Moves on to `now`, and tells where the runners then are. */
+  headsAt(now: number): Head[] {
+    const latest = (this.#waiting.at(-1) ?? this.#shown)?.number ?? 0;
+    const wanted = Math.min((now - this.#origin) / this.tickMs - 1, latest);
+    this.#showUpTo(wanted);
+    const progress = this.#playhead - (this.#shown?.number ?? 0);
+    const next = this.#waiting[0]?.runners ?? [];
+    return (this.#shown?.runners ?? []).map((from) => {
+      // One that is out in the next frame runs half a cell on, into whatever it met.
+      const [dx, dy] = STEPS[from.direction];
+      const to = next.find(({ seat }) => seat === from.seat) ?? {
+        ...from,
+        x: from.x + dx / 2,
+        y: from.y + dy / 2,
+      };
+      const x = from.x + (to.x - from.x) * progress;
+      const y = from.y + (to.y - from.y) * progress;
+      return { ...from, x, y, direction: to.direction, from };
+    });
+  }
+
+  #showUpTo(number: number): void {
+    this.#playhead = Math.max(this.#playhead, number);
+    for (let next = this.#waiting[0]; next && next.number <= this.#playhead;) {
+      this.#shown = next;
+      this.#waiting.shift();
+      this.onShow(next);
+      next = this.#waiting[0];
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import type { ResultOf } from 'gql.tada';
+import { graphql } from '../../server/graphql.ts';
+
+export const TerritoryFields = graphql(`
+  fragment TerritoryFields on TerritoryState {
+    size
+    tickMs
+    respawnTicks
+    hasPowerUps
+    standings {
+      seat
+      area
+      bestShare
+      eliminations
+      livesLost
+    }
+  }
+`);
+
+export const TerritoryEvent = graphql(`
+  fragment TerritoryEvent on GameEvent {
+    ... on RunnerEliminated {
+      seat
+      cause
+      bySeat
+      tick
+      share
+    }
+  }
+`);
+
+export const ArenaTicked = graphql(`
+  subscription ArenaTicked($gameId: ID!) {
+    arenaTicked(gameId: $gameId) {
+      number
+      isKeyframe
+      land {
+        x
+        y
+        length
+        seat
+      }
+      trails {
+        x
+        y
+        length
+        seat
+      }
+      runners {
+        seat
+        x
+        y
+        direction
+        area
+        boostTicks
+        shieldTicks
+      }
+      powerUps {
+        x
+        y
+        kind
+      }
+    }
+  }
+`);
+
+export type Frame = ResultOf<typeof ArenaTicked>['arenaTicked'];
+export type Strip = Frame['land'][number];
+export type Runner = Frame['runners'][number];
+export type Direction = Runner['direction'];
+export type PowerUpKind = Frame['powerUps'][number]['kind'];

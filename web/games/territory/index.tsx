@@ -1,0 +1,25 @@
+import type { Mode } from '../../modes/mode.ts';
+import { TerritoryPicture } from './art.tsx';
+import { HighScores } from './high-scores.tsx';
+import { describeRound, TerritorySettings } from './settings.tsx';
+import './territory.css';
+import { OtherWays } from './start-options.tsx';
+
+export const territory: Mode = {
+  title: 'Territory',
+  tagline: 'Grab land in real time',
+  steps: [
+    'You never stop running. Steer with the arrows or WASD, or swipe.',
+    'Leave your land and loop back to it, and all that you enclose is yours.',
+    'Cross another’s trail to knock them out, and guard your own. The most land at the end wins.',
+  ],
+  levels: 'Easy wanders, Medium makes small loops, and Hard makes large ones and hunts your trail.',
+  Picture: TerritoryPicture,
+  Settings: TerritorySettings,
+  against: (botLevel) => ({ isPrivate: true, territory: { botLevel } }),
+  OtherWays,
+  OwnList: HighScores,
+  isDropIn: true,
+  describe: describeRound,
+  load: () => import('./screens.tsx'),
+};

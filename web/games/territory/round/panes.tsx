@@ -1,0 +1,67 @@
+import type { Client } from 'urql';
+import { NameField } from '../../../account/guest.tsx';
+import { Refusal } from '../../../page/notices.tsx';
+import { type Game, nameIn, type Update } from '../../../play/game.ts';
+import { useSitting } from '../../../play/seating.ts';
+import type { Arena } from '../arena/arena.ts';
+import { Fortunes } from './runner-status.tsx';
+import { Scoreboard, Tag } from './scoreboard.tsx';
+import { type Keys, useSteering } from './steering.ts';
+import { ArenaView, Minimap } from '../arena/views.tsx';
+
+interface Props extends Update {
+  arena: Arena;
+  seat: number;
+  /** Acts as the player in that seat. */
+  client: Client;
+  keys: Keys;
+  keysInWords: string;
+}
+
+export function PlayerPane({ client, keys, keysInWords, ...props }: Props) {
+  const { game, arena, seat } = props;
+  const { swiping, hasSteered } = useSteering(client, game.id, keys);
+  return (
+    <section className="pane" aria-label={nameIn(game, seat)} {...swiping}>
+      <ArenaView arena={arena} seat={seat} />
+      <p className="chip whose">
+        <Tag game={game} seat={seat} /> <span className="quiet keys">{keysInWords}</span>
+      </p>
+      <Scoreboard game={game} arena={arena} seat={seat} />
+      <Minimap arena={arena} seat={seat} />
+      {!hasSteered && (
+        <p className="chip hint">
+          <strong className="keys">Steer with {keysInWords}.</strong>
+          <strong className="swipes">Swipe to steer.</strong> Loop back to your land to claim more.
+        </p>
+      )}
+      <Fortunes {...props} />
+    </section>
+  );
+}
+
+export const SpectatorPane = ({ game, arena }: { game: Game; arena: Arena }) => (
+  <section className="pane watching" aria-label="Watching">
+    <ArenaView arena={arena} seat={null} />
+    <div className="beside">
+      <Scoreboard game={game} arena={arena} seat={null} />
+      {game.openSeats.length > 0 ? <JoinIn game={game} /> : <p>This round is full.</p>}
+    </div>
+  </section>
+);
+
+function JoinIn({ game }: { game: Game }) {
+  const { sit, busy, refusal } = useSitting(game);
+  const join = () => {
+    sit(null);
+  };
+  return (
+    <>
+      <NameField onEnter={join} />
+      <button className="primary" disabled={busy} onClick={join}>
+        Join this round
+      </button>
+      <Refusal sentence={refusal} />
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { useEffect, useState } from 'react';
+import type { Client } from 'urql';
+import { token } from '../../../server/connection.ts';
+import { sentenceOf } from '../../../server/errors.ts';
+import { Remembered } from '../../../state/persisted.ts';
+import { openSocket } from '../../../server/socket.ts';
+import { useWatched } from '../../../state/observable.ts';
+import type { Game } from '../../../play/game.ts';
+import { JoinGame } from '../../../play/seating.ts';
+
+/** The second person at this keyboard: a guest of their own, and the round that they are in. */
+interface Partner {
+  readonly name: string;
+  readonly token: string;
+  readonly gameId: string;
+}
+
+/** Kept for this tab, so that a reload keeps the screen split. */
+export const partner = new Remembered<Partner | null>('wardroom.partner', null, { isForTab: true });
+
+token.listen(() => {
+  if (token.get() === null) partner.set(null);
+});
+
+export type PartnerSeat = { client: Client; seat: number } | { refusal: string } | null;
+
+/** Seats the partner beside the player, in their round and in its rematch. */
+export function usePartner({ id, code, rematchOf, me }: Game): PartnerSeat {
+  const known = useWatched(partner);
+  const isHere = known && [id, rematchOf].includes(known.gameId) && me?.hasLeft === false;
+  const bearer = isHere ? known.token : null;
+  const [seated, setSeated] = useState<PartnerSeat>(null);
+
+  useEffect(() => {
+    if (bearer === null || code === null) return;
+    const { client, close } = openSocket(bearer);
+    const joining = client.mutation(JoinGame, { input: { code } }).subscribe(({ data, error }) => {
+      const seat = data?.joinGame.game.me?.seat;
+      const before = partner.get();
+      if (error) setSeated({ refusal: sentenceOf(error) });
+      if (seat === undefined || !before) return;
+      partner.set({ ...before, gameId: id });
+      setSeated({ client, seat });
+    });
+    return () => {
+      joining.unsubscribe();
+      close();
+    };
+  }, [bearer, code, id]);
+
+  return bearer === null ? null : seated;
+}

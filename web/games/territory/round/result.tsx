@@ -1,0 +1,98 @@
+import type { ReactNode } from 'react';
+import { useWatched } from '../../../state/observable.ts';
+import { type Game, nameIn, stateOf } from '../../../play/game.ts';
+import { Outcome, whoWon } from '../../../play/hud/outcome.tsx';
+import type { Arena } from '../arena/arena.ts';
+import { HighScores } from '../high-scores.tsx';
+import { Tag } from './scoreboard.tsx';
+import { ArenaView } from '../arena/views.tsx';
+import { landInWords, ordinal, placeOf, shareInWords } from '../format.ts';
+
+interface Props {
+  game: Game;
+  /** Those who played at this keyboard. */
+  seats: readonly number[];
+}
+
+function title({ game, seats }: Props): ReactNode {
+  const { standings } = stateOf(game, 'TerritoryState');
+  const { reason, winner } = game.result ?? {};
+  if (reason === 'ABANDONED') return 'The round was cut short';
+  const own = standings.find(({ seat }) => seat === seats[0]);
+  if (seats.length === 1 && own && own.area > 0 && winner) {
+    const place = placeOf(own.area, standings);
+    return place === 1 ? 'You won' : `You came ${ordinal(place)}`;
+  }
+  return whoWon(game);
+}
+
+function story(game: Game): ReactNode {
+  const { standings, size } = stateOf(game, 'TerritoryState');
+  const { reason, winner } = game.result ?? {};
+  if (reason === 'ABANDONED') {
+    const why = game.me?.hasLeft === false ? 'The' : 'Everyone left, or the';
+    return `${why} server had to stop it. The scores of the lives that had ended stand.`;
+  }
+  const most = Math.max(0, ...standings.map(({ area }) => area));
+  if (most === 0) return 'Nobody had any land when time was up.';
+  if (!winner) return `It was a tie, at ${landInWords(most, size)} of the arena.`;
+  return (
+    <>
+      <bdi>{nameIn(game, winner.seat)}</bdi> held {landInWords(most, size)} of the arena when time
+      was up.
+    </>
+  );
+}
+
+export function Result({ arena, ...props }: Props & { arena: Arena }) {
+  const { game } = props;
+  const hasPicture = (useWatched(arena.frame)?.runners.length ?? 0) > 0;
+  return (
+    <>
+      <Outcome game={game} title={title(props)} story={story(game)} />
+      <div className="round-result">
+        <Standings {...props} />
+        <div>
+          {hasPicture && <ArenaView arena={arena} seat={null} isOver />}
+          <HighScores />
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Standings({ game, seats }: Props) {
+  const { standings, size } = stateOf(game, 'TerritoryState');
+  const ranked = standings.toSorted((a, b) => b.area - a.area || b.bestShare - a.bestShare);
+  return (
+    <section className="card">
+      <h2 id="standings">Standings</h2>
+      <table className="standings" aria-labelledby="standings">
+        <thead>
+          <tr>
+            <th>#</th>
+            <th>Player</th>
+            <th>Land</th>
+            <th>Best life</th>
+            <th>Knock&shy;outs</th>
+            <th>Lives lost</th>
+          </tr>
+        </thead>
+        <tbody>
+          {ranked.map(({ seat, area, bestShare, eliminations, livesLost }) => (
+            <tr key={seat} aria-current={seats.includes(seat)}>
+              <td>{area > 0 ? placeOf(area, standings) : '–'}</td>
+              <th scope="row">
+                <Tag game={game} seat={seat} />
+              </th>
+              <td>{area > 0 ? landInWords(area, size) : '–'}</td>
+              <td>{bestShare > 0 ? shareInWords(bestShare) : '–'}</td>
+              <td>{eliminations}</td>
+              <td>{livesLost}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,106 @@
+import type { ReactNode } from 'react';
+import { Name } from '../../../ui/name.tsx';
+import { useWatched } from '../../../state/observable.ts';
+import { useCue } from '../../../sound/use-cue.ts';
+import { type EventOf, nameIn, stateOf, type Update } from '../../../play/game.ts';
+import type { Arena } from '../arena/arena.ts';
+import type { Runner } from '../fragments.ts';
+import { PowerIcon, POWERS } from './powers.tsx';
+import { shareInWords } from '../format.ts';
+
+type Elimination = EventOf<'RunnerEliminated'>;
+
+interface Props extends Update {
+  arena: Arena;
+  seat: number;
+}
+
+/** How long a player is told of someone that they put out. */
+const BOAST_MS = 2500;
+
+/** What is happening to a player's runner: its powers, whom it put out, or why it is out itself. */
+export function Fortunes(props: Props) {
+  const { game, events, arena, seat } = props;
+  const frame = useWatched(arena.frame);
+  const { tickMs } = stateOf(game, 'TerritoryState');
+  const runner = frame?.runners.find((each) => each.seat === seat);
+  const coup = events.findLast(
+    (event): event is Elimination =>
+      event.__typename === 'RunnerEliminated' && event.bySeat === seat,
+  );
+  useCue('claim', runner?.area ?? 0);
+  useCue('power', (runner?.boostTicks ?? 0) + (runner?.shieldTicks ?? 0));
+  useCue('triumph', coup?.version ?? 0);
+  useCue('knockOut', !runner);
+
+  if (!frame) return null;
+  if (!runner) return <Out {...props} tick={frame.number} />;
+  return (
+    <div className="fortunes">
+      <p className="coup" role="status">
+        {coup && (frame.number - coup.tick) * tickMs < BOAST_MS && (
+          <span className="chip one-line">
+            You knocked out <Name>{nameIn(game, coup.seat)}</Name>
+          </span>
+        )}
+      </p>
+      <Powers runner={runner} tickMs={tickMs} />
+    </div>
+  );
+}
+
+function Powers({ runner, tickMs }: { runner: Runner; tickMs: number }) {
+  const powers = [
+    { kind: 'BOOST', ticks: runner.boostTicks },
+    { kind: 'SHIELD', ticks: runner.shieldTicks },
+  ] as const;
+  return powers
+    .filter(({ ticks }) => ticks > 0)
+    .map(({ kind, ticks }) => (
+      <p key={kind} className="chip power">
+        <PowerIcon kind={kind} />
+        {POWERS[kind].name} {((ticks * tickMs) / 1000).toFixed(1)} s
+      </p>
+    ));
+}
+
+function causeOf({ cause }: Elimination, by: ReactNode): ReactNode {
+  switch (cause) {
+    case 'WALL':
+      return 'You ran into the wall';
+    case 'OWN_TRAIL':
+      return 'You crossed your own trail';
+    case 'CUT':
+      return <>{by} cut your trail</>;
+    case 'COLLISION':
+      return <>You collided with {by}</>;
+    case 'NO_LAND':
+      return <>{by} took all of your land</>;
+  }
+}
+
+function Out({ game, events, seat, tick }: Props & { tick: number }) {
+  const { tickMs, respawnTicks } = stateOf(game, 'TerritoryState');
+  const last = events.findLast((event) => 'seat' in event && event.seat === seat);
+  if (last?.__typename !== 'RunnerEliminated') {
+    return <p className="card out patient">Finding a place for you…</p>;
+  }
+  const seconds = Math.ceil(((last.tick + respawnTicks - tick - 1) * tickMs) / 1000);
+  return (
+    <div className="card out">
+      <div role="alert">
+        <h2>{causeOf(last, <bdi>{nameIn(game, last.bySeat ?? seat)}</bdi>)}</h2>
+        <p className="quiet">At its best, that life held {shareInWords(last.share)}.</p>
+      </div>
+      <p role="timer">
+        {tick > last.tick + respawnTicks ? (
+          'Waiting for a free place…'
+        ) : (
+          <>
+            Next life in <strong>{Math.max(1, seconds)}</strong>
+          </>
+        )}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { useClient } from 'urql';
+import { Refusal } from '../../page/notices.tsx';
+import type { Update } from '../../play/game.ts';
+import type { Play } from '../../modes/mode.ts';
+import { useArena } from './arena/arena.ts';
+import { PlayerPane, SpectatorPane } from './round/panes.tsx';
+import { usePartner } from './round/partner.ts';
+import { Result } from './round/result.tsx';
+import { RoundBar } from './round/round-bar.tsx';
+import { ARROWS, WASD } from './round/steering.ts';
+
+const ALONE = { keys: { ...ARROWS, ...WASD }, keysInWords: 'the arrows or WASD' };
+const ON_THE_LEFT = { keys: WASD, keysInWords: 'WASD' };
+const ON_THE_RIGHT = { keys: ARROWS, keysInWords: 'the arrows' };
+
+function Screen({ game, events }: Update) {
+  const client = useClient();
+  const arena = useArena(game);
+  const partner = usePartner(game);
+  const second = partner && 'seat' in partner ? partner : undefined;
+  const seat = game.me?.hasLeft === false ? game.me.seat : undefined;
+
+  if (game.result) {
+    const seats = [seat, second?.seat].filter((each) => each !== undefined);
+    return <Result game={game} arena={arena} seats={seats} />;
+  }
+  const shared = { game, events, arena };
+  return (
+    <div className="round">
+      <RoundBar game={game} partner={second?.client} />
+      <Refusal sentence={partner && 'refusal' in partner ? partner.refusal : null} />
+      <div className="panes">
+        {seat === undefined ? (
+          <SpectatorPane game={game} arena={arena} />
+        ) : (
+          <PlayerPane {...shared} seat={seat} client={client} {...(second ? ON_THE_LEFT : ALONE)} />
+        )}
+        {second && <PlayerPane {...shared} {...second} {...ON_THE_RIGHT} />}
+      </div>
+    </div>
+  );
+}
+
+export const play: Play = { Screen };

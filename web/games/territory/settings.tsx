@@ -1,0 +1,97 @@
+import { Check, Choice, numbersFrom, Slider } from '../../ui/choice.tsx';
+import { upTo } from '../../ui/range.ts';
+import { spanInWords } from '../../ui/format.ts';
+import { type Game, stateOf } from '../../play/game.ts';
+import { LEVELS } from '../../modes/level-buttons.tsx';
+import type { SettingsProps, Terms } from '../../modes/mode.ts';
+import { PowerIcon } from './round/powers.tsx';
+
+const SIZES = [25, 32, 40, 50, 60, 75, 100, 125, 150, 200, 250, 300, 400, 500];
+const LENGTHS = [5, 15, 30, 60, 120, 180, 300, 600, 900, 1800, 3600];
+
+/** There is a power-up for every 1,000 cells, so a smaller arena has none. */
+const LEAST_FOR_POWER_UPS = 32;
+
+/** With fewer cells than this to a runner, an arena is soon too full to spawn in. */
+const CELLS_FOR_A_RUNNER = 100;
+
+const levels = LEVELS.map(([value, label]) => ({ value, label }));
+
+export function describeRound(game: Game): string {
+  const { size, hasPowerUps } = stateOf(game, 'TerritoryState');
+  return `A running round in a ${size}×${size} arena${hasPowerUps ? ', with power-ups' : ''}.`;
+}
+
+export function TerritorySettings({ terms, onChange }: SettingsProps) {
+  const { size, bots, botLevel, speed, roundSeconds, powerUps } = terms.territory ?? {};
+  const change =
+    <Name extends keyof NonNullable<Terms['territory']>>(name: Name) =>
+    (value: NonNullable<Terms['territory']>[Name]) => {
+      onChange({ ...terms, territory: { ...terms.territory, [name]: value } });
+    };
+  const isTooSmall = (size ?? Infinity) < LEAST_FOR_POWER_UPS;
+  const isCrowded = ((bots ?? 10) + 1) * CELLS_FOR_A_RUNNER > (size ?? 100) ** 2;
+  return (
+    <>
+      <div className="stack">
+        <Slider
+          label="Size"
+          values={SIZES}
+          value={size ?? 100}
+          inWords={(side) => `${side}×${side}`}
+          onChange={change('size')}
+        />
+        <Slider
+          label="Length"
+          values={LENGTHS}
+          value={roundSeconds ?? 180}
+          inWords={spanInWords}
+          onChange={change('roundSeconds')}
+        />
+        <Slider
+          label="Bots"
+          values={upTo(26)}
+          value={bots ?? 10}
+          inWords={(count) => (count === 0 ? 'None' : `${count}`)}
+          onChange={change('bots')}
+        />
+        {isCrowded && (
+          <small role="status">That is crowded: you may wait long for a new life.</small>
+        )}
+      </div>
+      <div className="stack">
+        <Choice
+          legend="Level of the bots"
+          options={levels}
+          value={botLevel ?? 'MEDIUM'}
+          onChange={change('botLevel')}
+        />
+        <Choice
+          legend="Speed"
+          options={numbersFrom(1, 5)}
+          value={speed ?? 3}
+          onChange={change('speed')}
+        />
+      </div>
+      <div className="stack">
+        <Check
+          label="Power-ups"
+          hint={isTooSmall ? 'need an arena of 32×32 or more.' : 'go to whoever runs over them.'}
+          checked={powerUps ?? false}
+          onChange={change('powerUps')}
+        />
+        <ul className="power-guide quiet">
+          <li>
+            <PowerIcon kind="BOOST" /> Boost: you run twice as fast.
+          </li>
+          <li>
+            <PowerIcon kind="SHIELD" /> Shield: nobody can cut your trail.
+          </li>
+          <li>
+            <PowerIcon kind="SPLASH" /> Splash: the 5×5 around you is yours.
+          </li>
+        </ul>
+      </div>
+    </>
+  );
+}

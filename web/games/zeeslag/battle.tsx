@@ -1,0 +1,127 @@
+import { useState } from 'react';
+import { Battle } from '../battleship/battle/battle.tsx';
+import type { Picking } from '../battleship/board/board.tsx';
+import type { Point } from '../battleship/board/cells.ts';
+import type { Waters } from '../battleship/fragments.ts';
+import { sidesOf } from '../battleship/sides.ts';
+import { useFiring } from '../battleship/battle/use-firing.ts';
+import { useKey } from '../../hooks/use-key.ts';
+import { counted } from '../../ui/format.ts';
+import { graphql } from '../../server/graphql.ts';
+import { callIn } from '../../server/use-action.ts';
+import { isMyTurn, type Update } from '../../play/game.ts';
+import { LaidMine, RunArt } from './art.tsx';
+import { cellOn, inWords, runThrough } from './run.ts';
+import { useMines } from './use-mines.tsx';
+
+const FireTorpedo = graphql(`
+  mutation FireTorpedo($input: FireTorpedoInput!) {
+    fireTorpedo(input: $input) {
+      __typename
+    }
+  }
+`);
+
+interface Aiming {
+  readonly isAcross: boolean;
+  readonly pointed: Point | null;
+  /** A pick holds the run in place, so that the pointer can go on to Fire. */
+  readonly picked: Point | null;
+}
+
+export const noteOn = ({ shipsAfloat, torpedoes }: Waters) =>
+  `${shipsAfloat} afloat, ${counted(torpedoes, 'torpedo', 'torpedoes')}`;
+
+export function ZeeslagBattle({ game, events }: Update) {
+  const { state, mine, theirs } = sidesOf(game);
+  const { send, refusal, plainAim } = useFiring(game);
+  const { shownGame, detail, minesIn } = useMines({ game, events });
+  const [chosen, setAiming] = useState<Aiming | null>(null);
+  const stock = mine?.torpedoes ?? 0;
+  const canLaunch = stock > 0 && isMyTurn(game);
+  const aiming = canLaunch ? chosen : null;
+
+  const runAt = (at: Point | null | undefined) =>
+    aiming && at ? runThrough(at, aiming.isAcross, state.size) : null;
+  const run = runAt(aiming?.picked ?? aiming?.pointed);
+  const pointedRun = aiming?.picked ? runAt(aiming.pointed) : null;
+  const change = (changes: Partial<Aiming>) => {
+    setAiming((current) => current && { ...current, ...changes });
+  };
+
+  function toggle() {
+    if (canLaunch) setAiming(aiming ? null : { isAcross: true, pointed: null, picked: null });
+  }
+  function turn() {
+    change({ isAcross: !aiming?.isAcross });
+  }
+  async function launch() {
+    if (!run) return;
+    const input = { ...callIn(game), through: cellOn(run), direction: run.direction };
+    if (await send(FireTorpedo, { input })) setAiming(null);
+  }
+  useKey('trf', (key) => {
+    if (key === 't') toggle();
+    else if (key === 'r') turn();
+    else void launch();
+  });
+
+  const torpedoAim: Picking = {
+    takesFocus: true,
+    canPick: () => true,
+    onPick: (picked) => {
+      change({ picked, pointed: null });
+    },
+    onPoint: (pointed) => {
+      change({ pointed });
+    },
+  };
+
+  const trim = (waters: Waters) => ({
+    note: noteOn(waters),
+    overlay: (
+      <>
+        {minesIn(waters.seat)}
+        {waters.seat === theirs?.seat && (
+          <>
+            {state.phase === 'PLACING' &&
+              mine?.mines.map((cell) => <LaidMine key={cell} cell={cell} />)}
+            {pointedRun && <RunArt run={pointedRun} size={state.size} className="faint" />}
+            {run && <RunArt run={run} size={state.size} className="set" />}
+          </>
+        )}
+      </>
+    ),
+  });
+
+  const advice = !run
+    ? 'Pick a line, near the edge that it starts from.'
+    : aiming?.picked
+      ? `Fire sends it along ${inWords(run)}.`
+      : `Pick here to aim along ${inWords(run)}.`;
+  return (
+    <Battle
+      game={shownGame}
+      events={events}
+      aim={aiming ? torpedoAim : plainAim}
+      refusal={refusal}
+      detail={aiming ? advice : detail}
+      isAdvice={aiming !== null}
+      trim={trim}
+    >
+      {mine && !game.result && (stock > 0 || state.torpedoesPerLoss > 0) && (
+        <div className="toolbar">
+          <button aria-pressed={aiming !== null} disabled={!canLaunch} onClick={toggle}>
+            Torpedo × {stock} <kbd aria-hidden>T</kbd>
+          </button>
+          <button disabled={!aiming} onClick={turn}>
+            {aiming?.isAcross === false ? '↕ Columns' : '↔ Rows'} <kbd aria-hidden>R</kbd>
+          </button>
+          <button className="primary" disabled={!aiming?.picked} onClick={() => void launch()}>
+            Fire <kbd aria-hidden>F</kbd>
+          </button>
+        </div>
+      )}
+    </Battle>
+  );
+}

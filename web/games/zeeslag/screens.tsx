@@ -1,0 +1,28 @@
+import type { Waters } from '../battleship/fragments.ts';
+import { Seas } from '../battleship/battle/seas.tsx';
+import { sidesOf } from '../battleship/sides.ts';
+import { storyOf } from '../battleship/log.ts';
+import type { Update } from '../../play/game.ts';
+import type { Play, PositionProps } from '../../modes/mode.ts';
+import { SpentMine } from './art.tsx';
+import { noteOn, ZeeslagBattle } from './battle.tsx';
+import { PlacingWithMines } from './mining.tsx';
+
+function Screen({ game, events }: Update) {
+  const { unready } = sidesOf(game);
+  if (unready) return <PlacingWithMines game={game} mine={unready} />;
+  return <ZeeslagBattle game={game} events={events} />;
+}
+
+function Position(props: PositionProps) {
+  const mines = props.events.filter((event) => event.__typename === 'MineResolved');
+  const trim = (waters: Waters) => ({
+    note: noteOn(waters),
+    overlay: mines.map(
+      (mine) => mine.seat !== waters.seat && <SpentMine key={mine.version} {...mine} />,
+    ),
+  });
+  return <Seas {...props} trim={trim} />;
+}
+
+export const play: Play = { Screen, storyOf, Position };

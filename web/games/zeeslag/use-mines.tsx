@@ -1,0 +1,77 @@
+import { cellAt } from '../battleship/board/cells.ts';
+import { fateOf, Report } from '../battleship/battle/report.tsx';
+import { useCue } from '../../sound/use-cue.ts';
+import type { EventOf, Game, Update } from '../../play/game.ts';
+import { useBeat } from '../../hooks/use-steps-since.ts';
+import { GoingMine, SpentMine } from './art.tsx';
+
+type Mine = EventOf<'MineResolved'>;
+
+/** Each mine has two beats: it appears in the first, and its damage shows from the second. */
+const BEAT_MS = 700;
+
+/** The game as it looks while these mines have not gone off. */
+function before(game: Game, waiting: readonly Mine[]): Game {
+  const { state } = game;
+  if (waiting.length === 0 || state.__typename !== 'BattleshipState') return game;
+  const boards = state.boards.map((waters) => {
+    const coming = waiting.filter(({ seat }) => seat !== waters.seat);
+    const whole = coming.flatMap(({ cells }) => cells.map(({ coordinate }) => coordinate));
+    const names = coming.flatMap(({ sunk }) => sunk.map(({ name }) => name));
+    const doomed = waters.ships.filter(({ name }) => names.includes(name));
+    const rows = waters.rows.map((marks, row) =>
+      marks.replace(/[X#]/g, (mark, column: number) => {
+        const cell = cellAt({ row, column });
+        if (whole.includes(cell)) return '.';
+        return doomed.some(({ cells }) => cells.includes(cell)) ? 'X' : mark;
+      }),
+    );
+    const ownShips = waters.seat === game.me?.seat ? doomed : [];
+    return {
+      ...waters,
+      rows,
+      ships: [
+        ...waters.ships.filter((ship) => !doomed.includes(ship)),
+        ...ownShips.map((ship) => ({ ...ship, sunk: false })),
+      ],
+      shipsAfloat: waters.shipsAfloat + doomed.length,
+      torpedoes: Math.max(0, waters.torpedoes - doomed.length * state.torpedoesPerLoss),
+    };
+  });
+  return { ...game, state: { ...state, boards } };
+}
+
+/** Plays the mines out one after another. The viewer can fire meanwhile. */
+export function useMines({ game, events }: Update) {
+  const mines = events.filter((event) => event.__typename === 'MineResolved');
+  const beat = useBeat(game.result ? undefined : mines[0]?.at, BEAT_MS, mines.length * 2);
+  const index = Math.floor(beat / 2);
+  useCue(mines[index]?.effect === 'EXPLODED' ? 'blast' : 'splash', Math.ceil(beat / 2));
+  const going = mines[index];
+  const shots = events.filter((event) => event.__typename === 'ShotFired');
+  // The viewer's own shot takes the banner at once, and the other's when the mines are done.
+  const isTold = going ? shots.every(({ seat }) => seat !== game.me?.seat) : shots.length === 0;
+  const told = mines.slice(0, index + 1).slice(-2);
+  return {
+    shownGame: before(game, mines.slice(Math.ceil(beat / 2))),
+    detail:
+      told.length > 0 && isTold
+        ? told.map((mine) => (
+            <Report key={mine.version} game={game} seat={mine.seat}>
+              {fateOf(mine)}
+            </Report>
+          ))
+        : undefined,
+    minesIn: (waters: number) =>
+      mines
+        .slice(0, index + 1)
+        .filter(({ seat }) => seat !== waters)
+        .map((mine) =>
+          mine === going ? (
+            <GoingMine key={mine.version} {...mine} />
+          ) : (
+            <SpentMine key={mine.version} {...mine} />
+          ),
+        ),
+  };
+}

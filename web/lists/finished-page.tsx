@@ -1,0 +1,10 @@
+import { PastGames } from './past-games.tsx';
+import { Panel } from '../page/notices.tsx';
+
+export const FinishedPage = () => (
+  <Panel title="Finished games">
+    <ul>
+      <PastGames after={null} isAnyones />
+    </ul>
+  </Panel>
+);

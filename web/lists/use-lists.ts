@@ -1,0 +1,141 @@
+import { useCallback, useEffect, useRef } from 'react';
+import { useClient, useQuery } from 'urql';
+import { isOffline } from '../server/connection.ts';
+import { graphql } from '../server/graphql.ts';
+import { awaitsMe } from '../play/game.ts';
+import { modes } from '../modes/registry.ts';
+import { lastSeatedAt } from '../play/use-game.ts';
+import { Listed, type ListedGame } from './game-item.tsx';
+
+const Page = graphql(
+  `
+    fragment Page on GameConnection {
+      edges {
+        node {
+          ...Listed
+        }
+      }
+    }
+  `,
+  [Listed],
+);
+
+const Lists = graphql(
+  `
+    query Lists {
+      me {
+        running: games(status: STARTED) {
+          edges {
+            node {
+              ...Listed
+              playerTurn {
+                seat
+              }
+              state {
+                __typename
+                ... on BattleshipState {
+                  phase
+                  boards {
+                    seat
+                    ready
+                  }
+                }
+              }
+            }
+          }
+        }
+        waiting: games(status: INITIALIZED) {
+          ...Page
+        }
+      }
+      open: games(status: INITIALIZED, first: 10) {
+        ...Page
+      }
+      live: games(status: STARTED, first: 10) {
+        ...Page
+      }
+    }
+  `,
+  [Page, Listed],
+);
+
+const LobbyUpdated = graphql(`
+  subscription LobbyUpdated {
+    lobbyUpdated {
+      id
+    }
+  }
+`);
+
+const OwnGameUpdated = graphql(`
+  subscription OwnGameUpdated($gameId: ID!) {
+    gameUpdated(gameId: $gameId) {
+      __typename
+    }
+  }
+`);
+
+const REFRESH_MS = 500;
+
+const gamesOf = <Game>(page: { edges: { node: Game }[] } | undefined) =>
+  page?.edges.map(({ node }) => node) ?? [];
+
+const hasRoom = (game: ListedGame) => game.openSeats.length > 0;
+
+/** However busy the server is, `refresh` is called at most once in each period. */
+function useSoon(refresh: () => void) {
+  const pending = useRef<ReturnType<typeof setTimeout>>(undefined);
+  return useCallback(() => {
+    pending.current ??= setTimeout(() => {
+      pending.current = undefined;
+      refresh();
+    }, REFRESH_MS);
+  }, [refresh]);
+}
+
+/** The lobby tells of public tables only, and not of turns, so one's own games are followed too. */
+function useNews(gameIds: readonly string[], onNews: () => void): void {
+  const client = useClient();
+  const followed = gameIds.toSorted().join(' ');
+  useEffect(() => {
+    const subscriptions = [
+      client.subscription(LobbyUpdated, {}).subscribe(onNews),
+      ...(followed.match(/\S+/g) ?? []).map((gameId) =>
+        client.subscription(OwnGameUpdated, { gameId }).subscribe(onNews),
+      ),
+    ];
+    const stops = [isOffline.listen(onNews), lastSeatedAt.listen(onNews)];
+    addEventListener('focus', onNews);
+    onNews();
+    return () => {
+      for (const subscription of subscriptions) subscription.unsubscribe();
+      for (const stop of stops) stop();
+      removeEventListener('focus', onNews);
+    };
+  }, [client, followed, onNews]);
+}
+
+export type Lists = NonNullable<ReturnType<typeof useLists>>;
+
+/** The games for the home page, kept up to date. Null until the server has answered. */
+export function useLists() {
+  const [{ data }, refresh] = useQuery({ query: Lists });
+  const running = gamesOf(data?.me?.running);
+  const due = running.filter(awaitsMe);
+  const mine = [...new Set([...due, ...running, ...gamesOf(data?.me?.waiting)])].filter(
+    (game) => !game.me?.hasLeft,
+  );
+  const followed = mine.filter(({ mode }) => !modes[mode].isDropIn).map(({ id }) => id);
+  useNews(followed, useSoon(refresh));
+  if (!data) return null;
+
+  const others = [...gamesOf(data.open), ...gamesOf(data.live)].filter(
+    ({ id }) => !mine.some((own) => own.id === id),
+  );
+  return {
+    mine,
+    dueIds: due.map(({ id }) => id),
+    open: others.filter(hasRoom),
+    live: others.filter((game) => game.status === 'STARTED' && !hasRoom(game)),
+  };
+}

@@ -1,0 +1,57 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Link, useLocation } from 'wouter';
+import { account } from '../server/connection.ts';
+import { useWatched } from '../state/observable.ts';
+import { isFocusIdle } from '../ui/input.ts';
+import { Switches } from './switches.tsx';
+import { useTopOfPage } from '../hooks/use-scroll-to-top.ts';
+
+interface Props {
+  /** For the browser's tab. */
+  title?: string | undefined;
+  /** Whether a game waits for the viewer. */
+  isDue?: boolean;
+  /** More for the masthead. */
+  tools?: ReactNode;
+  children: ReactNode;
+}
+
+/** One screen, under the masthead. */
+export function Page({ title, isDue = false, tools, children }: Props) {
+  const main = useRef<HTMLElement>(null);
+  const me = useWatched(account);
+  const [path] = useLocation();
+  useTopOfPage();
+  useEffect(() => {
+    document.title = [isDue && 'Your turn', title, 'Wardroom'].filter(Boolean).join(' · ');
+  }, [isDue, title]);
+  useEffect(() => {
+    if (isFocusIdle()) main.current?.focus({ preventScroll: true });
+  }, []);
+
+  return (
+    <>
+      <header className={tools ? 'masthead with-tools' : 'masthead'}>
+        <Link href="/" className="brand">
+          <img src="/icon.svg" alt="" width="28" height="28" />
+          Wardroom
+        </Link>
+        <Switches />
+        {me === null && path !== '/sign-in' && path !== '/register' && (
+          <Link href="/sign-in" state={{ from: path }} className="whoami">
+            Sign in
+          </Link>
+        )}
+        {me && (
+          <Link href="/profile" className="whoami me" title="Your profile" dir="auto">
+            {me.username}
+          </Link>
+        )}
+        {tools}
+      </header>
+      <main ref={main} tabIndex={-1}>
+        {children}
+      </main>
+    </>
+  );
+}

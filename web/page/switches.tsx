@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { useWatched } from '../state/observable.ts';
+import { hasEffects, hasMusic } from '../sound/audio.ts';
+import { Icon } from '../ui/icon.tsx';
+import { isDark, setDark } from './theme.ts';
+
+interface Props {
+  label: string;
+  isOn: boolean;
+  onChange: (isOn: boolean) => void;
+  children: ReactNode;
+}
+
+const Switch = ({ label, isOn, onChange, children }: Props) => (
+  <button
+    role="switch"
+    aria-checked={isOn}
+    aria-label={label}
+    title={`${label}: ${isOn ? 'on' : 'off'}`}
+    onClick={() => {
+      onChange(!isOn);
+    }}
+  >
+    {children}
+  </button>
+);
+
+export function Switches() {
+  const [music, effects, dark] = [useWatched(hasMusic), useWatched(hasEffects), useWatched(isDark)];
+  return (
+    <div className="switches">
+      <Switch label="Music" isOn={music} onChange={hasMusic.set.bind(hasMusic)}>
+        <Icon name="music" isStruck={!music} />
+      </Switch>
+      <Switch label="Sound effects" isOn={effects} onChange={hasEffects.set.bind(hasEffects)}>
+        <Icon name="speaker" isStruck={!effects} />
+      </Switch>
+      <Switch label="Dark theme" isOn={dark} onChange={setDark}>
+        <Icon name={dark ? 'moon' : 'sun'} />
+      </Switch>
+    </div>
+  );
+}

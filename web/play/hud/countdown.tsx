@@ -1,0 +1,32 @@
+import { useEffect, useState } from 'react';
+import { serverNow } from '../../server/connection.ts';
+
+const URGENT_SECONDS = 10;
+
+const twoDigits = (value: number) => String(value).padStart(2, '0');
+
+function clockFace(seconds: number): string {
+  const minutes = Math.floor(seconds / 60);
+  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}`;
+  return `${lead}:${twoDigits(seconds % 60)}`;
+}
+
+export function Countdown({ deadline }: { deadline: string | null }) {
+  const [, setTick] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => {
+      setTick((tick) => tick + 1);
+    }, 250);
+    return () => {
+      clearInterval(timer);
+    };
+  }, []);
+
+  if (deadline === null) return null;
+  const seconds = Math.max(0, Math.round((Date.parse(deadline) - serverNow()) / 1000));
+  return (
+    <span role="timer" className={seconds <= URGENT_SECONDS ? 'countdown urgent' : 'countdown'}>
+      {clockFace(seconds)}
+    </span>
+  );
+}

@@ -1,0 +1,93 @@
+import { useState } from 'react';
+import type { Client } from 'urql';
+import { useLocation } from 'wouter';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Refusal } from '../../page/notices.tsx';
+import { Switches } from '../../page/switches.tsx';
+import { useKeyDown } from '../../hooks/use-key.ts';
+import { isOffline } from '../../server/connection.ts';
+import { callIn, useAction } from '../../server/use-action.ts';
+import { useWatched } from '../../state/observable.ts';
+import { Countdown } from './countdown.tsx';
+import type { Game } from '../game.ts';
+import { HowToPlay } from '../../modes/how-to-play.tsx';
+import { LeaveGame } from '../leaving.ts';
+import { modes, pathOf } from '../../modes/registry.ts';
+
+interface Props {
+  game: Game;
+  /** A second player at this keyboard, who leaves with the first. */
+  partner?: Client | undefined;
+}
+
+function priceOfLeaving({ mode, players }: Game): string {
+  if (modes[mode].isDropIn) return 'If you leave, you give up your land.';
+  const playsOn = players.filter(({ hasLeft }) => !hasLeft).length > 2;
+  return `If you leave, you resign, and ${playsOn ? 'the others play on' : 'your opponent wins'}.`;
+}
+
+/** The menu of a running game, and the button and the key that open it. */
+export function GameMenu({ game, partner }: Props) {
+  const [isOpen, setOpen] = useState(false);
+  const [, navigate] = useLocation();
+  const { send, busy, refusal } = useAction();
+  const isPlaying = game.me?.hasLeft === false;
+  // It would be sent later, when the player may have changed their mind.
+  const cannotLeave = useWatched(isOffline) && isPlaying;
+  const open = () => {
+    setOpen(true);
+  };
+  const resume = () => {
+    setOpen(false);
+  };
+  useKeyDown((event) => {
+    if (event.key !== 'Escape') return;
+    // Or the same press would close the dialog again.
+    event.preventDefault();
+    if (!event.repeat) open();
+  });
+
+  async function leave() {
+    if (isPlaying) {
+      await partner?.mutation(LeaveGame, { input: callIn(game) });
+      if (!(await send(LeaveGame, { input: callIn(game) }))) return;
+    }
+    // Whoever resigns stays to see the result.
+    if (isPlaying && !modes[game.mode].isDropIn) resume();
+    else navigate(pathOf(game.mode), { replace: isPlaying });
+  }
+
+  return (
+    <>
+      <button className="menu-button" aria-haspopup="dialog" onClick={open}>
+        Menu <kbd aria-hidden>Esc</kbd>
+      </button>
+      {isOpen && (
+        <Dialog title="Menu" onClose={resume}>
+          <p className="runs-on">
+            The clock runs on. <Countdown deadline={game.deadline} />
+          </p>
+          <div className="row">
+            <button className="primary grow" onClick={resume}>
+              Resume
+            </button>
+            <button className="grow" disabled={busy || cannotLeave} onClick={() => void leave()}>
+              {busy ? 'Leaving…' : 'Leave'}
+            </button>
+          </div>
+          <Refusal sentence={refusal} />
+          {isPlaying && (
+            <p className="quiet">
+              {cannotLeave ? 'You can leave once the connection is back.' : priceOfLeaving(game)}
+            </p>
+          )}
+          <details>
+            <summary>How to play</summary>
+            <HowToPlay mode={game.mode} />
+          </details>
+          <Switches />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+import type { ReactNode } from 'react';
+import { useQuery } from 'urql';
+import { Link, useLocation } from 'wouter';
+import { Name } from '../../ui/name.tsx';
+import { Refusal } from '../../page/notices.tsx';
+import { leaderboardPath } from '../../ratings/rating-table.tsx';
+import { graphql } from '../../server/graphql.ts';
+import { callIn, useAction } from '../../server/use-action.ts';
+import { usePolling } from '../../server/use-polling.ts';
+import { Banner } from './banner.tsx';
+import { type Game, nameIn } from '../game.ts';
+import { modes, pathOf } from '../../modes/registry.ts';
+import { by } from './who.tsx';
+
+const Rematch = graphql(`
+  mutation Rematch($input: GameInput!) {
+    rematch(input: $input) {
+      game {
+        id
+      }
+    }
+  }
+`);
+
+const RematchOffer = graphql(`
+  query RematchOffer($id: ID!) {
+    game(id: $id) {
+      rematch {
+        openSeats
+        result {
+          reason
+        }
+      }
+    }
+  }
+`);
+
+interface Props {
+  game: Game;
+  /** How a game ended that was neither resigned nor lost on time. */
+  story: ReactNode;
+  /** In place of who won. */
+  title?: ReactNode;
+}
+
+/** Null for a game that was played to its end. */
+export function whyCutShort(game: Game): ReactNode {
+  const { winner, reason } = game.result ?? {};
+  if (reason !== 'RESIGNED' && reason !== 'TIMED_OUT') return null;
+  const [loser, third] = game.players.filter(({ seat }) => seat !== winner?.seat);
+  if (!winner || !loser) return 'Time ran out for everyone.';
+  if (third) return by(game, winner.seat, 'stayed when everyone else had left.');
+  return by(game, loser.seat, reason === 'RESIGNED' ? 'resigned.' : 'ran out of time.');
+}
+
+function headline(game: Game): ReactNode {
+  const winner = game.result?.winner;
+  if (!winner || !game.me) return whoWon(game);
+  return winner.seat === game.me.seat ? 'You won' : 'You lost';
+}
+
+export function whoWon(game: Game): ReactNode {
+  const winner = game.result?.winner;
+  if (!winner) return 'Nobody won';
+  return (
+    <>
+      <Name>{nameIn(game, winner.seat)}</Name> won
+    </>
+  );
+}
+
+/** A finished game sends no more updates, so the other player's offer has to be asked for. */
+function useRematch({ id, me, mode }: Game) {
+  const [{ data }, refresh] = useQuery({ query: RematchOffer, variables: { id }, pause: !me });
+  usePolling(refresh, me !== null);
+  const rematch = data?.game?.rematch;
+  const isOffered = (rematch?.openSeats.length ?? 0) > 0;
+  const isCalledOff = rematch?.result?.reason === 'ABANDONED' && !modes[mode].isDropIn;
+  const missed = rematch?.result && `The rematch ${isCalledOff ? 'was called off' : 'is over'}.`;
+  return { isOffered, missed };
+}
+
+export function Outcome(props: Props) {
+  const { game } = props;
+  const [, navigate] = useLocation();
+  const { send, busy, refusal } = useAction();
+  const { isOffered, missed } = useRematch(game);
+
+  async function rematch() {
+    const data = await send(Rematch, { input: callIn(game) });
+    if (data) navigate(`/games/${data.rematch.game.id}`);
+  }
+
+  const detail = (
+    <>
+      {whyCutShort(game) ?? props.story}{' '}
+      {game.isRated && (
+        <>
+          The game was <Link href={leaderboardPath(game.mode)}>rated</Link>.{' '}
+        </>
+      )}
+      {isOffered && <strong>A rematch is waiting for you.</strong>}
+      {missed}
+    </>
+  );
+  return (
+    <>
+      <Banner headline={props.title ?? headline(game)} detail={detail} isSpoken>
+        <div className="row">
+          {game.me && !missed && (
+            <button className="primary" disabled={busy} onClick={() => void rematch()}>
+              {isOffered ? 'Accept rematch' : 'Rematch'}
+            </button>
+          )}
+          {!modes[game.mode].isDropIn && (
+            <Link href={`/games/${game.id}/replay`} className="button">
+              Replay
+            </Link>
+          )}
+          <Link href={pathOf(game.mode)} className="button">
+            Menu
+          </Link>
+        </div>
+      </Banner>
+      <Refusal sentence={refusal} />
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { Name } from '../../ui/name.tsx';
+import { type Game, nameIn } from '../game.ts';
+
+/** The subject of a sentence: "You", or the player's name. */
+export const Who = ({ game, seat }: { game: Game; seat: number }) => (
+  <Name>{seat === game.me?.seat ? 'You' : nameIn(game, seat)}</Name>
+);
+
+export const by = (game: Game, seat: number, deed: ReactNode): ReactNode => (
+  <>
+    <Who game={game} seat={seat} /> {deed}
+  </>
+);

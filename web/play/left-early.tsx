@@ -1,0 +1,14 @@
+import { Link } from 'wouter';
+import { useTopOfPage } from '../hooks/use-scroll-to-top.ts';
+
+export function LeftEarly() {
+  useTopOfPage();
+  return (
+    <p className="card left-early" role="status">
+      You have left this game, and the others play on.{' '}
+      <Link href="/" className="button">
+        Menu
+      </Link>
+    </p>
+  );
+}

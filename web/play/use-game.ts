@@ -1,0 +1,85 @@
+import { useEffect, useState } from 'react';
+import { type CombinedError, useClient } from 'urql';
+import { greet, isOffline } from '../server/connection.ts';
+import { codeOf, RETRY_MS } from '../server/errors.ts';
+import { graphql } from '../server/graphql.ts';
+import { Remembered } from '../state/persisted.ts';
+import { type Update, UpdateFields } from './game.ts';
+
+const GameUpdated = graphql(
+  `
+    subscription GameUpdated($gameId: ID!, $afterVersion: Int!) {
+      gameUpdated(gameId: $gameId, afterVersion: $afterVersion) {
+        ...UpdateFields
+      }
+    }
+  `,
+  [UpdateFields],
+);
+
+/** Tells this browser's other tabs of a new game of their account's. */
+export const lastSeatedAt = new Remembered<string | null>('wardroom.seated', null);
+
+/**
+ * The game, with all of its events so far. This subscription is the page's only source of state,
+ * so a slow answer to a mutation can never put an older position back.
+ */
+export function useGame(gameId: string) {
+  const client = useClient();
+  const [history, setHistory] = useState<Update | null>(null);
+  const [error, setError] = useState<CombinedError | null>(null);
+
+  useEffect(() => {
+    let known: Update | null = null;
+    let retry: ReturnType<typeof setTimeout> | undefined;
+    let subscription: { unsubscribe(): void } | undefined;
+
+    function stop() {
+      clearTimeout(retry);
+      subscription?.unsubscribe();
+    }
+
+    // Left alone, graphql-ws would subscribe again with the version that the page began at.
+    function resume() {
+      stop();
+      const afterVersion = known?.game.version ?? 0;
+      subscription = client
+        .subscription(GameUpdated, { gameId, afterVersion })
+        .subscribe((news) => {
+          if (news.data) {
+            const { game, events } = news.data.gameUpdated;
+            // A deadline that moves by itself may mean that the server's clock was set.
+            const isSameTurn = game.version === known?.game.version;
+            if (isSameTurn && game.deadline !== known?.game.deadline) void greet(client);
+            // urql repeats the last update when a subscription completes.
+            const unseen = events.filter(({ version }) => version > (known?.game.version ?? 0));
+            known = { game, events: [...(known?.events ?? []), ...unseen] };
+            setHistory(known);
+            setError(null);
+          } else if (codeOf(news.error) === 'UNAVAILABLE') {
+            retry = setTimeout(resume, RETRY_MS);
+          } else if (!news.error?.networkError) {
+            // A failure of the socket is not the end: a new socket resumes.
+            setError(news.error ?? null);
+          }
+        });
+    }
+
+    resume();
+    const stopListening = isOffline.listen(() => {
+      if (isOffline.get()) stop();
+      else resume();
+    });
+    return () => {
+      stopListening();
+      stop();
+    };
+  }, [client, gameId]);
+
+  const isSeated = !!history?.game.me;
+  useEffect(() => {
+    if (isSeated) lastSeatedAt.set(gameId);
+  }, [gameId, isSeated]);
+
+  return { history, error };
+}
