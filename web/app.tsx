@@ -14,12 +14,12 @@ import { leaderboardPath } from './ratings/rating-table.tsx';
 import { FinishedPage } from './lists/finished-page.tsx';
 import { ReplayPage } from './replay/replay-page.tsx';
 import { connection, isOffline } from './server/connection.ts';
-import { useWatched } from './state/observable.ts';
+import { useObservable } from './state/observable.ts';
 import { GamePage } from './play/game-page.tsx';
 import { MODE_NAMES, pathOf } from './modes/registry.ts';
 import './page/page.css';
-import { DeadEnd } from './page/notices.tsx';
-import { SafetyNet } from './page/error-boundary.tsx';
+import { ErrorPage } from './page/notices.tsx';
+import { ErrorBoundary } from './page/error-boundary.tsx';
 
 function Screens({ path, bearer }: { path: string; bearer: string | null }) {
   // One element for all five, so that the focus stays on the choice of a game as the page changes.
@@ -67,21 +67,21 @@ function Screens({ path, bearer }: { path: string; bearer: string | null }) {
         <Credits />
       </Route>
       <Route>
-        <DeadEnd title="No such page">There is nothing at this address.</DeadEnd>
+        <ErrorPage title="No such page">There is nothing at this address.</ErrorPage>
       </Route>
     </Switch>
   );
 }
 
 export function App() {
-  const { client, bearer } = useWatched(connection);
+  const { client, bearer } = useObservable(connection);
   const [path] = useLocation();
-  const offline = useWatched(isOffline);
+  const offline = useObservable(isOffline);
   return (
     <Provider value={client}>
-      <SafetyNet path={path}>
+      <ErrorBoundary path={path}>
         <Screens path={path} bearer={bearer} />
-      </SafetyNet>
+      </ErrorBoundary>
       {offline && (
         <p className="offline" role="alert">
           The connection is lost. Reconnecting…

@@ -3,10 +3,10 @@ import { createRoot } from 'react-dom/client';
 import './ui/base.css';
 import { App } from './app.tsx';
 import { dropSecondClicks } from './ui/input.ts';
-import { accompany } from './sound/music.ts';
+import { startMusic } from './sound/music.ts';
 
 dropSecondClicks();
-accompany();
+startMusic();
 
 const root = document.getElementById('root');
 if (root) {

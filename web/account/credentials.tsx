@@ -6,7 +6,7 @@ import { Panel, Refusal } from '../page/notices.tsx';
 import { account, beginSession, SessionFields } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
 import { useAction } from '../server/use-action.ts';
-import { useWatched } from '../state/observable.ts';
+import { useObservable } from '../state/observable.ts';
 
 const Enter = graphql(
   `
@@ -26,7 +26,7 @@ const Enter = graphql(
 const useOrigin = () => useHistoryState<{ from?: string } | null>();
 
 function Credentials({ isNew }: { isNew: boolean }) {
-  const me = useWatched(account);
+  const me = useObservable(account);
   const [typedName, setName] = useState<string | null>(null);
   const cameFrom = useOrigin()?.from ?? '/';
   const [password, setPassword] = useState('');
@@ -61,7 +61,7 @@ function Credentials({ isNew }: { isNew: boolean }) {
         autoComplete={isNew ? 'new-password' : 'current-password'}
         required
       />
-      <Refusal sentence={refusal} />
+      <Refusal message={refusal} />
       <button className="primary" disabled={busy}>
         {isNew ? 'Register' : 'Sign in'}
       </button>
@@ -70,7 +70,7 @@ function Credentials({ isNew }: { isNew: boolean }) {
 }
 
 export function Register() {
-  const me = useWatched(account);
+  const me = useObservable(account);
   return (
     <Panel title="Register">
       <p className="quiet">
@@ -89,7 +89,7 @@ export function Register() {
 }
 
 export function SignIn() {
-  const me = useWatched(account);
+  const me = useObservable(account);
   return (
     <Panel title="Sign in">
       {me && (

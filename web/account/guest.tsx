@@ -3,7 +3,7 @@ import { Refusal } from '../page/notices.tsx';
 import { beginSession, SessionFields, token } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
 import { useAction } from '../server/use-action.ts';
-import { useWatched, Watched } from '../state/observable.ts';
+import { useObservable, Observable } from '../state/observable.ts';
 
 export const SignInAsGuest = graphql(
   `
@@ -16,53 +16,53 @@ export const SignInAsGuest = graphql(
   [SessionFields],
 );
 
-const typedName = new Watched('');
-const spareName = `Guest ${1000 + Math.floor(Math.random() * 9000)}`;
+const typedName = new Observable('');
+const defaultName = `Guest ${1000 + Math.floor(Math.random() * 9000)}`;
 
 /** Shared, so that Enter in the name and a quick press on a button make one guest. */
-let naming: Promise<boolean> | null = null;
+let signingIn: Promise<boolean> | null = null;
 
 type Send = ReturnType<typeof useAction>['send'];
 
 async function signIn(send: Send): Promise<boolean> {
-  const data = await send(SignInAsGuest, { username: typedName.get().trim() || spareName });
-  naming = null;
+  const data = await send(SignInAsGuest, { username: typedName.get().trim() || defaultName });
+  signingIn = null;
   if (!data) return false;
   beginSession(data.signInAsGuest);
   typedName.set('');
   return true;
 }
 
-const nameOnce = async (send: Send) => token.get() !== null || (naming ??= signIn(send));
+const ensureGuest = async (send: Send) => token.get() !== null || (signingIn ??= signIn(send));
 
 /** Like `useAction`, but someone without a name first becomes a guest. */
 export function useGuestAction() {
   const action = useAction();
-  const beNamed = () => nameOnce(action.send);
+  const signInOnce = () => ensureGuest(action.send);
   const send: Send = async (mutation, variables) =>
-    (await beNamed()) ? action.send(mutation, variables) : null;
+    (await signInOnce()) ? action.send(mutation, variables) : null;
 
-  return { ...action, send, beNamed };
+  return { ...action, send, signInOnce };
 }
 
 /** Asks for the name that `useGuestAction` takes. Enter takes it at once, unless it does more. */
 export function NameField({ onEnter }: { onEnter?: (() => unknown) | undefined }) {
-  const [name, isNamed] = [useWatched(typedName), useWatched(token) !== null];
-  const { beNamed, refusal } = useGuestAction();
-  if (isNamed) return null;
+  const [name, isSignedIn] = [useObservable(typedName), useObservable(token) !== null];
+  const { signInOnce, refusal } = useGuestAction();
+  if (isSignedIn) return null;
   return (
-    <Form onSubmit={onEnter ?? beNamed}>
+    <Form onSubmit={onEnter ?? signInOnce}>
       <Field
         label="Your name"
         value={name}
-        placeholder={spareName}
+        placeholder={defaultName}
         autoComplete="nickname"
         dir="auto"
         onChange={(text) => {
           typedName.set(text);
         }}
       />
-      <Refusal sentence={refusal} />
+      <Refusal message={refusal} />
     </Form>
   );
 }

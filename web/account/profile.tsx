@@ -3,10 +3,10 @@ import { Link, Redirect } from 'wouter';
 import { UnlockList } from '../games/arsenal/unlocks.tsx';
 import { Loading } from '../page/notices.tsx';
 import { Page } from '../page/page.tsx';
-import { Figures, OwnRatings } from '../ratings/rating-table.tsx';
+import { RatingFields, OwnRatings } from '../ratings/rating-table.tsx';
 import { account } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
-import { useWatched } from '../state/observable.ts';
+import { useObservable } from '../state/observable.ts';
 import { PastGames } from '../lists/past-games.tsx';
 import './profile.css';
 import { QuitButton } from './quit.tsx';
@@ -16,17 +16,17 @@ const MyRatings = graphql(
     query MyRatings {
       me {
         ratings {
-          ...Figures
+          ...RatingFields
         }
       }
     }
   `,
-  [Figures],
+  [RatingFields],
 );
 
 export function Profile() {
   const [{ data }] = useQuery({ query: MyRatings });
-  const me = useWatched(account);
+  const me = useObservable(account);
   if (me === undefined) return <Loading />;
   if (me === null) return <Redirect href="/sign-in" replace />;
   const isGuest = me.kind === 'GUEST';

@@ -4,9 +4,9 @@ import { Link } from 'wouter';
 import { Dialog } from '../ui/dialog.tsx';
 import { account, connection, token } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
-import { callIn } from '../server/use-action.ts';
-import { wait } from '../server/sleep.ts';
-import { useWatched } from '../state/observable.ts';
+import { inputFor } from '../server/use-action.ts';
+import { sleep } from '../server/sleep.ts';
+import { useObservable } from '../state/observable.ts';
 import { LeaveGame } from '../play/leaving.ts';
 
 const SignOut = graphql(`
@@ -43,21 +43,23 @@ const LONGEST_WAIT_MS = 3000;
 async function signOut(client: Client): Promise<void> {
   const me = (await client.query(Unfinished, {})).data?.me;
   const tables = me?.kind === 'GUEST' ? [...me.running.edges, ...me.waiting.edges] : [];
-  await Promise.all(tables.map(({ node }) => client.mutation(LeaveGame, { input: callIn(node) })));
+  await Promise.all(
+    tables.map(({ node }) => client.mutation(LeaveGame, { input: inputFor(node) })),
+  );
   await client.mutation(SignOut, {});
 }
 
 /** This browser forgets the token even when the server cannot be told to. */
 async function quit(): Promise<void> {
   const { client, bearer } = connection.get();
-  await Promise.race([signOut(client), wait(LONGEST_WAIT_MS)]);
+  await Promise.race([signOut(client), sleep(LONGEST_WAIT_MS)]);
   if (token.get() === bearer) token.set(null);
 }
 
 /** Signs out. A guest cannot come back, and so is asked first. */
 export function QuitButton() {
-  const me = useWatched(account);
-  const isNamed = useWatched(token) !== null;
+  const me = useObservable(account);
+  const isSignedIn = useObservable(token) !== null;
   const [isAsking, setAsking] = useState(false);
   const stay = () => {
     setAsking(false);
@@ -69,7 +71,7 @@ export function QuitButton() {
   const ask = () => {
     setAsking(true);
   };
-  if (!isNamed) return null;
+  if (!isSignedIn) return null;
   return (
     <>
       <button className="grow" onClick={me?.kind === 'REGISTERED' ? go : ask}>

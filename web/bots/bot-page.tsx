@@ -1,11 +1,11 @@
 import { useQuery } from 'urql';
 import { Link } from 'wouter';
 import { AccountName, Named } from '../account/account-name.tsx';
-import { DeadEnd, Loading } from '../page/notices.tsx';
+import { ErrorPage, Loading } from '../page/notices.tsx';
 import { Page } from '../page/page.tsx';
-import { sentenceOf } from '../server/errors.ts';
+import { messageOf } from '../server/errors.ts';
 import { graphql } from '../server/graphql.ts';
-import { useWatched } from '../state/observable.ts';
+import { useObservable } from '../state/observable.ts';
 import { Challenge } from './challenge.tsx';
 import { Progress } from './progress.tsx';
 import { Starter } from './starter.tsx';
@@ -29,14 +29,14 @@ const Owned = graphql(
 /** All that an owner needs to run one bot and follow it. */
 export function BotPage({ id }: { id: string }) {
   const [{ data, error }] = useQuery({ query: Owned });
-  const token = useWatched(botTokens)[id];
-  if (error) return <DeadEnd title="This bot could not be shown">{sentenceOf(error)}</DeadEnd>;
+  const token = useObservable(botTokens)[id];
+  if (error) return <ErrorPage title="This bot could not be shown">{messageOf(error)}</ErrorPage>;
   if (!data) return <Loading />;
   const bot = data.me?.bots.find((each) => each.id === id);
-  if (!bot) return <DeadEnd title="No such bot">Only its owner can open a bot’s page.</DeadEnd>;
+  if (!bot) return <ErrorPage title="No such bot">Only its owner can open a bot’s page.</ErrorPage>;
   return (
     <Page title={bot.username}>
-      <div className="workshop">
+      <div className="bot-page">
         <section className="card">
           <h1>
             <AccountName account={bot} />

@@ -4,7 +4,7 @@ import { Link, useLocation } from 'wouter';
 import { Field, Form } from '../ui/form.tsx';
 import { Refusal } from '../page/notices.tsx';
 import { Page } from '../page/page.tsx';
-import { counted } from '../ui/format.ts';
+import { plural } from '../ui/format.ts';
 import { graphql } from '../server/graphql.ts';
 import './bots.css';
 import { useBotToken } from './tokens.ts';
@@ -23,7 +23,7 @@ const OwnBots = graphql(`
   }
 `);
 
-const folded = (name: string) => name.normalize('NFKC').trim().toLowerCase();
+const normalized = (name: string) => name.normalize('NFKC').trim().toLowerCase();
 
 export function BotsPage() {
   const [, navigate] = useLocation();
@@ -34,7 +34,7 @@ export function BotsPage() {
 
   /** Making it again would take the token from a bot that may be running. */
   async function make() {
-    const known = bots.find(({ username }) => folded(username) === folded(name));
+    const known = bots.find(({ username }) => normalized(username) === normalized(name));
     const id = known?.id ?? (await issue(name));
     if (id !== undefined) navigate(`/bots/${id}`);
   }
@@ -56,7 +56,7 @@ export function BotsPage() {
             dir="auto"
             required
           />
-          <Refusal sentence={refusal} />
+          <Refusal message={refusal} />
           <button className="primary" disabled={busy}>
             Make the bot
           </button>
@@ -71,7 +71,7 @@ export function BotsPage() {
                 <Link href={`/bots/${id}`} className="entry">
                   <bdi>{username}</bdi>
                   <span className="deed">
-                    {counted(
+                    {plural(
                       ratings.reduce((sum, { games }) => sum + games, 0),
                       'rated game',
                     )}

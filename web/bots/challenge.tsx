@@ -3,7 +3,7 @@ import { Client, fetchExchange } from 'urql';
 import { useLocation } from 'wouter';
 import { Choice } from '../ui/choice.tsx';
 import { Refusal } from '../page/notices.tsx';
-import { CreateGame, termsAgainst } from '../home/use-create-game.ts';
+import { CreateGame, versusBots } from '../home/use-create-game.ts';
 import { newRequestId, useAction } from '../server/use-action.ts';
 import type { Game } from '../play/game.ts';
 import { type Level, LevelButtons } from '../modes/level-buttons.tsx';
@@ -20,7 +20,7 @@ export function Challenge({ token }: { token: string }) {
   const { send, busy, refusal } = useAction(asBot);
 
   async function challenge(level: Level) {
-    const input = { ...termsAgainst(mode, level, {}), mode, requestId: newRequestId() };
+    const input = { ...versusBots(mode, level, {}), mode, requestId: newRequestId() };
     const data = await send(CreateGame, { input });
     if (data) navigate(`/games/${data.createGame.game.id}`);
   }
@@ -35,7 +35,7 @@ export function Challenge({ token }: { token: string }) {
         disabled={busy}
         onPick={(level) => void challenge(level)}
       />
-      <Refusal sentence={refusal} />
+      <Refusal message={refusal} />
     </section>
   );
 }

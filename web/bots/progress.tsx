@@ -1,14 +1,14 @@
 import type { ResultOf } from 'gql.tada';
 import { useQuery } from 'urql';
-import { Entry, Listed } from '../lists/game-item.tsx';
-import { Figures, OwnRatings } from '../ratings/rating-table.tsx';
+import { GameItem, ListedGame } from '../lists/game-item.tsx';
+import { RatingFields, OwnRatings } from '../ratings/rating-table.tsx';
 import { graphql } from '../server/graphql.ts';
 import { usePolling } from '../server/use-polling.ts';
 
-const Played = graphql(
+const BotGame = graphql(
   `
-    fragment Played on Game {
-      ...Listed
+    fragment BotGame on Game {
+      ...ListedGame
       result {
         winner {
           account {
@@ -18,31 +18,31 @@ const Played = graphql(
       }
     }
   `,
-  [Listed],
+  [ListedGame],
 );
 
-const Record = graphql(
+const BotRecord = graphql(
   `
-    query Record($username: String!) {
+    query BotRecord($username: String!) {
       account(username: $username) {
         id
         ratings {
-          ...Figures
+          ...RatingFields
         }
         games(first: 6) {
           edges {
             node {
-              ...Played
+              ...BotGame
             }
           }
         }
       }
     }
   `,
-  [Figures, Played],
+  [RatingFields, BotGame],
 );
 
-function deedFor({ result }: ResultOf<typeof Played>, botId: string): string {
+function labelFor({ result }: ResultOf<typeof BotGame>, botId: string): string {
   if (!result) return 'Watch';
   if (!result.winner) return 'No winner';
   return result.winner.account.id === botId ? 'Won' : 'Lost';
@@ -50,7 +50,7 @@ function deedFor({ result }: ResultOf<typeof Played>, botId: string): string {
 
 /** A bot's latest games and its ratings, as they change. */
 export function Progress({ username }: { username: string }) {
-  const [{ data }, refresh] = useQuery({ query: Record, variables: { username } });
+  const [{ data }, refresh] = useQuery({ query: BotRecord, variables: { username } });
   usePolling(refresh);
   if (!data?.account) return null;
   const { id, games, ratings } = data.account;
@@ -63,7 +63,12 @@ export function Progress({ username }: { username: string }) {
         ) : (
           <ul>
             {games.edges.map(({ node: game }) => (
-              <Entry key={game.id} game={game} deed={deedFor(game, id)} isMarked={!game.result} />
+              <GameItem
+                key={game.id}
+                game={game}
+                label={labelFor(game, id)}
+                isMarked={!game.result}
+              />
             ))}
           </ul>
         )}

@@ -31,7 +31,7 @@ export function Token({ username, token }: { username: string; token: string | u
           New token
         </button>
       </div>
-      <Refusal sentence={refusal} />
+      <Refusal message={refusal} />
       {isAsking && (
         <Dialog title="Replace the token?" onClose={close}>
           <p className="quiet">The old one stops working, and a program that uses it is cut off.</p>

@@ -1,7 +1,7 @@
 import { useGuestAction } from '../account/guest.tsx';
 import { token } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
-import { Remembered } from '../state/persisted.ts';
+import { Persisted } from '../state/persisted.ts';
 
 const CreateBot = graphql(`
   mutation CreateBot($username: String!) {
@@ -15,10 +15,10 @@ const CreateBot = graphql(`
 `);
 
 /** By bot. The server shows a token once, so this tab keeps it until its owner quits. */
-export const botTokens = new Remembered<Partial<Record<string, string>>>(
+export const botTokens = new Persisted<Partial<Record<string, string>>>(
   'wardroom.bots',
   {},
-  { isForTab: true },
+  { perTab: true },
 );
 
 token.listen(() => {

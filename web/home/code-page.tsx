@@ -5,7 +5,7 @@ import { Panel, Refusal } from '../page/notices.tsx';
 
 interface Props {
   /** A code that led nowhere, and why. */
-  wrong?: { code: string; sentence: string };
+  wrong?: { code: string; message: string };
 }
 
 export function CodePage({ wrong }: Props) {
@@ -20,7 +20,7 @@ export function CodePage({ wrong }: Props) {
 
   return (
     <Panel title={wrong ? 'No such code' : 'Play with a code'}>
-      <Refusal sentence={wrong?.sentence ?? null} />
+      <Refusal message={wrong?.message ?? null} />
       <Form className="form code-form" onSubmit={join}>
         <Field
           label="Code"

@@ -10,7 +10,7 @@ import { Menu } from './menu.tsx';
 import { useLists } from '../lists/use-lists.ts';
 
 export function Home({ mode }: Pick<Game, 'mode'>) {
-  const { title, OwnList } = modes[mode];
+  const { title, HomeCard } = modes[mode];
   const lists = useLists();
   return (
     <Page isDue={!!lists?.dueIds.length} title={title}>
@@ -32,10 +32,10 @@ export function Home({ mode }: Pick<Game, 'mode'>) {
           {lists && <OwnGames lists={lists} />}
           {lists && <OtherGames lists={lists} />}
           <TopPlayers mode={mode} />
-          {OwnList && <OwnList />}
+          {HomeCard && <HomeCard />}
         </div>
       </div>
-      <p className="colophon quiet">
+      <p className="footnote quiet">
         Programs play here too. <Link href="/bots">Make a bot</Link>, or try the{' '}
         <a href="/graphql">API playground</a>.
       </p>

@@ -2,18 +2,18 @@ import { useEffect, useState } from 'react';
 import { useMutation, useQuery } from 'urql';
 import { Link, Redirect, useLocation } from 'wouter';
 import { NameField, useGuestAction } from '../account/guest.tsx';
-import { DeadEnd, Loading, Panel, Refusal } from '../page/notices.tsx';
+import { ErrorPage, Loading, Panel, Refusal } from '../page/notices.tsx';
 import { token } from '../server/connection.ts';
-import { sentenceOf } from '../server/errors.ts';
+import { messageOf } from '../server/errors.ts';
 import { graphql } from '../server/graphql.ts';
 import { newRequestId } from '../server/use-action.ts';
 import { usePolling } from '../server/use-polling.ts';
-import { useWatched } from '../state/observable.ts';
+import { useObservable } from '../state/observable.ts';
 import { type Game, GameFields } from '../play/game.ts';
 import { JoinGame } from '../play/seating.ts';
 import { modes } from '../modes/registry.ts';
 import { Seats } from '../play/waiting/seats.tsx';
-import { TableTerms } from '../play/waiting/summary.tsx';
+import { Summary } from '../play/waiting/summary.tsx';
 import { CodePage } from './code-page.tsx';
 
 const TableByCode = graphql(
@@ -34,7 +34,7 @@ const asksFirst = ({ mode, isSandbox, openSeats }: Game) =>
   isSandbox ? openSeats.length > 0 : modes[mode].seats !== undefined && openSeats.length > 1;
 
 export function JoinByLink({ code }: { code: string }) {
-  const isNamed = useWatched(token) !== null;
+  const isSignedIn = useObservable(token) !== null;
   const [{ data, error }, refresh] = useQuery({ query: TableByCode, variables: { code } });
   // Once someone has been asked, the last seat is not given to them unasked after all.
   const [wasAsked, setWasAsked] = useState(false);
@@ -42,9 +42,9 @@ export function JoinByLink({ code }: { code: string }) {
   if (game && asksFirst(game) && !wasAsked) setWasAsked(true);
 
   if (!data && !error) return <Loading />;
-  if (!game) return <CodePage wrong={{ code, sentence: error ? sentenceOf(error) : UNKNOWN }} />;
+  if (!game) return <CodePage wrong={{ code, message: error ? messageOf(error) : UNKNOWN }} />;
   if (game.openSeats.length === 0) return <NoSeat game={game} />;
-  if (isNamed && !wasAsked) return <JoinAtOnce code={code} />;
+  if (isSignedIn && !wasAsked) return <JoinAtOnce code={code} />;
   return <Invited game={game} code={code} hasChoice={wasAsked} refresh={refresh} />;
 }
 
@@ -53,7 +53,7 @@ function NoSeat({ game }: { game: Game }) {
   if (game.me ?? game.result) return <Redirect href={path} replace />;
   return (
     <Panel title="This table is full">
-      <TableTerms game={game} />
+      <Summary game={game} />
       <Link href={path} className="button primary" replace>
         Watch
       </Link>
@@ -69,7 +69,7 @@ function JoinAtOnce({ code }: { code: string }) {
   }, [code, join, requestId]);
 
   if (data) return <Redirect href={`/games/${data.joinGame.game.id}`} replace />;
-  if (error) return <DeadEnd title="This table cannot be joined">{sentenceOf(error)}</DeadEnd>;
+  if (error) return <ErrorPage title="This table cannot be joined">{messageOf(error)}</ErrorPage>;
   return <Loading />;
 }
 
@@ -83,7 +83,7 @@ interface Props {
 
 function Invited({ game, code, hasChoice, refresh }: Props) {
   const [, navigate] = useLocation();
-  const { send, beNamed, busy, refusal } = useGuestAction();
+  const { send, signInOnce, busy, refusal } = useGuestAction();
   // A private table sends no updates to someone who is not at it yet.
   usePolling(refresh);
   const picksSeat = hasChoice && modes[game.mode].seats !== undefined;
@@ -93,11 +93,11 @@ function Invited({ game, code, hasChoice, refresh }: Props) {
     if (data) navigate(`/games/${game.id}`, { replace: true });
     else refresh();
   }
-  const join = () => (hasChoice ? sit(null) : beNamed());
+  const join = () => (hasChoice ? sit(null) : signInOnce());
 
   return (
     <Panel title="You are invited to a game">
-      <TableTerms game={game} />
+      <Summary game={game} />
       <NameField onEnter={hasChoice ? undefined : join} />
       {hasChoice && (
         <Seats
@@ -111,7 +111,7 @@ function Invited({ game, code, hasChoice, refresh }: Props) {
           Take a seat
         </button>
       )}
-      <Refusal sentence={refusal} />
+      <Refusal message={refusal} />
     </Panel>
   );
 }

@@ -6,15 +6,15 @@ import { leaderboardPath } from '../ratings/rating-table.tsx';
 import type { Game } from '../play/game.ts';
 import { LevelButtons } from '../modes/level-buttons.tsx';
 import { modes, pathOf } from '../modes/registry.ts';
-import { useOpening } from './use-create-game.ts';
+import { useCreateGame } from './use-create-game.ts';
 
 export function Menu({ mode }: Pick<Game, 'mode'>) {
-  const { busy, refusal, quickPlay, playComputer } = useOpening(mode);
+  const { busy, refusal, quickPlay, playComputer } = useCreateGame(mode);
   const { levels, isDropIn } = modes[mode];
   return (
     <div className="menu">
       <NameField />
-      <Refusal sentence={refusal} />
+      <Refusal message={refusal} />
       <LevelButtons title="Play the computer" hint={levels} disabled={busy} onPick={playComputer} />
       <div className="ways">
         <button className="way primary" disabled={busy} onClick={() => void quickPlay()}>

@@ -2,36 +2,36 @@ import { NameField } from '../account/guest.tsx';
 import { Check, Slider } from '../ui/choice.tsx';
 import { Refusal } from '../page/notices.tsx';
 import { Page } from '../page/page.tsx';
-import { spanInWords } from '../ui/format.ts';
-import { Remembered } from '../state/persisted.ts';
-import { useWatched } from '../state/observable.ts';
+import { formatDuration } from '../ui/format.ts';
+import { Persisted } from '../state/persisted.ts';
+import { useObservable } from '../state/observable.ts';
 import type { Game } from '../play/game.ts';
-import { toInvite } from '../play/waiting/invitation.tsx';
+import { gameToInvite } from '../play/waiting/invitation.tsx';
 import { LevelButtons } from '../modes/level-buttons.tsx';
-import type { Terms } from '../modes/mode.ts';
+import type { Settings } from '../modes/mode.ts';
 import { modes } from '../modes/registry.ts';
-import { useOpening } from './use-create-game.ts';
+import { useCreateGame } from './use-create-game.ts';
 
 const TURN_SECONDS = [10, 15, 20, 30, 45, 60, 90, 120, 300, 900, 3600, 86_400];
 
 /** So that the settings are still there after a game. */
-const chosen = new Remembered<Partial<Record<Game['mode'], Terms>>>(
+const chosen = new Persisted<Partial<Record<Game['mode'], Settings>>>(
   'wardroom.terms',
   {},
-  { isForTab: true },
+  { perTab: true },
 );
 
 export function NewGame({ mode }: Pick<Game, 'mode'>) {
-  const { title, Picture, Settings, OtherWays, turnSeconds, levels, isDropIn } = modes[mode];
-  const all = useWatched(chosen);
-  const terms = all[mode] ?? {};
-  const { busy, refusal, create, playComputer } = useOpening(mode, terms);
-  const change = (next: Terms) => {
+  const { title, Picture, SettingsForm, StartOptions, turnSeconds, levels, isDropIn } = modes[mode];
+  const all = useObservable(chosen);
+  const settings = all[mode] ?? {};
+  const { busy, refusal, create, playComputer } = useCreateGame(mode, settings);
+  const change = (next: Settings) => {
     chosen.set({ ...all, [mode]: next });
   };
   const open = () =>
     create({}, (gameId) => {
-      if (terms.isPrivate) toInvite.set(gameId);
+      if (settings.isPrivate) gameToInvite.set(gameId);
     });
 
   return (
@@ -39,36 +39,36 @@ export function NewGame({ mode }: Pick<Game, 'mode'>) {
       <div className="new-game">
         <section className="card settings" aria-label="Settings">
           <h1>Start a game of {title}</h1>
-          {Settings && <Settings terms={terms} onChange={change} />}
+          {SettingsForm && <SettingsForm settings={settings} onChange={change} />}
           {turnSeconds !== undefined && (
             <Slider
               label="Time for a turn"
               values={TURN_SECONDS}
-              value={terms.turnSeconds ?? turnSeconds}
-              inWords={spanInWords}
+              value={settings.turnSeconds ?? turnSeconds}
+              format={formatDuration}
               onChange={(seconds) => {
-                change({ ...terms, turnSeconds: seconds });
+                change({ ...settings, turnSeconds: seconds });
               }}
             />
           )}
           <Check
             label="Needs a code"
             hint="Unlisted, and open only to those you invite."
-            checked={terms.isPrivate ?? false}
+            checked={settings.isPrivate ?? false}
             onChange={(isPrivate) => {
-              change({ ...terms, isPrivate });
+              change({ ...settings, isPrivate });
             }}
           />
           <NameField />
-          <Refusal sentence={refusal} />
+          <Refusal message={refusal} />
           <button className="primary" disabled={busy} onClick={() => void open()}>
             {isDropIn ? 'Open the round' : 'Open the table'}
           </button>
         </section>
         <section className="card" aria-label="Other ways to play">
           <Picture />
-          {OtherWays ? (
-            <OtherWays busy={busy} create={create} />
+          {StartOptions ? (
+            <StartOptions busy={busy} create={create} />
           ) : (
             <LevelButtons
               title="Or play the computer with these settings"

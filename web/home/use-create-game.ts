@@ -4,9 +4,9 @@ import { graphql } from '../server/graphql.ts';
 import { newRequestId } from '../server/use-action.ts';
 import type { Game } from '../play/game.ts';
 import type { Level } from '../modes/level-buttons.tsx';
-import type { Terms } from '../modes/mode.ts';
+import type { Settings } from '../modes/mode.ts';
 import { modes } from '../modes/registry.ts';
-import { loadPlay } from '../modes/use-screens.ts';
+import { loadScreens } from '../modes/use-screens.ts';
 
 export const CreateGame = graphql(`
   mutation CreateGame($input: CreateGameInput!) {
@@ -28,11 +28,11 @@ const QuickPlay = graphql(`
   }
 `);
 
-export const termsAgainst = (mode: Game['mode'], level: Level, terms: Terms): Terms =>
-  modes[mode].against?.(level, terms) ?? { houseBots: [level] };
+export const versusBots = (mode: Game['mode'], level: Level, settings: Settings): Settings =>
+  modes[mode].versusBots?.(level, settings) ?? { houseBots: [level] };
 
 /** The ways to get to a new table. Each goes to it. */
-export function useOpening(mode: Game['mode'], terms: Terms = {}) {
+export function useCreateGame(mode: Game['mode'], settings: Settings = {}) {
   const [path, navigate] = useLocation();
   const { send, busy, refusal } = useGuestAction();
 
@@ -41,9 +41,9 @@ export function useOpening(mode: Game['mode'], terms: Terms = {}) {
     if (location.pathname === path) navigate(`/games/${id}`);
   }
 
-  async function create(company: Terms, onOpened?: (gameId: string) => void) {
-    loadPlay(mode);
-    const input = { ...terms, ...company, mode, requestId: newRequestId() };
+  async function create(overrides: Settings, onOpened?: (gameId: string) => void) {
+    loadScreens(mode);
+    const input = { ...settings, ...overrides, mode, requestId: newRequestId() };
     const data = await send(CreateGame, { input });
     if (!data) return;
     onOpened?.(data.createGame.game.id);
@@ -51,13 +51,13 @@ export function useOpening(mode: Game['mode'], terms: Terms = {}) {
   }
 
   async function quickPlay() {
-    loadPlay(mode);
+    loadScreens(mode);
     const data = await send(QuickPlay, { input: { mode, requestId: newRequestId() } });
     if (data) enter(data.quickPlay.game);
   }
 
   function playComputer(level: Level) {
-    void create(termsAgainst(mode, level, terms));
+    void create(versusBots(mode, level, settings));
   }
 
   return { busy, refusal, create, quickPlay, playComputer };

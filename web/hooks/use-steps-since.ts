@@ -2,18 +2,18 @@ import { useEffect, useState } from 'react';
 import { serverNow } from '../server/connection.ts';
 
 /**
- * How many beats of `ms` have passed since an event, up to `beats`. It goes by the server's time,
+ * How many beats of `ms` have passed since an event, up to `steps`. It goes by the server's time,
  * so that a page that is opened later shows the outcome and does not play it out again.
  */
-export function useBeat(at: string | undefined, ms: number, beats: number): number {
-  const [, setWakings] = useState(0);
+export function useStepsSince(at: string | undefined, ms: number, steps: number): number {
+  const [, rerender] = useState(0);
   const age = at === undefined ? Infinity : Math.max(0, serverNow() - Date.parse(at));
-  const beat = Math.min(beats, Math.floor(age / ms));
+  const step = Math.min(steps, Math.floor(age / ms));
   useEffect(() => {
-    if (beat === beats) return;
+    if (step === steps) return;
     const timer = setTimeout(
       () => {
-        setWakings((count) => count + 1);
+        rerender((count) => count + 1);
       },
       ms - (age % ms),
     );
@@ -21,5 +21,5 @@ export function useBeat(at: string | undefined, ms: number, beats: number): numb
       clearTimeout(timer);
     };
   });
-  return beat;
+  return step;
 }

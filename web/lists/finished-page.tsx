@@ -4,7 +4,7 @@ import { Panel } from '../page/notices.tsx';
 export const FinishedPage = () => (
   <Panel title="Finished games">
     <ul>
-      <PastGames after={null} isAnyones />
+      <PastGames after={null} isPublic />
     </ul>
   </Panel>
 );

@@ -1,12 +1,12 @@
 import type { ResultOf } from 'gql.tada';
 import { Link } from 'wouter';
-import { counted } from '../ui/format.ts';
+import { plural } from '../ui/format.ts';
 import { graphql } from '../server/graphql.ts';
 import { isWaiting } from '../play/game.ts';
 import { modes } from '../modes/registry.ts';
 
-export const Listed = graphql(`
-  fragment Listed on Game {
+export const ListedGame = graphql(`
+  fragment ListedGame on Game {
     id
     mode
     isSandbox
@@ -27,7 +27,7 @@ export const Listed = graphql(`
   }
 `);
 
-export type ListedGame = ResultOf<typeof Listed>;
+export type ListedGame = ResultOf<typeof ListedGame>;
 
 interface Props {
   game: ListedGame;
@@ -35,12 +35,19 @@ interface Props {
   note?: string;
   /** The seat to mark as the winner's. */
   winner?: number | undefined;
-  deed: string;
+  label: string;
   isMarked?: boolean;
 }
 
 /** One game in a list. */
-export function Entry({ game, href = `/games/${game.id}`, note, winner, deed, isMarked }: Props) {
+export function GameItem({
+  game,
+  href = `/games/${game.id}`,
+  note,
+  winner,
+  label,
+  isMarked,
+}: Props) {
   const { title, isDropIn } = modes[game.mode];
   return (
     <li>
@@ -49,9 +56,9 @@ export function Entry({ game, href = `/games/${game.id}`, note, winner, deed, is
           <small className="quiet">
             {[title, game.isSandbox && 'sandbox', note].filter(Boolean).join(', ')}
           </small>
-          {isDropIn ? <Crowd game={game} /> : <Names game={game} winner={winner} />}
+          {isDropIn ? <RoundPlayers game={game} /> : <Names game={game} winner={winner} />}
         </span>
-        <span className={isMarked ? 'deed due' : 'deed'}>{deed}</span>
+        <span className={isMarked ? 'deed due' : 'deed'}>{label}</span>
       </Link>
     </li>
   );
@@ -76,19 +83,19 @@ function Names({ game, winner }: Pick<Props, 'game' | 'winner'>) {
 }
 
 /** A round can have dozens of players, so only the first is named. */
-function Crowd({ game }: { game: ListedGame }) {
+function RoundPlayers({ game }: { game: ListedGame }) {
   const present = game.players.filter(({ hasLeft }) => !hasLeft || game.status !== 'STARTED');
   const [first, ...others] = present.filter(({ account }) => account.kind !== 'HOUSE_BOT');
   const bots = present.length - others.length - (first ? 1 : 0);
-  const company = [
-    ...(others.length > 0 ? [counted(others.length, 'other')] : []),
-    ...(bots > 0 ? [counted(bots, 'bot')] : []),
+  const rest = [
+    ...(others.length > 0 ? [plural(others.length, 'other')] : []),
+    ...(bots > 0 ? [plural(bots, 'bot')] : []),
   ].join(' and ');
-  if (!first) return company || 'Nobody yet';
+  if (!first) return rest || 'Nobody yet';
   return (
     <>
       <bdi>{first.username}</bdi>
-      {company && <span className="quiet"> with {company}</span>}
+      {rest && <span className="quiet"> with {rest}</span>}
     </>
   );
 }

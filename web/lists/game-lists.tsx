@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { Entry } from './game-item.tsx';
+import { GameItem } from './game-item.tsx';
 import type { Lists } from './use-lists.ts';
 
 interface Props {
@@ -23,8 +23,8 @@ export const OwnGames = ({ lists: { mine, dueIds } }: { lists: Lists }) =>
     <List title="Your games">
       {mine.map((game) => {
         const isDue = dueIds.includes(game.id);
-        const deed = isDue ? 'Your turn' : 'Resume';
-        return <Entry key={game.id} game={game} deed={deed} isMarked={isDue} />;
+        const label = isDue ? 'Your turn' : 'Resume';
+        return <GameItem key={game.id} game={game} label={label} isMarked={isDue} />;
       })}
     </List>
   );
@@ -33,7 +33,7 @@ export const OtherGames = ({ lists: { open, live } }: { lists: Lists }) => (
   <>
     <List title="Open tables" empty="There is none to join right now.">
       {open.map((game) => (
-        <Entry key={game.id} game={game} deed="Join" />
+        <GameItem key={game.id} game={game} label="Join" />
       ))}
     </List>
     <List
@@ -46,7 +46,7 @@ export const OtherGames = ({ lists: { open, live } }: { lists: Lists }) => (
       }
     >
       {live.map((game) => (
-        <Entry key={game.id} game={game} deed="Watch" />
+        <GameItem key={game.id} game={game} label="Watch" />
       ))}
     </List>
   </>

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { useQuery } from 'urql';
-import { Entry, type ListedGame, Listed } from './game-item.tsx';
+import { GameItem, ListedGame } from './game-item.tsx';
 import { graphql } from '../server/graphql.ts';
 import { modes } from '../modes/registry.ts';
 
@@ -9,7 +9,7 @@ const Finished = graphql(
     fragment Finished on GameConnection {
       edges {
         node {
-          ...Listed
+          ...ListedGame
           lastChange
           result {
             winner {
@@ -24,16 +24,16 @@ const Finished = graphql(
       }
     }
   `,
-  [Listed],
+  [ListedGame],
 );
 
 const Past = graphql(
   `
-    query Past($after: String, $isAnyones: Boolean!) {
-      games(onlyFinished: true, first: 20, after: $after) @include(if: $isAnyones) {
+    query Past($after: String, $isPublic: Boolean!) {
+      games(onlyFinished: true, first: 20, after: $after) @include(if: $isPublic) {
         ...Finished
       }
-      me @skip(if: $isAnyones) {
+      me @skip(if: $isPublic) {
         games(onlyFinished: true, first: 20, after: $after) {
           ...Finished
         }
@@ -45,7 +45,7 @@ const Past = graphql(
 
 const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
-function verdict({ me }: ListedGame, winner: { seat: number } | null | undefined): string {
+function resultLabel({ me }: ListedGame, winner: { seat: number } | null | undefined): string {
   if (!winner) return 'No winner';
   if (!me) return 'Watched';
   return winner.seat === me.seat ? 'Won' : 'Lost';
@@ -54,43 +54,43 @@ function verdict({ me }: ListedGame, winner: { seat: number } | null | undefined
 /** One page of the viewer's finished games, or of all public ones, and on request the next. */
 export function PastGames({
   after,
-  isAnyones = false,
+  isPublic = false,
 }: {
   after: string | null;
-  isAnyones?: boolean;
+  isPublic?: boolean;
 }) {
-  const [{ data }] = useQuery({ query: Past, variables: { after, isAnyones } });
+  const [{ data }] = useQuery({ query: Past, variables: { after, isPublic } });
   const [wantsMore, setWantsMore] = useState(false);
   const page = data?.games ?? data?.me?.games;
   if (!page) return null;
   const { edges, pageInfo } = page;
   if (edges.length === 0) {
     return (
-      <li className="quiet">{isAnyones ? 'Nobody has' : 'You have not'} finished a game yet.</li>
+      <li className="quiet">{isPublic ? 'Nobody has' : 'You have not'} finished a game yet.</li>
     );
   }
   return (
     <>
       {edges.map(({ node: game }) => {
         const winner = game.result?.winner;
-        const word = isAnyones
+        const label = isPublic
           ? modes[game.mode].isDropIn
             ? 'Result'
             : 'Replay'
-          : verdict(game, winner);
+          : resultLabel(game, winner);
         return (
-          <Entry
+          <GameItem
             key={game.id}
             game={game}
             href={`/games/${game.id}${modes[game.mode].isDropIn ? '' : '/replay'}`}
             note={dates.format(new Date(game.lastChange))}
-            winner={isAnyones ? winner?.seat : undefined}
-            deed={word}
-            isMarked={word === 'Won'}
+            winner={isPublic ? winner?.seat : undefined}
+            label={label}
+            isMarked={label === 'Won'}
           />
         );
       })}
-      {wantsMore && <PastGames after={pageInfo.endCursor} isAnyones={isAnyones} />}
+      {wantsMore && <PastGames after={pageInfo.endCursor} isPublic={isPublic} />}
       {!wantsMore && pageInfo.hasNextPage && (
         <li className="row">
           <button

@@ -5,19 +5,19 @@ import { graphql } from '../server/graphql.ts';
 import { awaitsMe } from '../play/game.ts';
 import { modes } from '../modes/registry.ts';
 import { lastSeatedAt } from '../play/use-game.ts';
-import { Listed, type ListedGame } from './game-item.tsx';
+import { ListedGame } from './game-item.tsx';
 
-const Page = graphql(
+const GamePage = graphql(
   `
-    fragment Page on GameConnection {
+    fragment GamePage on GameConnection {
       edges {
         node {
-          ...Listed
+          ...ListedGame
         }
       }
     }
   `,
-  [Listed],
+  [ListedGame],
 );
 
 const Lists = graphql(
@@ -27,7 +27,7 @@ const Lists = graphql(
         running: games(status: STARTED) {
           edges {
             node {
-              ...Listed
+              ...ListedGame
               playerTurn {
                 seat
               }
@@ -45,18 +45,18 @@ const Lists = graphql(
           }
         }
         waiting: games(status: INITIALIZED) {
-          ...Page
+          ...GamePage
         }
       }
       open: games(status: INITIALIZED, first: 10) {
-        ...Page
+        ...GamePage
       }
       live: games(status: STARTED, first: 10) {
-        ...Page
+        ...GamePage
       }
     }
   `,
-  [Page, Listed],
+  [GamePage, ListedGame],
 );
 
 const LobbyUpdated = graphql(`
@@ -83,7 +83,7 @@ const gamesOf = <Game>(page: { edges: { node: Game }[] } | undefined) =>
 const hasRoom = (game: ListedGame) => game.openSeats.length > 0;
 
 /** However busy the server is, `refresh` is called at most once in each period. */
-function useSoon(refresh: () => void) {
+function useThrottled(refresh: () => void) {
   const pending = useRef<ReturnType<typeof setTimeout>>(undefined);
   return useCallback(() => {
     pending.current ??= setTimeout(() => {
@@ -94,25 +94,25 @@ function useSoon(refresh: () => void) {
 }
 
 /** The lobby tells of public tables only, and not of turns, so one's own games are followed too. */
-function useNews(gameIds: readonly string[], onNews: () => void): void {
+function useChanges(gameIds: readonly string[], onChange: () => void): void {
   const client = useClient();
   const followed = gameIds.toSorted().join(' ');
   useEffect(() => {
     const subscriptions = [
-      client.subscription(LobbyUpdated, {}).subscribe(onNews),
+      client.subscription(LobbyUpdated, {}).subscribe(onChange),
       ...(followed.match(/\S+/g) ?? []).map((gameId) =>
-        client.subscription(OwnGameUpdated, { gameId }).subscribe(onNews),
+        client.subscription(OwnGameUpdated, { gameId }).subscribe(onChange),
       ),
     ];
-    const stops = [isOffline.listen(onNews), lastSeatedAt.listen(onNews)];
-    addEventListener('focus', onNews);
-    onNews();
+    const stops = [isOffline.listen(onChange), lastSeatedAt.listen(onChange)];
+    addEventListener('focus', onChange);
+    onChange();
     return () => {
       for (const subscription of subscriptions) subscription.unsubscribe();
       for (const stop of stops) stop();
-      removeEventListener('focus', onNews);
+      removeEventListener('focus', onChange);
     };
-  }, [client, followed, onNews]);
+  }, [client, followed, onChange]);
 }
 
 export type Lists = NonNullable<ReturnType<typeof useLists>>;
@@ -126,7 +126,7 @@ export function useLists() {
     (game) => !game.me?.hasLeft,
   );
   const followed = mine.filter(({ mode }) => !modes[mode].isDropIn).map(({ id }) => id);
-  useNews(followed, useSoon(refresh));
+  useChanges(followed, useThrottled(refresh));
   if (!data) return null;
 
   const others = [...gamesOf(data.open), ...gamesOf(data.live)].filter(

@@ -2,19 +2,19 @@ import type { ComponentType } from 'react';
 import type { graphql } from '../server/graphql.ts';
 import type { Game, Update } from '../play/game.ts';
 import type { Level } from './level-buttons.tsx';
-import type { Entry } from '../play/hud/log.tsx';
+import type { LogEntry } from '../play/hud/log.tsx';
 
-export type Terms = Omit<ReturnType<typeof graphql.scalar<'CreateGameInput'>>, 'mode'>;
+export type Settings = Omit<ReturnType<typeof graphql.scalar<'CreateGameInput'>>, 'mode'>;
 
 export interface SettingsProps {
-  terms: Terms;
-  onChange: (terms: Terms) => void;
+  settings: Settings;
+  onChange: (settings: Settings) => void;
 }
 
-export interface WayProps {
+export interface StartProps {
   busy: boolean;
   /** Opens a table with the chosen settings and these on top, and goes to it. */
-  create: (company: Terms, onOpened?: (gameId: string) => void) => Promise<void>;
+  create: (overrides: Settings, onOpened?: (gameId: string) => void) => Promise<void>;
 }
 
 export interface NamedSeat {
@@ -24,8 +24,8 @@ export interface NamedSeat {
 }
 
 export interface ScreenProps extends Update {
-  /** What its own `storyOf` makes of the events. */
-  story: readonly Entry[];
+  /** What its own `logOf` makes of the events. */
+  log: readonly LogEntry[];
 }
 
 /** A game as it stood at some point, with its events up to there. */
@@ -35,10 +35,10 @@ export interface PositionProps extends Update {
 }
 
 /** The part of a game that is loaded only when it is opened. */
-export interface Play {
+export interface Screens {
   readonly Screen: ComponentType<ScreenProps>;
   /** What has happened, for a screen reader and as the moves of a replay. */
-  readonly storyOf?: (update: Update) => Entry[];
+  readonly logOf?: (update: Update) => LogEntry[];
   /** Given by a game that can be replayed. */
   readonly Position?: ComponentType<PositionProps>;
 }
@@ -52,16 +52,16 @@ export interface Mode {
   /** How its house bots differ. */
   readonly levels: string;
   readonly Picture: ComponentType;
-  readonly load: () => Promise<{ play: Play }>;
+  readonly load: () => Promise<{ screens: Screens }>;
   /** The server's usual time for a turn, where there are turns. */
   readonly turnSeconds?: number;
-  readonly Settings?: ComponentType<SettingsProps>;
+  readonly SettingsForm?: ComponentType<SettingsProps>;
   /** The terms of a game against the computer, where that is more than one house bot. */
-  readonly against?: (level: Level, terms: Terms) => Terms;
+  readonly versusBots?: (level: Level, settings: Settings) => Settings;
   /** Beside the settings, in place of the buttons for a house bot's level. */
-  readonly OtherWays?: ComponentType<WayProps>;
+  readonly StartOptions?: ComponentType<StartProps>;
   /** One more card among the lists of the home page. */
-  readonly OwnList?: ComponentType;
+  readonly HomeCard?: ComponentType;
   /** Its games start at once and are joined as they run. Its screen has the ways in and out. */
   readonly isDropIn?: boolean;
   /** A table's settings, in words. */

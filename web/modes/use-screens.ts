@@ -1,17 +1,17 @@
 import { useEffect } from 'react';
-import { useWatched, Watched } from '../state/observable.ts';
+import { useObservable, Observable } from '../state/observable.ts';
 import type { Game } from '../play/game.ts';
-import type { Play } from './mode.ts';
+import type { Screens } from './mode.ts';
 import { modes } from './registry.ts';
 
-const loaded = new Watched<Partial<Record<Game['mode'], Play | Error>>>({});
+const loaded = new Observable<Partial<Record<Game['mode'], Screens | Error>>>({});
 
-export function loadPlay(mode: Game['mode']): void {
+export function loadScreens(mode: Game['mode']): void {
   if (loaded.get()[mode]) return;
   void modes[mode]
     .load()
     .then(
-      ({ play }) => play,
+      ({ screens }) => screens,
       (cause: unknown) => new Error(`${modes[mode].title} could not be loaded.`, { cause }),
     )
     .then((outcome) => {
@@ -20,12 +20,12 @@ export function loadPlay(mode: Game['mode']): void {
 }
 
 /** A game's own code, once it is here. `React.lazy` would hold a loading screen for 300 ms. */
-export function usePlay(mode: Game['mode'] | undefined): Play | undefined {
-  const all = useWatched(loaded);
+export function useScreens(mode: Game['mode'] | undefined): Screens | undefined {
+  const all = useObservable(loaded);
   useEffect(() => {
-    if (mode) loadPlay(mode);
+    if (mode) loadScreens(mode);
   }, [mode]);
-  const play = mode && all[mode];
-  if (play instanceof Error) throw play;
-  return play;
+  const screens = mode && all[mode];
+  if (screens instanceof Error) throw screens;
+  return screens;
 }

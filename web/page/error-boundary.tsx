@@ -1,21 +1,21 @@
 import { Component, type ReactNode, useEffect } from 'react';
 import { isOffline } from '../server/connection.ts';
-import { useWatched, Watched } from '../state/observable.ts';
+import { useObservable, Observable } from '../state/observable.ts';
 import { Panel } from './notices.tsx';
 
 function reload(): void {
   location.reload();
 }
 
-const hasReconnected = new Watched(false);
+const hasReconnected = new Observable(false);
 
 isOffline.listen(() => {
   hasReconnected.set(!isOffline.get());
 });
 
 /** The likely cause is a game's code that was lost with the line: a browser asks for it only once. */
-function Broken() {
-  const isBack = useWatched(hasReconnected);
+function Fallback() {
+  const isBack = useObservable(hasReconnected);
   useEffect(() => {
     if (isBack) reload();
   }, [isBack]);
@@ -36,16 +36,16 @@ interface Props {
 }
 
 /** Shows a way out in place of a blank page. */
-export class SafetyNet extends Component<Props> {
-  override state = { isBroken: false };
+export class ErrorBoundary extends Component<Props> {
+  override state = { hasError: false };
 
-  static getDerivedStateFromError = () => ({ isBroken: true });
+  static getDerivedStateFromError = () => ({ hasError: true });
 
   override componentDidUpdate({ path }: Props): void {
-    if (this.state.isBroken && path !== this.props.path) this.setState({ isBroken: false });
+    if (this.state.hasError && path !== this.props.path) this.setState({ hasError: false });
   }
 
   override render(): ReactNode {
-    return this.state.isBroken ? <Broken /> : this.props.children;
+    return this.state.hasError ? <Fallback /> : this.props.children;
   }
 }

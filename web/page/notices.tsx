@@ -10,10 +10,10 @@ export const Loading = () => (
   </Page>
 );
 
-export const Refusal = ({ sentence }: { sentence: string | null }) =>
-  sentence && (
+export const Refusal = ({ message }: { message: string | null }) =>
+  message && (
     <p className="refusal" role="alert">
-      {sentence}
+      {message}
     </p>
   );
 
@@ -27,7 +27,7 @@ export const Panel = ({ title, children }: { title: string; children: ReactNode 
   </Page>
 );
 
-export const DeadEnd = ({ title, children }: { title: string; children: ReactNode }) => (
+export const ErrorPage = ({ title, children }: { title: string; children: ReactNode }) => (
   <Panel title={title}>
     <p className="quiet">{children}</p>
     <Link href="/" className="button primary">

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link, useLocation } from 'wouter';
 import { account } from '../server/connection.ts';
-import { useWatched } from '../state/observable.ts';
+import { useObservable } from '../state/observable.ts';
 import { isFocusIdle } from '../ui/input.ts';
 import { Switches } from './switches.tsx';
-import { useTopOfPage } from '../hooks/use-scroll-to-top.ts';
+import { useScrollToTop } from '../hooks/use-scroll-to-top.ts';
 
 interface Props {
   /** For the browser's tab. */
@@ -19,9 +19,9 @@ interface Props {
 /** One screen, under the masthead. */
 export function Page({ title, isDue = false, tools, children }: Props) {
   const main = useRef<HTMLElement>(null);
-  const me = useWatched(account);
+  const me = useObservable(account);
   const [path] = useLocation();
-  useTopOfPage();
+  useScrollToTop();
   useEffect(() => {
     document.title = [isDue && 'Your turn', title, 'Wardroom'].filter(Boolean).join(' · ');
   }, [isDue, title]);
@@ -38,12 +38,12 @@ export function Page({ title, isDue = false, tools, children }: Props) {
         </Link>
         <Switches />
         {me === null && path !== '/sign-in' && path !== '/register' && (
-          <Link href="/sign-in" state={{ from: path }} className="whoami">
+          <Link href="/sign-in" state={{ from: path }} className="account">
             Sign in
           </Link>
         )}
         {me && (
-          <Link href="/profile" className="whoami me" title="Your profile" dir="auto">
+          <Link href="/profile" className="account me" title="Your profile" dir="auto">
             {me.username}
           </Link>
         )}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useWatched } from '../state/observable.ts';
+import { useObservable } from '../state/observable.ts';
 import { hasEffects, hasMusic } from '../sound/audio.ts';
 import { Icon } from '../ui/icon.tsx';
 import { isDark, setDark } from './theme.ts';
@@ -26,14 +26,18 @@ const Switch = ({ label, isOn, onChange, children }: Props) => (
 );
 
 export function Switches() {
-  const [music, effects, dark] = [useWatched(hasMusic), useWatched(hasEffects), useWatched(isDark)];
+  const [music, effects, dark] = [
+    useObservable(hasMusic),
+    useObservable(hasEffects),
+    useObservable(isDark),
+  ];
   return (
     <div className="switches">
       <Switch label="Music" isOn={music} onChange={hasMusic.set.bind(hasMusic)}>
-        <Icon name="music" isStruck={!music} />
+        <Icon name="music" isCrossedOut={!music} />
       </Switch>
       <Switch label="Sound effects" isOn={effects} onChange={hasEffects.set.bind(hasEffects)}>
-        <Icon name="speaker" isStruck={!effects} />
+        <Icon name="speaker" isCrossedOut={!effects} />
       </Switch>
       <Switch label="Dark theme" isOn={dark} onChange={setDark}>
         <Icon name={dark ? 'moon' : 'sun'} />

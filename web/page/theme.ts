@@ -1,12 +1,12 @@
-import { Remembered } from '../state/persisted.ts';
-import { Watched } from '../state/observable.ts';
+import { Persisted } from '../state/persisted.ts';
+import { Observable } from '../state/observable.ts';
 
 const system = matchMedia('(prefers-color-scheme: dark)');
 
 /** public/theme.js reads it too. */
-const chosen = new Remembered<string | null>('wardroom.theme', null, { isText: true });
+const chosen = new Persisted<string | null>('wardroom.theme', null, { isText: true });
 
-export const isDark = new Watched(false);
+export const isDark = new Observable(false);
 
 function apply(): void {
   isDark.set(chosen.get() === null ? system.matches : chosen.get() === 'dark');

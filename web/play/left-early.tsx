@@ -1,8 +1,8 @@
 import { Link } from 'wouter';
-import { useTopOfPage } from '../hooks/use-scroll-to-top.ts';
+import { useScrollToTop } from '../hooks/use-scroll-to-top.ts';
 
 export function LeftEarly() {
-  useTopOfPage();
+  useScrollToTop();
   return (
     <p className="card left-early" role="status">
       You have left this game, and the others play on.{' '}

@@ -1,6 +1,6 @@
 import { useGuestAction } from '../account/guest.tsx';
 import { graphql } from '../server/graphql.ts';
-import { callIn } from '../server/use-action.ts';
+import { inputFor } from '../server/use-action.ts';
 import type { Game } from './game.ts';
 
 export const JoinGame = graphql(`
@@ -17,9 +17,9 @@ export const JoinGame = graphql(`
 `);
 
 /** Sitting down at the table that is being looked at. */
-export function useSitting(game: Game) {
+export function useSeating(game: Game) {
   const action = useGuestAction();
   const sit = (seat: number | null) =>
-    void action.send(JoinGame, { input: { ...callIn(game), seat } });
+    void action.send(JoinGame, { input: { ...inputFor(game), seat } });
   return { ...action, sit };
 }

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import { type CombinedError, useClient } from 'urql';
-import { greet, isOffline } from '../server/connection.ts';
+import { syncWithServer, isOffline } from '../server/connection.ts';
 import { codeOf, RETRY_MS } from '../server/errors.ts';
 import { graphql } from '../server/graphql.ts';
-import { Remembered } from '../state/persisted.ts';
+import { Persisted } from '../state/persisted.ts';
 import { type Update, UpdateFields } from './game.ts';
 
 const GameUpdated = graphql(
@@ -18,7 +18,7 @@ const GameUpdated = graphql(
 );
 
 /** Tells this browser's other tabs of a new game of their account's. */
-export const lastSeatedAt = new Remembered<string | null>('wardroom.seated', null);
+export const lastSeatedAt = new Persisted<string | null>('wardroom.seated', null);
 
 /**
  * The game, with all of its events so far. This subscription is the page's only source of state,
@@ -45,22 +45,22 @@ export function useGame(gameId: string) {
       const afterVersion = known?.game.version ?? 0;
       subscription = client
         .subscription(GameUpdated, { gameId, afterVersion })
-        .subscribe((news) => {
-          if (news.data) {
-            const { game, events } = news.data.gameUpdated;
+        .subscribe((result) => {
+          if (result.data) {
+            const { game, events } = result.data.gameUpdated;
             // A deadline that moves by itself may mean that the server's clock was set.
             const isSameTurn = game.version === known?.game.version;
-            if (isSameTurn && game.deadline !== known?.game.deadline) void greet(client);
+            if (isSameTurn && game.deadline !== known?.game.deadline) void syncWithServer(client);
             // urql repeats the last update when a subscription completes.
             const unseen = events.filter(({ version }) => version > (known?.game.version ?? 0));
             known = { game, events: [...(known?.events ?? []), ...unseen] };
             setHistory(known);
             setError(null);
-          } else if (codeOf(news.error) === 'UNAVAILABLE') {
+          } else if (codeOf(result.error) === 'UNAVAILABLE') {
             retry = setTimeout(resume, RETRY_MS);
-          } else if (!news.error?.networkError) {
+          } else if (!result.error?.networkError) {
             // A failure of the socket is not the end: a new socket resumes.
-            setError(news.error ?? null);
+            setError(result.error ?? null);
           }
         });
     }

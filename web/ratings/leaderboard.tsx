@@ -5,18 +5,18 @@ import { Choice } from '../ui/choice.tsx';
 import { Refusal } from '../page/notices.tsx';
 import { Page } from '../page/page.tsx';
 import { account } from '../server/connection.ts';
-import { sentenceOf } from '../server/errors.ts';
+import { messageOf } from '../server/errors.ts';
 import { graphql } from '../server/graphql.ts';
-import { useWatched } from '../state/observable.ts';
+import { useObservable } from '../state/observable.ts';
 import type { Game } from '../play/game.ts';
 import { MODE_OPTIONS, modes } from '../modes/registry.ts';
-import { Figures, leaderboardPath, RatingTable } from './rating-table.tsx';
+import { RatingFields, leaderboardPath, RatingTable } from './rating-table.tsx';
 
 const Leaders = graphql(
   `
     query Leaders($mode: GameMode!, $first: Int!) {
       leaderboard(mode: $mode, first: $first) {
-        ...Figures
+        ...RatingFields
         account {
           ...Named
           owner {
@@ -26,14 +26,14 @@ const Leaders = graphql(
       }
     }
   `,
-  [Figures, Named],
+  [RatingFields, Named],
 );
 
 function Leaderboard({ mode, isBrief = false }: Pick<Game, 'mode'> & { isBrief?: boolean }) {
-  const me = useWatched(account);
+  const me = useObservable(account);
   const variables = { mode, first: isBrief ? 5 : 100 };
   const [{ data, error }] = useQuery({ query: Leaders, variables });
-  if (error) return <Refusal sentence={sentenceOf(error)} />;
+  if (error) return <Refusal message={messageOf(error)} />;
   if (!data) return null;
   if (data.leaderboard.length === 0) {
     return <p className="quiet">No rated game of {modes[mode].title} has been played yet.</p>;

@@ -6,8 +6,8 @@ import type { Game } from '../play/game.ts';
 import { modes, pathOf } from '../modes/registry.ts';
 import './ratings.css';
 
-export const Figures = graphql(`
-  fragment Figures on Rating {
+export const RatingFields = graphql(`
+  fragment RatingFields on Rating {
     mode
     rating
     games
@@ -15,7 +15,7 @@ export const Figures = graphql(`
   }
 `);
 
-type Rating = ResultOf<typeof Figures>;
+type Rating = ResultOf<typeof RatingFields>;
 
 export const leaderboardPath = (mode: Game['mode']) => `/leaderboards${pathOf(mode)}`;
 

@@ -1,18 +1,18 @@
 import type { Game, Update } from '../play/game.ts';
-import type { Entry } from '../play/hud/log.tsx';
+import type { LogEntry } from '../play/hud/log.tsx';
 
 /** The version that shows each move done, from move 0: the start. It is the last before the next. */
-export const versionsOf = (moves: readonly Pick<Entry, 'version'>[], lastVersion: number) => [
+export const versionsOf = (moves: readonly Pick<LogEntry, 'version'>[], lastVersion: number) => [
   ...moves.map(({ version }) => version - 1),
   lastVersion,
 ];
 
 /** The move that a link or a control asks for, or the nearest that the game has. */
-export const moveIn = (asked: string | number | undefined, last: number) =>
+export const clampMove = (asked: string | number | undefined, last: number) =>
   Math.max(0, Math.min(last, Math.floor(Number(asked)) || 0));
 
 /** A finished game as it stood at a version. */
-export function rewound({ game, events }: Update, version: number, state: Game['state']): Update {
+export function rewindTo({ game, events }: Update, version: number, state: Game['state']): Update {
   const leftLater = (seat: number) =>
     events.some(
       (event) =>

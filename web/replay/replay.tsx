@@ -3,11 +3,11 @@ import { Link, useLocation } from 'wouter';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { Banner } from '../play/hud/banner.tsx';
 import type { Update } from '../play/game.ts';
-import type { Entry } from '../play/hud/log.tsx';
+import type { LogEntry } from '../play/hud/log.tsx';
 import type { PositionProps } from '../modes/mode.ts';
-import { whoWon, whyCutShort } from '../play/hud/outcome.tsx';
+import { whoWon, earlyEnding } from '../play/hud/outcome.tsx';
 import { Controls } from './controls.tsx';
-import { moveIn, rewound, versionsOf } from './moves.ts';
+import { clampMove, rewindTo, versionsOf } from './moves.ts';
 import './replay.css';
 import { useStates } from './use-states.ts';
 
@@ -18,7 +18,7 @@ const ADDRESS_MS = 350;
 
 interface Props {
   history: Update;
-  moves: readonly Entry[];
+  moves: readonly LogEntry[];
   linkedMove: string | undefined;
   Position: ComponentType<PositionProps>;
 }
@@ -27,7 +27,7 @@ export function Replay({ history, moves, linkedMove, Position }: Props) {
   const { game } = history;
   const last = moves.length;
   const [, navigate] = useLocation();
-  const [move, setMove] = useState(moveIn(linkedMove, last));
+  const [move, setMove] = useState(clampMove(linkedMove, last));
   const [wantsPlay, setWantsPlay] = useState(false);
   const [speed, setSpeed] = useState(1);
   const versions = versionsOf(moves, game.version);
@@ -62,7 +62,7 @@ export function Replay({ history, moves, linkedMove, Position }: Props) {
       {moves[shown - 1]?.text ?? 'Before the first move.'}{' '}
       {shown === last && (
         <>
-          {whyCutShort(game)} <strong>{whoWon(game)}.</strong>
+          {earlyEnding(game)} <strong>{whoWon(game)}.</strong>
         </>
       )}
     </>
@@ -85,14 +85,14 @@ export function Replay({ history, moves, linkedMove, Position }: Props) {
         onSpeed={setSpeed}
         onSeek={(target) => {
           setWantsPlay(false);
-          setMove(moveIn(target, last));
+          setMove(clampMove(target, last));
         }}
         onToggle={() => {
           setWantsPlay(!isPlaying);
           if (!isPlaying) setMove(move < last ? move + 1 : 0);
         }}
       />
-      {state && <Position {...rewound(history, version, state)} final={game} />}
+      {state && <Position {...rewindTo(history, version, state)} final={game} />}
       {game.isPrivate && (
         <p className="quiet">This game is private: a link opens for its players only.</p>
       )}

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import { useClient } from 'urql';
 import { RETRY_MS } from '../server/errors.ts';
 import { graphql } from '../server/graphql.ts';
-import { wait } from '../server/sleep.ts';
+import { sleep } from '../server/sleep.ts';
 import { type Game, StateFields } from '../play/game.ts';
 
 const StateAt = graphql(
@@ -30,7 +30,7 @@ export function useStates(id: string, wanted: readonly number[]) {
     isAsking.current = true;
     void client.query(StateAt, { id, version }).then(async ({ data }) => {
       const state = data?.game?.state;
-      if (!state) await wait(RETRY_MS);
+      if (!state) await sleep(RETRY_MS);
       isAsking.current = false;
       setStates((known) => (state ? new Map(known).set(version, state) : new Map(known)));
     });

@@ -3,9 +3,9 @@ import { CloseCode } from 'graphql-ws';
 import type { Client } from 'urql';
 import { codeOf, RETRY_MS } from './errors.ts';
 import { graphql } from './graphql.ts';
-import { Remembered } from '../state/persisted.ts';
+import { Persisted } from '../state/persisted.ts';
 import { openSocket } from './socket.ts';
-import { Watched } from '../state/observable.ts';
+import { Observable } from '../state/observable.ts';
 
 const AccountFields = graphql(`
   fragment AccountFields on Account {
@@ -29,23 +29,23 @@ export const SessionFields = graphql(
 
 type Account = ResultOf<typeof AccountFields>;
 
-export const token = new Remembered<string | null>('wardroom.token', null, { isText: true });
+export const token = new Persisted<string | null>('wardroom.token', null, { isText: true });
 
-const untilGreeted = () => (token.get() === null ? null : undefined);
+const initialAccount = () => (token.get() === null ? null : undefined);
 
 /** Null for nobody, and undefined until the server has said whose the token is. */
-export const account = new Watched<Account | null | undefined>(untilGreeted());
+export const account = new Observable<Account | null | undefined>(initialAccount());
 
-export const isOffline = new Watched(false);
+export const isOffline = new Observable(false);
 
 let clockOffset = 0;
 
 /** The server's time, whatever this device's clock says. */
 export const serverNow = () => performance.now() + performance.timeOrigin + clockOffset;
 
-const Greeting = graphql(
+const ClockAndAccount = graphql(
   `
-    query Greeting {
+    query ClockAndAccount {
       now
       me {
         ...AccountFields
@@ -56,9 +56,9 @@ const Greeting = graphql(
 );
 
 /** Sets the clock, and drops a token that this server does not know. */
-export async function greet(client: Client): Promise<void> {
+export async function syncWithServer(client: Client): Promise<void> {
   const asked = serverNow();
-  const { data, error } = await client.query(Greeting, {});
+  const { data, error } = await client.query(ClockAndAccount, {});
   if (data) {
     clockOffset += Date.parse(data.now) - (asked + serverNow()) / 2;
     account.set(data.me);
@@ -71,7 +71,7 @@ const connect = (bearer: string | null) => ({
   ...openSocket(bearer, {
     onConnected(client) {
       isOffline.set(false);
-      void greet(client);
+      void syncWithServer(client);
     },
     onClosed(code) {
       if (code === CloseCode.Unauthorized) token.set(null);
@@ -83,7 +83,7 @@ const connect = (bearer: string | null) => ({
   }),
 });
 
-export const connection = new Watched(connect(token.get()));
+export const connection = new Observable(connect(token.get()));
 
 function reconnect(): void {
   connection.get().close();
@@ -91,7 +91,7 @@ function reconnect(): void {
 }
 
 token.listen(() => {
-  account.set(untilGreeted());
+  account.set(initialAccount());
   reconnect();
 });
 

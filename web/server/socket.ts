@@ -1,6 +1,6 @@
 import { type CloseCode, createClient } from 'graphql-ws';
 import { Client, subscriptionExchange } from 'urql';
-import { wait } from './sleep.ts';
+import { sleep } from './sleep.ts';
 
 const PING_MS = 5000;
 const PONG_WAIT_MS = 4000;
@@ -21,22 +21,22 @@ interface Listeners {
 export function openSocket(bearer: string | null, listeners: Listeners = {}) {
   const { onConnected, onClosed, onGaveUp } = listeners;
   let pongWait: ReturnType<typeof setTimeout> | undefined;
-  let isWanted = true;
+  let isInUse = true;
   const unanswered = new Set<{ error: (error: Error) => void }>();
   const socket = createClient({
     url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
     connectionParams: bearer === null ? {} : { authorization: `Bearer ${bearer}` },
     lazy: false,
     onNonLazyError() {
-      if (isWanted) onGaveUp?.();
+      if (isInUse) onGaveUp?.();
     },
     connectionAckWaitTimeout: ACK_WAIT_MS,
     keepAlive: PING_MS,
     retryAttempts: Infinity,
-    shouldRetry: () => isWanted,
+    shouldRetry: () => isInUse,
     retryWait(retries) {
       const ms = Math.min(200 * 2 ** retries, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
-      return wait(ms);
+      return sleep(ms);
     },
     on: {
       connected() {
@@ -44,14 +44,14 @@ export function openSocket(bearer: string | null, listeners: Listeners = {}) {
       },
       ping(received) {
         if (received) return;
-        pongWait = setTimeout(hangUp, PONG_WAIT_MS);
+        pongWait = setTimeout(terminate, PONG_WAIT_MS);
       },
       pong() {
         clearTimeout(pongWait);
       },
       closed(event) {
         clearTimeout(pongWait);
-        if (isWanted) onClosed?.((event as { code?: CloseCode }).code);
+        if (isInUse) onClosed?.((event as { code?: CloseCode }).code);
       },
     },
   });
@@ -77,14 +77,14 @@ export function openSocket(bearer: string | null, listeners: Listeners = {}) {
   });
 
   /** A dead line can stay open for minutes. */
-  function hangUp(): void {
+  function terminate(): void {
     socket.terminate();
   }
-  addEventListener('offline', hangUp);
+  addEventListener('offline', terminate);
 
   function close(): void {
-    removeEventListener('offline', hangUp);
-    isWanted = false;
+    removeEventListener('offline', terminate);
+    isInUse = false;
     // Whoever awaits one of these would otherwise wait for ever.
     for (const sink of unanswered) sink.error(new Error('The socket was closed.'));
     Promise.resolve(socket.dispose()).catch(() => undefined);

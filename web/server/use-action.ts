@@ -1,8 +1,8 @@
 import { useRef, useState } from 'react';
 import type { AnyVariables, Client, TypedDocumentNode } from 'urql';
 import { connection } from './connection.ts';
-import { codeOf, RETRY_MS, sentenceOf } from './errors.ts';
-import { wait } from './sleep.ts';
+import { codeOf, RETRY_MS, messageOf } from './errors.ts';
+import { sleep } from './sleep.ts';
 
 const RETRIES = 5;
 
@@ -10,7 +10,7 @@ const RETRIES = 5;
 export const newRequestId = () => crypto.getRandomValues(new BigUint64Array(2)).join('-');
 
 /** What every action in a game sends. */
-export const callIn = ({ id }: { id: string }) => ({ gameId: id, requestId: newRequestId() });
+export const inputFor = ({ id }: { id: string }) => ({ gameId: id, requestId: newRequestId() });
 
 /**
  * Sends mutations one at a time, so a double click acts once, and keeps the latest refusal. They
@@ -32,13 +32,13 @@ export function useAction(asOther?: Client) {
     const client = asOther ?? connection.get().client;
     let result = await client.mutation(mutation, variables);
     for (let retry = 0; retry < RETRIES && codeOf(result.error) === 'UNAVAILABLE'; retry++) {
-      await wait(RETRY_MS);
+      await sleep(RETRY_MS);
       result = await client.mutation(mutation, variables);
     }
     const { data, error } = result;
     sending.current = false;
     setBusy(false);
-    setRefusal(error ? sentenceOf(error) : null);
+    setRefusal(error ? messageOf(error) : null);
     return data ?? null;
   }
 

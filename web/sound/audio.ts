@@ -1,11 +1,11 @@
-import { Remembered } from '../state/persisted.ts';
-import { Watched } from '../state/observable.ts';
+import { Persisted } from '../state/persisted.ts';
+import { Observable } from '../state/observable.ts';
 
-export const hasMusic = new Remembered('wardroom.music', true);
-export const hasEffects = new Remembered('wardroom.effects', true);
+export const hasMusic = new Persisted('wardroom.music', true);
+export const hasEffects = new Persisted('wardroom.effects', true);
 
 /** Null until a click finds one of the two switches on. */
-export const audio = new Watched<AudioContext | null>(null);
+export const audio = new Observable<AudioContext | null>(null);
 
 /** After a screen lock or a call, Safari's state is `interrupted` and not `suspended`. */
 function resume() {

@@ -26,7 +26,7 @@ function play(context: AudioContext): () => void {
 }
 
 /** Keeps the music on while it is wanted, in the tab that is looked at. */
-export function accompany(): void {
+export function startMusic(): void {
   let stop: (() => void) | undefined;
   function follow() {
     const context = audio.get();

@@ -35,22 +35,22 @@ const BARS: readonly (readonly [keyof typeof CHORDS, ...number[]])[] = [
   ['Dm', 0, 0, 0, 0, 0, 0],
 ];
 
-const RIPPLE = [0, 1, 2, 3, 2, 1];
+const ARPEGGIO = [0, 1, 2, 3, 2, 1];
 
 /** The tune goes round for ever. Every second time, the melody rests. */
 export function notesOfBar(number: number): Note[] {
   const [name, ...melody] = BARS[number % BARS.length] ?? ['Dm'];
   const chord = CHORDS[name];
   const isResting = Math.floor(number / BARS.length) % 2 === 1;
-  const ripple = RIPPLE.map((voice, eighth): Note => {
+  const arpeggio = ARPEGGIO.map((voice, eighth): Note => {
     const hz = pitch(chord[voice] ?? chord[0]);
     return { wave: 'triangle', hz, after: eighth * EIGHTH, length: 1.3, gain: 0.03 };
   });
-  const air = melody.flatMap((note, eighth): Note[] => {
+  const lead = melody.flatMap((note, eighth): Note[] => {
     if (note === 0 || isResting) return [];
     const after = eighth * EIGHTH;
     return [{ wave: 'sine', hz: pitch(note), after, attack: 0.04, length: 2, gain: 0.045 }];
   });
   const wave: Note = { wave: 'noise', hz: 380, toHz: 900, attack: 2.2, length: 7, gain: 0.025 };
-  return [...ripple, ...air, ...(number % 4 === 0 ? [wave] : [])];
+  return [...arpeggio, ...lead, ...(number % 4 === 0 ? [wave] : [])];
 }

@@ -16,9 +16,9 @@ export const pitch = (note: number) => 440 * 2 ** ((note - 69) / 12);
 
 const SILENT = 0.0001;
 
-let hiss: AudioBuffer | undefined;
+let noise: AudioBuffer | undefined;
 
-function hissFor(context: BaseAudioContext): AudioBuffer {
+function noiseFor(context: BaseAudioContext): AudioBuffer {
   const buffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
   const samples = buffer.getChannelData(0).map(() => Math.random() * 2 - 1);
   buffer.copyToChannel(samples, 0);
@@ -30,8 +30,8 @@ function sourceOf(context: BaseAudioContext, { wave }: Note) {
     const source = new OscillatorNode(context, { type: wave });
     return { source, tuned: source };
   }
-  hiss ??= hissFor(context);
-  const source = new AudioBufferSourceNode(context, { buffer: hiss, loop: true });
+  noise ??= noiseFor(context);
+  const source = new AudioBufferSourceNode(context, { buffer: noise, loop: true });
   const tuned = new BiquadFilterNode(context, { type: 'bandpass', Q: 0.8 });
   source.connect(tuned);
   return { source, tuned };

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 
 /** A value outside React that components can follow. */
-export class Watched<T> {
+export class Observable<T> {
   readonly #listeners = new Set<() => void>();
 
   constructor(private value: T) {}
@@ -20,5 +20,5 @@ export class Watched<T> {
   };
 }
 
-export const useWatched = <T>(watched: Watched<T>) =>
-  useSyncExternalStore(watched.listen, watched.get);
+export const useObservable = <T>(observable: Observable<T>) =>
+  useSyncExternalStore(observable.listen, observable.get);

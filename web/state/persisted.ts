@@ -1,13 +1,13 @@
-import { Watched } from './observable.ts';
+import { Observable } from './observable.ts';
 
 interface Options {
   /** Kept for this tab alone. Otherwise all tabs of the browser share it, and follow it. */
-  readonly isForTab?: boolean;
+  readonly perTab?: boolean;
   /** Stored as it is, and not as JSON. */
   readonly isText?: boolean;
 }
 
-const storageFor = ({ isForTab }: Options) => (isForTab ? sessionStorage : localStorage);
+const storageFor = ({ perTab }: Options) => (perTab ? sessionStorage : localStorage);
 
 function stored(key: string, options: Options): unknown {
   try {
@@ -19,13 +19,13 @@ function stored(key: string, options: Options): unknown {
 }
 
 /** A value that outlasts a reload. Where storage is blocked, it lasts as long as the page. */
-export class Remembered<T> extends Watched<T> {
+export class Persisted<T> extends Observable<T> {
   constructor(
     private readonly key: `wardroom.${string}`,
-    usual: T,
+    fallback: T,
     private readonly options: Options = {},
   ) {
-    const read = () => (stored(key, options) ?? usual) as T;
+    const read = () => (stored(key, options) ?? fallback) as T;
     super(read());
     addEventListener('storage', (event) => {
       if (event.key === key || event.key === null) super.set(read());

@@ -22,7 +22,7 @@ export function Choice<Value extends string | number>(props: Props<Value>) {
   const name = useId();
   return (
     <fieldset className="choice">
-      <legend className={isCompact ? 'unseen' : ''}>{legend}</legend>
+      <legend className={isCompact ? 'sr-only' : ''}>{legend}</legend>
       <div>
         {options.map((option) => (
           <label key={option.value}>
@@ -51,22 +51,22 @@ interface SliderProps {
   /** Its stops, in rising order. */
   values: readonly number[];
   value: number;
-  inWords: (value: number) => string;
+  format: (value: number) => string;
   onChange: (value: number) => void;
 }
 
-export function Slider({ label, values, value, inWords, onChange }: SliderProps) {
+export function Slider({ label, values, value, format, onChange }: SliderProps) {
   const id = useId();
   return (
     <div className="slider">
       <label htmlFor={id}>{label}</label>
-      <span aria-hidden>{inWords(value)}</span>
+      <span aria-hidden>{format(value)}</span>
       <input
         id={id}
         type="range"
         max={values.length - 1}
         value={values.indexOf(value)}
-        aria-valuetext={inWords(value)}
+        aria-valuetext={format(value)}
         onChange={(event) => {
           onChange(values[event.target.valueAsNumber] ?? value);
         }}

@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
 
-const TOLD_MS = 2000;
+const FEEDBACK_MS = 2000;
 
 /**
  * Pages that are served over plain HTTP have no `navigator.clipboard`, but do have this. Older
  * Safari copies only while something is selected, so a text is selected for that moment.
  */
-function copyTheOldWay(text: string): boolean {
+function copyWithExecCommand(text: string): boolean {
   function fill(event: ClipboardEvent) {
     event.clipboardData?.setData('text/plain', text);
     event.preventDefault();
@@ -31,7 +31,7 @@ interface Props {
 export function CopyButton({ label, text, isPrimary = false }: Props) {
   const [outcome, setOutcome] = useState<string | null>(null);
   useEffect(() => {
-    const timer = setTimeout(setOutcome, TOLD_MS, null);
+    const timer = setTimeout(setOutcome, FEEDBACK_MS, null);
     return () => {
       clearTimeout(timer);
     };
@@ -42,7 +42,7 @@ export function CopyButton({ label, text, isPrimary = false }: Props) {
       await navigator.clipboard.writeText(text);
       setOutcome('Copied');
     } catch {
-      setOutcome(copyTheOldWay(text) ? 'Copied' : 'Not copied');
+      setOutcome(copyWithExecCommand(text) ? 'Copied' : 'Not copied');
     }
   }
 

@@ -1,9 +1,9 @@
-export const counted = (count: number, one: string, many = `${one}s`) =>
+export const plural = (count: number, one: string, many = `${one}s`) =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 
 const list = new Intl.ListFormat('en-GB');
 
-export const listed = (items: Iterable<string>) => list.format(items);
+export const formatList = (items: Iterable<string>) => list.format(items);
 
 const UNITS = [
   [86_400, 'day'],
@@ -12,7 +12,7 @@ const UNITS = [
 ] as const;
 
 /** In the largest unit that it is a whole number of. */
-export function spanInWords(seconds: number): string {
+export function formatDuration(seconds: number): string {
   const [length, unit] = UNITS.find(([each]) => seconds % each === 0) ?? [1, 'second'];
-  return counted(seconds / length, unit);
+  return plural(seconds / length, unit);
 }

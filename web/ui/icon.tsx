@@ -15,9 +15,9 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export const Icon = ({ name, isStruck }: { name: IconName; isStruck?: boolean }) => (
-  <svg className="glyph" viewBox="0 0 24 24" aria-hidden>
+export const Icon = ({ name, isCrossedOut }: { name: IconName; isCrossedOut?: boolean }) => (
+  <svg className="ui-icon" viewBox="0 0 24 24" aria-hidden>
     <path d={PATHS[name]} />
-    {isStruck && <path d="M3 3l18 18" />}
+    {isCrossedOut && <path d="M3 3l18 18" />}
   </svg>
 );

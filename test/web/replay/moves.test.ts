@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { moveIn, rewound, versionsOf } from '../../../web/replay/moves.ts';
+import { clampMove, rewindTo, versionsOf } from '../../../web/replay/moves.ts';
 
 it('shows each move with all that followed it before the next', () => {
   expect(versionsOf([{ version: 5 }, { version: 8 }], 12)).toEqual([4, 7, 12]);
@@ -15,14 +15,14 @@ it.each([
   ['first', 0],
   [undefined, 0],
 ])('reads the move %s in a link as %i of 10', (text, move) => {
-  expect(moveIn(text, 10)).toBe(move);
+  expect(clampMove(text, 10)).toBe(move);
 });
 
 it('has a player at the table until they left', () => {
   const events = [{ __typename: 'PlayerLeft', seat: 2, version: 7 }];
   const players = [1, 2].map((seat) => ({ seat, hasLeft: seat === 2 }));
   const goneAt = (version) =>
-    rewound({ game: { players }, events }, version, {}).game.players.map(({ hasLeft }) => hasLeft);
+    rewindTo({ game: { players }, events }, version, {}).game.players.map(({ hasLeft }) => hasLeft);
   expect([goneAt(6), goneAt(7)]).toEqual([
     [false, false],
     [false, true],

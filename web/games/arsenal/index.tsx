@@ -1,7 +1,7 @@
 import { Check, Choice } from '../../ui/choice.tsx';
 import type { Mode, SettingsProps } from '../../modes/mode.ts';
 import { ArsenalPicture } from './art.tsx';
-import { describeTable, Progress, useUnlocks } from './unlocks.tsx';
+import { describe, Progress, useUnlocks } from './unlocks.tsx';
 
 const MAPS = [
   [10, null],
@@ -9,10 +9,10 @@ const MAPS = [
   [15, 'MAP_15'],
 ] as const;
 
-function Settings({ terms, onChange }: SettingsProps) {
+function SettingsForm({ settings, onChange }: SettingsProps) {
   const earned = useUnlocks();
-  const size = terms.arsenal?.size ?? 10;
-  const sandbox = terms.arsenal?.sandbox ?? false;
+  const size = settings.arsenal?.size ?? 10;
+  const sandbox = settings.arsenal?.sandbox ?? false;
   const sizes = MAPS.flatMap(([side, unlock]) =>
     !unlock || earned?.unlocks.includes(unlock) ? [side as number] : [],
   );
@@ -32,7 +32,7 @@ function Settings({ terms, onChange }: SettingsProps) {
         options={maps}
         value={size}
         onChange={(side) => {
-          onChange({ ...terms, arsenal: { sandbox, size: side } });
+          onChange({ ...settings, arsenal: { sandbox, size: side } });
         }}
       />
       <div className="stack">
@@ -43,7 +43,7 @@ function Settings({ terms, onChange }: SettingsProps) {
           checked={sandbox}
           onChange={(isOn) => {
             onChange({
-              ...terms,
+              ...settings,
               arsenal: { sandbox: isOn, size: sizes.includes(size) ? size : 10 },
             });
           }}
@@ -64,7 +64,7 @@ export const arsenal: Mode = {
   levels: 'Easy fires at random, Medium follows up its hits, and Hard weighs every shot.',
   turnSeconds: 30,
   Picture: ArsenalPicture,
-  Settings,
-  describe: describeTable,
+  SettingsForm,
+  describe,
   load: () => import('./screens.tsx'),
 };

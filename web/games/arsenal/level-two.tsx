@@ -3,7 +3,7 @@ import { sidesOf } from '../battleship/sides.ts';
 import { Name } from '../../ui/name.tsx';
 import { Refusal } from '../../page/notices.tsx';
 import { graphql } from '../../server/graphql.ts';
-import { callIn, useAction } from '../../server/use-action.ts';
+import { inputFor, useAction } from '../../server/use-action.ts';
 import { type Game, nameIn } from '../../play/game.ts';
 
 const ResetGame = graphql(`
@@ -14,7 +14,7 @@ const ResetGame = graphql(`
   }
 `);
 
-const TERMS =
+const RULES =
   'The boards are wiped, and both place the same ships again, whole and armed. Points and moves carry over.';
 
 export function LevelTwo({ game }: { game: Game }) {
@@ -25,7 +25,7 @@ export function LevelTwo({ game }: { game: Game }) {
   if (!mine || !theirs || isTooLate || state.phase !== 'FIRING') return null;
   const isOffered = theirs.arsenal?.wantsLevelTwo;
   const hasAsked = mine.arsenal?.wantsLevelTwo;
-  const ask = () => void send(ResetGame, { input: callIn(game) });
+  const ask = () => void send(ResetGame, { input: inputFor(game) });
   return (
     <section
       className={isOffered && !isPutOff ? 'card level-two offered' : 'card level-two'}
@@ -41,7 +41,7 @@ export function LevelTwo({ game }: { game: Game }) {
             'Level 2.'
           )}
         </strong>{' '}
-        <span className="quiet">{TERMS}</span>
+        <span className="quiet">{RULES}</span>
       </p>
       <div className="row">
         <button className="grow" disabled={busy || hasAsked} onClick={ask}>
@@ -58,7 +58,7 @@ export function LevelTwo({ game }: { game: Game }) {
           </button>
         )}
       </div>
-      <Refusal sentence={refusal} />
+      <Refusal message={refusal} />
     </section>
   );
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { deedOf } from '../battleship/battle/report.tsx';
+import { shotText } from '../battleship/battle/report.tsx';
 import { sidesOf } from '../battleship/sides.ts';
 import { Name } from '../../ui/name.tsx';
-import { counted } from '../../ui/format.ts';
+import { plural } from '../../ui/format.ts';
 import type { GameEvent, Update } from '../../play/game.ts';
-import type { Entry } from '../../play/hud/log.tsx';
+import type { LogEntry } from '../../play/hud/log.tsx';
 import { by } from '../../play/hud/who.tsx';
 
 function noticeOf({ game, events }: Update, event: GameEvent, before?: GameEvent): ReactNode {
@@ -22,14 +22,14 @@ function noticeOf({ game, events }: Update, event: GameEvent, before?: GameEvent
       return event.ready && by(game, event.seat, deed);
     }
     case 'ShotFired': {
-      if (!event.damage) return by(game, event.seat, `${deedOf(event)}.`);
+      if (!event.damage) return by(game, event.seat, `${shotText(event)}.`);
       const victim = sidesOf(game).state.boards.find(({ seat }) => seat !== event.seat);
       const lost = events
         .filter((shot) => shot.__typename === 'ShotFired')
         .filter(({ seat, version }) => seat === event.seat && version <= event.version)
         .reduce((sum, { damage }) => sum + (damage ?? 0), 0);
       const points = Math.max(0, (victim?.arsenal?.startingPoints ?? 0) - lost);
-      return by(game, event.seat, `${deedOf(event)}, leaving ${counted(points, 'point')}.`);
+      return by(game, event.seat, `${shotText(event)}, leaving ${plural(points, 'point')}.`);
     }
     case 'TurnPassed': {
       if (!event.timedOut) return by(game, event.seat, 'had nothing to fire.');
@@ -53,12 +53,12 @@ function noticeOf({ game, events }: Update, event: GameEvent, before?: GameEvent
 
 const TURNS = ['ShotFired', 'TurnPassed', 'LevelStarted'];
 
-export function storyOf(update: Update): Entry[] {
+export function logOf(update: Update): LogEntry[] {
   let before: GameEvent | undefined;
   return update.events.flatMap((event) => {
     const text = noticeOf(update, event, before);
-    const isAside = !TURNS.includes(event.__typename);
-    if (!isAside) before = event;
-    return text ? [{ version: event.version, text, isAside }] : [];
+    const isNotMove = !TURNS.includes(event.__typename);
+    if (!isNotMove) before = event;
+    return text ? [{ version: event.version, text, isNotMove }] : [];
   });
 }

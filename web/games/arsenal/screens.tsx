@@ -2,21 +2,21 @@ import { Seas } from '../battleship/battle/seas.tsx';
 import { sidesOf } from '../battleship/sides.ts';
 import type { Game } from '../../play/game.ts';
 import { Log } from '../../play/hud/log.tsx';
-import type { Play, PositionProps, ScreenProps } from '../../modes/mode.ts';
-import { ArsenalBattle, trimOf } from './battle/battle.tsx';
+import type { Screens, PositionProps, ScreenProps } from '../../modes/mode.ts';
+import { ArsenalBattle, extrasOf } from './battle/battle.tsx';
 import { LevelTwo } from './level-two.tsx';
-import { storyOf } from './log.tsx';
+import { logOf } from './log.tsx';
 import { PlacingWithShop } from './shop.tsx';
-import { describeTable, Progress, useUnlocks } from './unlocks.tsx';
+import { describe, Progress, useUnlocks } from './unlocks.tsx';
 
 const Unlocks = ({ game }: { game: Game }) => (
   <section className="card" aria-label="Unlocks">
-    <p className="quiet">{describeTable(game)}</p>
+    <p className="quiet">{describe(game)}</p>
     <Progress earned={useUnlocks()} />
   </section>
 );
 
-function Screen({ game, events, story }: ScreenProps) {
+function Screen({ game, events, log }: ScreenProps) {
   const { state, unready } = sidesOf(game);
   return (
     <>
@@ -26,7 +26,7 @@ function Screen({ game, events, story }: ScreenProps) {
         <ArsenalBattle game={game} events={events} />
       )}
       <div className="arsenal-notes">
-        <Log title="Notices" entries={story} />
+        <Log title="Notices" entries={log} />
         <div>
           <LevelTwo game={game} />
           {/* It asks again once the game is over, since a win may have unlocked something. */}
@@ -41,9 +41,9 @@ function Position(props: PositionProps) {
   const { state } = sidesOf(props.game);
   return (
     <div className="arsenal">
-      <Seas {...props} trim={(waters) => trimOf(state, waters)} />
+      <Seas {...props} extras={(waters) => extrasOf(state, waters)} />
     </div>
   );
 }
 
-export const play: Play = { Screen, storyOf, Position };
+export const screens: Screens = { Screen, logOf, Position };

@@ -3,7 +3,7 @@ import type { Waters } from '../battleship/fragments.ts';
 import { boughtIn, classOf, holdingNext, takeUp } from '../battleship/placing/layout.ts';
 import { Placing } from '../battleship/placing/placing.tsx';
 import { type Placer, usePlacing } from '../battleship/placing/use-placing.ts';
-import { counted } from '../../ui/format.ts';
+import { plural } from '../../ui/format.ts';
 import type { Game } from '../../play/game.ts';
 
 export function PlacingWithShop({ game, mine }: { game: Game; mine: Waters }) {
@@ -42,7 +42,7 @@ function Shop({ placer: { state, layout, change } }: { placer: Placer }) {
       <h2>
         Extra ships{' '}
         <span className="quiet" role="status">
-          {counted(coinsLeft, 'coin')} left, room for {roomLeft}
+          {plural(coinsLeft, 'coin')} left, room for {roomLeft}
         </span>
       </h2>
       <ul>

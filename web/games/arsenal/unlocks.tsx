@@ -1,7 +1,7 @@
 import type { ResultOf } from 'gql.tada';
 import { useQuery } from 'urql';
 import { sidesOf } from '../battleship/sides.ts';
-import { counted, listed } from '../../ui/format.ts';
+import { plural, formatList } from '../../ui/format.ts';
 import { graphql } from '../../server/graphql.ts';
 import type { Game } from '../../play/game.ts';
 
@@ -28,28 +28,28 @@ const NAMES: Readonly<Record<Unlock, string>> = {
   T_SHIP: 'the T ship',
 };
 
-function unlocksInWords(unlocks: readonly Unlock[]): string {
+function listUnlocks(unlocks: readonly Unlock[]): string {
   if (unlocks.length === Object.keys(NAMES).length) return 'everything';
-  return unlocks.length === 0 ? 'nothing yet' : listed(unlocks.map((unlock) => NAMES[unlock]));
+  return unlocks.length === 0 ? 'nothing yet' : formatList(unlocks.map((unlock) => NAMES[unlock]));
 }
 
-export function describeTable(game: Game): string {
+export function describe(game: Game): string {
   const { size, arsenal } = sidesOf(game).state;
-  return `${size}×${size}. Unlocked at this table: ${unlocksInWords(arsenal?.unlocks ?? [])}.`;
+  return `${size}×${size}. Unlocked at this table: ${listUnlocks(arsenal?.unlocks ?? [])}.`;
 }
 
 export const useUnlocks = () => useQuery({ query: MyUnlocks })[0].data?.me;
 
-function outlook({ winsToGo, unlocks }: NonNullable<Earned['nextUnlocks']>): string {
-  const wins = winsToGo === 1 ? 'Your next win unlocks' : `${counted(winsToGo, 'more win')} unlock`;
-  return `${wins} ${unlocksInWords(unlocks)}.`;
+function nextUnlock({ winsToGo, unlocks }: NonNullable<Earned['nextUnlocks']>): string {
+  const wins = winsToGo === 1 ? 'Your next win unlocks' : `${plural(winsToGo, 'more win')} unlock`;
+  return `${wins} ${listUnlocks(unlocks)}.`;
 }
 
 export const Progress = ({ earned }: { earned: Earned | null | undefined }) =>
   earned && (
     <p>
-      You have unlocked {unlocksInWords(earned.unlocks)}.{' '}
-      {earned.nextUnlocks && <strong>{outlook(earned.nextUnlocks)}</strong>}
+      You have unlocked {listUnlocks(earned.unlocks)}.{' '}
+      {earned.nextUnlocks && <strong>{nextUnlock(earned.nextUnlocks)}</strong>}
     </p>
   );
 
@@ -68,7 +68,7 @@ export function UnlockList() {
           );
         })}
       </ul>
-      {earned.nextUnlocks && <p>{outlook(earned.nextUnlocks)}</p>}
+      {earned.nextUnlocks && <p>{nextUnlock(earned.nextUnlocks)}</p>}
     </>
   );
 }

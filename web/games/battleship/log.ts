@@ -1,26 +1,26 @@
 import type { GameEvent, Update } from '../../play/game.ts';
-import type { Entry } from '../../play/hud/log.tsx';
+import type { LogEntry } from '../../play/hud/log.tsx';
 import { by } from '../../play/hud/who.tsx';
-import { deedOf, fateOf } from './battle/report.tsx';
+import { shotText, mineText } from './battle/report.tsx';
 
 function told(event: GameEvent) {
   switch (event.__typename) {
     case 'ShipsPlaced':
-      return event.ready && { seat: event.seat, deed: 'placed the fleet', isAside: true };
+      return event.ready && { seat: event.seat, deed: 'placed the fleet', isNotMove: true };
     case 'MineResolved':
-      return { seat: event.seat, deed: fateOf(event), isAside: false };
+      return { seat: event.seat, deed: mineText(event), isNotMove: false };
     case 'ShotFired':
-      return { seat: event.seat, deed: deedOf(event), isAside: false };
+      return { seat: event.seat, deed: shotText(event), isNotMove: false };
     default:
       return null;
   }
 }
 
 /** A line for each fleet, mine and shot. */
-export const storyOf = ({ game, events }: Update): Entry[] =>
+export const logOf = ({ game, events }: Update): LogEntry[] =>
   events.flatMap((event) => {
     const line = told(event);
     if (!line) return [];
-    const { seat, deed, isAside } = line;
-    return [{ version: event.version, text: by(game, seat, `${deed}.`), isAside }];
+    const { seat, deed, isNotMove } = line;
+    return [{ version: event.version, text: by(game, seat, `${deed}.`), isNotMove }];
   });

@@ -1,11 +1,11 @@
 import type { Game, Update } from '../../play/game.ts';
-import type { Play } from '../../modes/mode.ts';
+import type { Screens } from '../../modes/mode.ts';
 import { Battle } from './battle/battle.tsx';
 import type { Waters } from './fragments.ts';
 import { Placing } from './placing/placing.tsx';
 import { Seas } from './battle/seas.tsx';
 import { sidesOf } from './sides.ts';
-import { storyOf } from './log.ts';
+import { logOf } from './log.ts';
 import { useFiring } from './battle/use-firing.ts';
 import { usePlacing } from './placing/use-placing.ts';
 
@@ -20,4 +20,4 @@ function Screen({ game, events }: Update) {
   return <Battle game={game} events={events} aim={plainAim} refusal={refusal} />;
 }
 
-export const play: Play = { Screen, storyOf, Position: Seas };
+export const screens: Screens = { Screen, logOf, Position: Seas };

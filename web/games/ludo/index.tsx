@@ -1,6 +1,6 @@
 import type { Mode } from '../../modes/mode.ts';
 import { LudoPicture } from './board/art.tsx';
-import { describeTable, LudoSettings, playersFor } from './settings.tsx';
+import { describe, LudoSettings, playersFor } from './settings.tsx';
 import { SEATS } from './board/squares.ts';
 
 export const ludo: Mode = {
@@ -14,11 +14,11 @@ export const ludo: Mode = {
   levels: 'Easy moves at random, Medium looks a move ahead, and Hard weighs the next roll too.',
   turnSeconds: 30,
   Picture: LudoPicture,
-  Settings: LudoSettings,
-  against: (level, terms) => ({
-    houseBots: Array<typeof level>(playersFor(terms) - 1).fill(level),
+  SettingsForm: LudoSettings,
+  versusBots: (level, settings) => ({
+    houseBots: Array<typeof level>(playersFor(settings) - 1).fill(level),
   }),
-  describe: describeTable,
+  describe,
   seats: SEATS,
   load: () => import('./screens.tsx'),
 };

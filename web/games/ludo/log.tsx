@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { GameEvent, Update } from '../../play/game.ts';
-import type { Entry } from '../../play/hud/log.tsx';
+import type { LogEntry } from '../../play/hud/log.tsx';
 import { Who } from '../../play/hud/who.tsx';
 import { FINISHED, type Move, paint, SEATS, type State } from './board/squares.ts';
 
 export const colorName = (seat: number) => SEATS[seat - 1]?.name ?? '';
 
 /** What the waiting roll would do with one of the viewer's pieces, or why it cannot. */
-export function prospect({ legalMoves, hindrances }: State, piece: string): string | undefined {
+export function previewOf({ legalMoves, hindrances }: State, piece: string): string | undefined {
   const move = legalMoves.find((each) => each.piece === piece);
   if (!move) return hindrances.find((each) => each.piece === piece)?.reason;
   const { fromStep, toStep, captures } = move;
@@ -16,7 +16,7 @@ export function prospect({ legalMoves, hindrances }: State, piece: string): stri
   return `${piece} ${deed}${captures === null ? '' : ` and captures ${captures}`}.`;
 }
 
-function told({ piece, fromStep, toStep, captures }: Move): string {
+function moveText({ piece, fromStep, toStep, captures }: Move): string {
   const deed =
     fromStep === 0
       ? `brought ${piece} out`
@@ -33,15 +33,15 @@ export const Badge = ({ seat }: { seat: number }) => (
   </span>
 );
 
-function deedOf(event: GameEvent, before?: GameEvent, after?: GameEvent): string | null {
+function eventText(event: GameEvent, before?: GameEvent, after?: GameEvent): string | null {
   switch (event.__typename) {
     case 'DiceRolled': {
       const rolled = `rolled a ${event.value}`;
       if (event.noMoveBecause !== null) return `${rolled}. ${event.noMoveBecause}`;
-      return after?.__typename === 'PieceMoved' ? rolled + told(after.move) : `${rolled}.`;
+      return after?.__typename === 'PieceMoved' ? rolled + moveText(after.move) : `${rolled}.`;
     }
     case 'PieceMoved':
-      return before?.__typename === 'DiceRolled' ? null : told(event.move).replace(' and ', '');
+      return before?.__typename === 'DiceRolled' ? null : moveText(event.move).replace(' and ', '');
     case 'TurnPassed':
       return event.timedOut ? 'ran out of time.' : null;
     case 'PlayerLeft':
@@ -52,10 +52,10 @@ function deedOf(event: GameEvent, before?: GameEvent, after?: GameEvent): string
 }
 
 /** A line for each roll, with its move. */
-export function storyOf({ game, events: all }: Update): Entry[] {
+export function logOf({ game, events: all }: Update): LogEntry[] {
   const events = all.slice(all.findIndex(({ __typename }) => __typename === 'GameStarted'));
   return events.flatMap((event, index) => {
-    const deed = deedOf(event, events[index - 1], events[index + 1]);
+    const deed = eventText(event, events[index - 1], events[index + 1]);
     if (deed === null || !('seat' in event)) return [];
     const text: ReactNode = (
       <>

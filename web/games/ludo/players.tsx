@@ -1,5 +1,5 @@
 import { Name } from '../../ui/name.tsx';
-import { upTo } from '../../ui/range.ts';
+import { range } from '../../ui/range.ts';
 import type { Game } from '../../play/game.ts';
 import { FINISHED, paint, type State } from './board/squares.ts';
 import { Badge } from './log.tsx';
@@ -19,7 +19,7 @@ export const Players = ({ game, state }: { game: Game; state: State }) => (
             <span className="quiet">left</span>
           ) : (
             <span className="home" role="img" aria-label={`${home.length} of 4 finished`}>
-              {upTo(4).map((index) => (
+              {range(4).map((index) => (
                 <i key={index} className={index < home.length ? 'in' : ''} />
               ))}
             </span>

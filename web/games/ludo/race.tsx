@@ -4,7 +4,7 @@ import { Name } from '../../ui/name.tsx';
 import { Refusal } from '../../page/notices.tsx';
 import { useKey } from '../../hooks/use-key.ts';
 import { graphql } from '../../server/graphql.ts';
-import { callIn, useAction } from '../../server/use-action.ts';
+import { inputFor, useAction } from '../../server/use-action.ts';
 import { Banner } from '../../play/hud/banner.tsx';
 import { Countdown } from '../../play/hud/countdown.tsx';
 import { type Game, isMyTurn, nameIn, stateOf } from '../../play/game.ts';
@@ -16,8 +16,8 @@ import { Board } from './board/board.tsx';
 import { Die } from './dice/die.tsx';
 import { Fairness } from './dice/fairness.tsx';
 import { Players } from './players.tsx';
-import { describeTable } from './settings.tsx';
-import { Badge, colorName, prospect } from './log.tsx';
+import { describe } from './settings.tsx';
+import { Badge, colorName, previewOf } from './log.tsx';
 
 const RollDice = graphql(`
   mutation RollDice($input: GameInput!) {
@@ -47,30 +47,30 @@ function headline(game: Game, dice: number | null) {
 
 /** Takes the focus from the die to a piece and back, unless the player has taken it elsewhere. */
 function useFocusOn(selector: string | null) {
-  const table = useRef<HTMLDivElement>(null);
+  const container = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const isAtPlay = isFocusIdle() || document.activeElement?.matches('.token, .die');
     if (selector === null || !isAtPlay) return;
-    table.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+    container.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
   }, [selector]);
-  return table;
+  return container;
 }
 
-export function LudoScreen({ game, events, story }: ScreenProps) {
+export function LudoScreen({ game, events, log }: ScreenProps) {
   const state = stateOf(game, 'LudoState');
   const { send, refusal } = useAction();
   const [pointedAt, setPointedAt] = useState<string | null>(null);
   const isDue = isMyTurn(game);
   const canRoll = isDue && state.dice === null;
-  const table = useFocusOn(isDue ? (canRoll ? '.die' : '.movable') : null);
+  const container = useFocusOn(isDue ? (canRoll ? '.die' : '.movable') : null);
 
   function roll() {
-    if (canRoll) void send(RollDice, { input: callIn(game) });
+    if (canRoll) void send(RollDice, { input: inputFor(game) });
   }
   function pick(piece: string) {
     const isLegal = state.legalMoves.some((move) => move.piece === piece);
     setPointedAt(isLegal ? null : piece);
-    if (isLegal) void send(MovePiece, { input: { ...callIn(game), piece } });
+    if (isLegal) void send(MovePiece, { input: { ...inputFor(game), piece } });
   }
   useKey('r1234', (key) => {
     if (key === 'r') roll();
@@ -78,7 +78,7 @@ export function LudoScreen({ game, events, story }: ScreenProps) {
   });
 
   const rolls = events.filter((event) => event.__typename === 'DiceRolled');
-  const advice = (pointedAt && prospect(state, pointedAt)) ?? 'Pick one of the marked pieces.';
+  const advice = (pointedAt && previewOf(state, pointedAt)) ?? 'Pick one of the marked pieces.';
   const myRoll = rolls.findLast(({ seat }) => seat === game.me?.seat);
   const winner = game.result?.winner;
   return (
@@ -86,7 +86,7 @@ export function LudoScreen({ game, events, story }: ScreenProps) {
       {game.result ? (
         <Outcome
           game={game}
-          story={
+          ending={
             winner && (
               <>
                 <Badge seat={winner.seat} /> <Who game={game} seat={winner.seat} /> brought all four
@@ -99,9 +99,7 @@ export function LudoScreen({ game, events, story }: ScreenProps) {
         <Banner
           headline={headline(game, state.dice)}
           detail={
-            isDue && !canRoll
-              ? advice
-              : (story.at(-1)?.text ?? 'Race all four pieces to your star.')
+            isDue && !canRoll ? advice : (log.at(-1)?.text ?? 'Race all four pieces to your star.')
           }
           isDue={isDue}
           isSpoken={isDue && !canRoll}
@@ -109,8 +107,8 @@ export function LudoScreen({ game, events, story }: ScreenProps) {
           <Countdown deadline={game.deadline} />
         </Banner>
       )}
-      <Refusal sentence={refusal} />
-      <div className="ludo" ref={table}>
+      <Refusal message={refusal} />
+      <div className="ludo" ref={container}>
         <Board
           state={state}
           events={events}
@@ -127,10 +125,10 @@ export function LudoScreen({ game, events, story }: ScreenProps) {
                 <strong>Your {myRoll.value} gave no move.</strong> {myRoll.noMoveBecause}
               </p>
             )}
-            <p className="quiet">{describeTable(game)}</p>
+            <p className="quiet">{describe(game)}</p>
           </section>
           <Fairness game={game} events={events} />
-          <Log title="Rolls and moves" entries={story} />
+          <Log title="Rolls and moves" entries={log} />
         </div>
       </div>
     </>

@@ -1,7 +1,7 @@
 import { Check, Choice, numbersFrom } from '../../ui/choice.tsx';
-import { listed } from '../../ui/format.ts';
+import { formatList } from '../../ui/format.ts';
 import { type Game, stateOf } from '../../play/game.ts';
-import type { SettingsProps, Terms } from '../../modes/mode.ts';
+import type { SettingsProps, Settings } from '../../modes/mode.ts';
 import { SEATS } from './board/squares.ts';
 
 const HOUSE_RULES = [
@@ -10,15 +10,15 @@ const HOUSE_RULES = [
   ['exactFinish', 'Exact finish', 'No piece moves past its star.'],
 ] as const;
 
-export const playersFor = ({ ludo }: Terms) => ludo?.seats ?? SEATS.length;
+export const playersFor = ({ ludo }: Settings) => ludo?.seats ?? SEATS.length;
 
-export function describeTable(game: Game): string {
+export function describe(game: Game): string {
   const { houseRules } = stateOf(game, 'LudoState');
   const rules = HOUSE_RULES.filter(([rule]) => houseRules[rule]).map(([, name]) =>
     name.toLowerCase(),
   );
   const seats = game.status === 'INITIALIZED' ? `Up to ${game.seats} players. ` : '';
-  return seats + (rules.length > 0 ? `House rules: ${listed(rules)}.` : 'No house rules.');
+  return seats + (rules.length > 0 ? `House rules: ${formatList(rules)}.` : 'No house rules.');
 }
 
 const colors = SEATS.map(({ seat, name, color }) => ({
@@ -31,9 +31,9 @@ const colors = SEATS.map(({ seat, name, color }) => ({
   ),
 }));
 
-export function LudoSettings({ terms, onChange }: SettingsProps) {
-  const change = (ludo: Terms['ludo']) => {
-    onChange({ ...terms, ludo: { ...terms.ludo, ...ludo } });
+export function LudoSettings({ settings, onChange }: SettingsProps) {
+  const change = (ludo: Settings['ludo']) => {
+    onChange({ ...settings, ludo: { ...settings.ludo, ...ludo } });
   };
   return (
     <>
@@ -41,15 +41,15 @@ export function LudoSettings({ terms, onChange }: SettingsProps) {
         <Choice
           legend="Your color"
           options={colors}
-          value={terms.seat ?? 1}
+          value={settings.seat ?? 1}
           onChange={(seat) => {
-            onChange({ ...terms, seat });
+            onChange({ ...settings, seat });
           }}
         />
         <Choice
           legend="Players"
           options={numbersFrom(2, SEATS.length)}
-          value={playersFor(terms)}
+          value={playersFor(settings)}
           onChange={(seats) => {
             change({ seats });
           }}
@@ -62,7 +62,7 @@ export function LudoSettings({ terms, onChange }: SettingsProps) {
             key={rule}
             label={label}
             hint={hint}
-            checked={terms.ludo?.[rule] ?? false}
+            checked={settings.ludo?.[rule] ?? false}
             onChange={(isOn) => {
               change({ [rule]: isOn });
             }}

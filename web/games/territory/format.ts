@@ -4,9 +4,9 @@ const percent = new Intl.NumberFormat('en', {
   maximumFractionDigits: 2,
 });
 
-export const shareInWords = (share: number) => percent.format(share);
+export const formatShare = (share: number) => percent.format(share);
 
-export const landInWords = (area: number, size: number) => shareInWords(area / size ** 2);
+export const formatArea = (area: number, size: number) => formatShare(area / size ** 2);
 
 const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };

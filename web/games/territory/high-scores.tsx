@@ -1,7 +1,7 @@
 import { useQuery } from 'urql';
 import { AccountName } from '../../account/account-name.tsx';
 import { graphql } from '../../server/graphql.ts';
-import { shareInWords } from './format.ts';
+import { formatShare } from './format.ts';
 
 const Best = graphql(`
   query HighScores {
@@ -33,7 +33,7 @@ export function HighScores() {
           <li key={account.id} aria-current={account.id === data.me?.id}>
             <span>{index + 1}</span>
             <AccountName account={account} />
-            <span>{shareInWords(share)}</span>
+            <span>{formatShare(share)}</span>
           </li>
         ))}
       </ol>

@@ -1,9 +1,9 @@
 import type { Mode } from '../../modes/mode.ts';
 import { TerritoryPicture } from './art.tsx';
 import { HighScores } from './high-scores.tsx';
-import { describeRound, TerritorySettings } from './settings.tsx';
+import { describe, TerritorySettings } from './settings.tsx';
 import './territory.css';
-import { OtherWays } from './start-options.tsx';
+import { StartOptions } from './start-options.tsx';
 
 export const territory: Mode = {
   title: 'Territory',
@@ -15,11 +15,11 @@ export const territory: Mode = {
   ],
   levels: 'Easy wanders, Medium makes small loops, and Hard makes large ones and hunts your trail.',
   Picture: TerritoryPicture,
-  Settings: TerritorySettings,
-  against: (botLevel) => ({ isPrivate: true, territory: { botLevel } }),
-  OtherWays,
-  OwnList: HighScores,
+  SettingsForm: TerritorySettings,
+  versusBots: (botLevel) => ({ isPrivate: true, territory: { botLevel } }),
+  StartOptions,
+  HomeCard: HighScores,
   isDropIn: true,
-  describe: describeRound,
+  describe,
   load: () => import('./screens.tsx'),
 };

@@ -1,7 +1,7 @@
 import { useClient } from 'urql';
 import { Refusal } from '../../page/notices.tsx';
 import type { Update } from '../../play/game.ts';
-import type { Play } from '../../modes/mode.ts';
+import type { Screens } from '../../modes/mode.ts';
 import { useArena } from './arena/arena.ts';
 import { PlayerPane, SpectatorPane } from './round/panes.tsx';
 import { usePartner } from './round/partner.ts';
@@ -9,9 +9,9 @@ import { Result } from './round/result.tsx';
 import { RoundBar } from './round/round-bar.tsx';
 import { ARROWS, WASD } from './round/steering.ts';
 
-const ALONE = { keys: { ...ARROWS, ...WASD }, keysInWords: 'the arrows or WASD' };
-const ON_THE_LEFT = { keys: WASD, keysInWords: 'WASD' };
-const ON_THE_RIGHT = { keys: ARROWS, keysInWords: 'the arrows' };
+const ALONE = { keys: { ...ARROWS, ...WASD }, keyNames: 'the arrows or WASD' };
+const ON_THE_LEFT = { keys: WASD, keyNames: 'WASD' };
+const ON_THE_RIGHT = { keys: ARROWS, keyNames: 'the arrows' };
 
 function Screen({ game, events }: Update) {
   const client = useClient();
@@ -28,7 +28,7 @@ function Screen({ game, events }: Update) {
   return (
     <div className="round">
       <RoundBar game={game} partner={second?.client} />
-      <Refusal sentence={partner && 'refusal' in partner ? partner.refusal : null} />
+      <Refusal message={partner && 'refusal' in partner ? partner.refusal : null} />
       <div className="panes">
         {seat === undefined ? (
           <SpectatorPane game={game} arena={arena} />
@@ -41,4 +41,4 @@ function Screen({ game, events }: Update) {
   );
 }
 
-export const play: Play = { Screen };
+export const screens: Screens = { Screen };

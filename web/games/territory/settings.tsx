@@ -1,9 +1,9 @@
 import { Check, Choice, numbersFrom, Slider } from '../../ui/choice.tsx';
-import { upTo } from '../../ui/range.ts';
-import { spanInWords } from '../../ui/format.ts';
+import { range } from '../../ui/range.ts';
+import { formatDuration } from '../../ui/format.ts';
 import { type Game, stateOf } from '../../play/game.ts';
 import { LEVELS } from '../../modes/level-buttons.tsx';
-import type { SettingsProps, Terms } from '../../modes/mode.ts';
+import type { SettingsProps, Settings } from '../../modes/mode.ts';
 import { PowerIcon } from './round/powers.tsx';
 
 const SIZES = [25, 32, 40, 50, 60, 75, 100, 125, 150, 200, 250, 300, 400, 500];
@@ -17,17 +17,17 @@ const CELLS_FOR_A_RUNNER = 100;
 
 const levels = LEVELS.map(([value, label]) => ({ value, label }));
 
-export function describeRound(game: Game): string {
+export function describe(game: Game): string {
   const { size, hasPowerUps } = stateOf(game, 'TerritoryState');
   return `A running round in a ${size}×${size} arena${hasPowerUps ? ', with power-ups' : ''}.`;
 }
 
-export function TerritorySettings({ terms, onChange }: SettingsProps) {
-  const { size, bots, botLevel, speed, roundSeconds, powerUps } = terms.territory ?? {};
+export function TerritorySettings({ settings, onChange }: SettingsProps) {
+  const { size, bots, botLevel, speed, roundSeconds, powerUps } = settings.territory ?? {};
   const change =
-    <Name extends keyof NonNullable<Terms['territory']>>(name: Name) =>
-    (value: NonNullable<Terms['territory']>[Name]) => {
-      onChange({ ...terms, territory: { ...terms.territory, [name]: value } });
+    <Name extends keyof NonNullable<Settings['territory']>>(name: Name) =>
+    (value: NonNullable<Settings['territory']>[Name]) => {
+      onChange({ ...settings, territory: { ...settings.territory, [name]: value } });
     };
   const isTooSmall = (size ?? Infinity) < LEAST_FOR_POWER_UPS;
   const isCrowded = ((bots ?? 10) + 1) * CELLS_FOR_A_RUNNER > (size ?? 100) ** 2;
@@ -38,21 +38,21 @@ export function TerritorySettings({ terms, onChange }: SettingsProps) {
           label="Size"
           values={SIZES}
           value={size ?? 100}
-          inWords={(side) => `${side}×${side}`}
+          format={(side) => `${side}×${side}`}
           onChange={change('size')}
         />
         <Slider
           label="Length"
           values={LENGTHS}
           value={roundSeconds ?? 180}
-          inWords={spanInWords}
+          format={formatDuration}
           onChange={change('roundSeconds')}
         />
         <Slider
           label="Bots"
-          values={upTo(26)}
+          values={range(26)}
           value={bots ?? 10}
-          inWords={(count) => (count === 0 ? 'None' : `${count}`)}
+          format={(count) => (count === 0 ? 'None' : `${count}`)}
           onChange={change('bots')}
         />
         {isCrowded && (

@@ -3,10 +3,10 @@ import { SignInAsGuest } from '../../account/guest.tsx';
 import { Field, Form } from '../../ui/form.tsx';
 import { Refusal } from '../../page/notices.tsx';
 import { useAction } from '../../server/use-action.ts';
-import type { WayProps } from '../../modes/mode.ts';
+import type { StartProps } from '../../modes/mode.ts';
 import { partner } from './round/partner.ts';
 
-export const OtherWays = (props: WayProps) => (
+export const StartOptions = (props: StartProps) => (
   <>
     <h2>Or play the computer with these settings</h2>
     {/* Private, or quick play would send strangers in. */}
@@ -17,7 +17,7 @@ export const OtherWays = (props: WayProps) => (
   </>
 );
 
-function SplitScreen({ busy, create }: WayProps) {
+function SplitScreen({ busy, create }: StartProps) {
   const [name, setName] = useState(partner.get()?.name ?? '');
   const { send, busy: isNaming, refusal } = useAction();
 
@@ -38,7 +38,7 @@ function SplitScreen({ busy, create }: WayProps) {
     <Form className="form split-way" onSubmit={start}>
       <h2>Two at one keyboard</h2>
       <p className="quiet">You steer with WASD on the left, and they with the arrows.</p>
-      <Refusal sentence={refusal} />
+      <Refusal message={refusal} />
       <Field label="Second player’s name" value={name} onChange={setName} dir="auto" required />
       <button disabled={busy || isNaming}>Split screen</button>
     </Form>

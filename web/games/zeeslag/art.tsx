@@ -1,6 +1,6 @@
 import { Marks, Seascape, ShipArt } from '../battleship/board/art.tsx';
 import { centeredOn, HEADINGS, type Point, pointOf } from '../battleship/board/cells.ts';
-import { upTo } from '../../ui/range.ts';
+import { range } from '../../ui/range.ts';
 import type { EventOf } from '../../play/game.ts';
 import type { Run } from './run.ts';
 import './zeeslag.css';
@@ -9,7 +9,7 @@ import './zeeslag.css';
 
 const Horned = () => (
   <g className="horned">
-    {upTo(4).map((horn) => (
+    {range(4).map((horn) => (
       <path key={horn} d="M-.34 0h.68" transform={`rotate(${horn * 45})`} />
     ))}
     <circle r=".23" />

@@ -6,12 +6,12 @@ import type { Waters } from '../battleship/fragments.ts';
 import { sidesOf } from '../battleship/sides.ts';
 import { useFiring } from '../battleship/battle/use-firing.ts';
 import { useKey } from '../../hooks/use-key.ts';
-import { counted } from '../../ui/format.ts';
+import { plural } from '../../ui/format.ts';
 import { graphql } from '../../server/graphql.ts';
-import { callIn } from '../../server/use-action.ts';
+import { inputFor } from '../../server/use-action.ts';
 import { isMyTurn, type Update } from '../../play/game.ts';
 import { LaidMine, RunArt } from './art.tsx';
-import { cellOn, inWords, runThrough } from './run.ts';
+import { cellOn, describeRun, runThrough } from './run.ts';
 import { useMines } from './use-mines.tsx';
 
 const FireTorpedo = graphql(`
@@ -30,7 +30,7 @@ interface Aiming {
 }
 
 export const noteOn = ({ shipsAfloat, torpedoes }: Waters) =>
-  `${shipsAfloat} afloat, ${counted(torpedoes, 'torpedo', 'torpedoes')}`;
+  `${shipsAfloat} afloat, ${plural(torpedoes, 'torpedo', 'torpedoes')}`;
 
 export function ZeeslagBattle({ game, events }: Update) {
   const { state, mine, theirs } = sidesOf(game);
@@ -57,7 +57,7 @@ export function ZeeslagBattle({ game, events }: Update) {
   }
   async function launch() {
     if (!run) return;
-    const input = { ...callIn(game), through: cellOn(run), direction: run.direction };
+    const input = { ...inputFor(game), through: cellOn(run), direction: run.direction };
     if (await send(FireTorpedo, { input })) setAiming(null);
   }
   useKey('trf', (key) => {
@@ -77,7 +77,7 @@ export function ZeeslagBattle({ game, events }: Update) {
     },
   };
 
-  const trim = (waters: Waters) => ({
+  const extras = (waters: Waters) => ({
     note: noteOn(waters),
     overlay: (
       <>
@@ -97,8 +97,8 @@ export function ZeeslagBattle({ game, events }: Update) {
   const advice = !run
     ? 'Pick a line, near the edge that it starts from.'
     : aiming?.picked
-      ? `Fire sends it along ${inWords(run)}.`
-      : `Pick here to aim along ${inWords(run)}.`;
+      ? `Fire sends it along ${describeRun(run)}.`
+      : `Pick here to aim along ${describeRun(run)}.`;
   return (
     <Battle
       game={shownGame}
@@ -107,7 +107,7 @@ export function ZeeslagBattle({ game, events }: Update) {
       refusal={refusal}
       detail={aiming ? advice : detail}
       isAdvice={aiming !== null}
-      trim={trim}
+      extras={extras}
     >
       {mine && !game.result && (stock > 0 || state.torpedoesPerLoss > 0) && (
         <div className="toolbar">

@@ -1,6 +1,6 @@
 import { sidesOf } from '../battleship/sides.ts';
 import { Choice, numbersFrom } from '../../ui/choice.tsx';
-import { counted } from '../../ui/format.ts';
+import { plural } from '../../ui/format.ts';
 import type { Game } from '../../play/game.ts';
 import type { Mode, SettingsProps } from '../../modes/mode.ts';
 import { ZeeslagPicture } from './art.tsx';
@@ -11,23 +11,23 @@ const SETTINGS = [
   { name: 'torpedoesPerLoss', legend: 'Torpedoes for each lost ship', usual: 1, most: 3 },
 ] as const;
 
-const Settings = ({ terms, onChange }: SettingsProps) =>
+const SettingsForm = ({ settings, onChange }: SettingsProps) =>
   SETTINGS.map(({ name, legend, usual, most }) => (
     <Choice
       key={name}
       legend={legend}
       options={numbersFrom(0, most)}
-      value={terms.zeeslag?.[name] ?? usual}
+      value={settings.zeeslag?.[name] ?? usual}
       onChange={(value) => {
-        onChange({ ...terms, zeeslag: { ...terms.zeeslag, [name]: value } });
+        onChange({ ...settings, zeeslag: { ...settings.zeeslag, [name]: value } });
       }}
     />
   ));
 
 function describe(game: Game): string {
   const { minesPerPlayer, torpedoesPerLoss, boards } = sidesOf(game).state;
-  const torpedoes = counted(boards[0]?.torpedoes ?? 0, 'torpedo', 'torpedoes');
-  return `${counted(minesPerPlayer, 'mine')} and ${torpedoes} each, and ${torpedoesPerLoss} more for each lost ship.`;
+  const torpedoes = plural(boards[0]?.torpedoes ?? 0, 'torpedo', 'torpedoes');
+  return `${plural(minesPerPlayer, 'mine')} and ${torpedoes} each, and ${torpedoesPerLoss} more for each lost ship.`;
 }
 
 export const zeeslag: Mode = {
@@ -41,7 +41,7 @@ export const zeeslag: Mode = {
   levels: 'Easy guesses, Medium hunts, and Hard reads the mines and works out the odds.',
   turnSeconds: 90,
   Picture: ZeeslagPicture,
-  Settings,
+  SettingsForm,
   describe,
   load: () => import('./screens.tsx'),
 };

@@ -5,7 +5,7 @@ import type { Waters } from '../battleship/fragments.ts';
 import { Placing } from '../battleship/placing/placing.tsx';
 import { usePlacing } from '../battleship/placing/use-placing.ts';
 import { useKey } from '../../hooks/use-key.ts';
-import { counted, listed } from '../../ui/format.ts';
+import { plural, formatList } from '../../ui/format.ts';
 import { Banner } from '../../play/hud/banner.tsx';
 import { Countdown } from '../../play/hud/countdown.tsx';
 import type { Game } from '../../play/game.ts';
@@ -35,7 +35,7 @@ export function PlacingWithMines({ game, mine }: { game: Game; mine: Waters }) {
             setStep('mines');
           }}
         >
-          {mines.length < due ? `Lay ${counted(due, 'mine')}` : `Mines: ${mines.join(' ')}`}
+          {mines.length < due ? `Lay ${plural(due, 'mine')}` : `Mines: ${mines.join(' ')}`}
         </button>
       )}
     </Placing>
@@ -68,8 +68,8 @@ function Mining({ game, size, due, before, onDone }: Props) {
 
   const detail =
     missing > 0
-      ? `Pick ${counted(missing, 'square')} in the enemy’s waters.`
-      : `Fire confirms ${listed(laid)}.`;
+      ? `Pick ${plural(missing, 'square')} in the enemy’s waters.`
+      : `Fire confirms ${formatList(laid)}.`;
   return (
     <>
       <Banner headline="Lay your mines" detail={detail} isDue isSpoken>

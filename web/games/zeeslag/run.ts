@@ -15,7 +15,7 @@ export function runThrough({ row, column }: Point, isAcross: boolean, size: numb
 
 export const cellOn = ({ line }: Run) => cellAt({ row: line, column: line });
 
-export const inWords = ({ direction, line }: Run) =>
+export const describeRun = ({ direction, line }: Run) =>
   ({
     RIGHT: `row ${rowName(line)}, from the left`,
     LEFT: `row ${rowName(line)}, from the right`,

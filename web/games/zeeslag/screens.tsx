@@ -1,9 +1,9 @@
 import type { Waters } from '../battleship/fragments.ts';
 import { Seas } from '../battleship/battle/seas.tsx';
 import { sidesOf } from '../battleship/sides.ts';
-import { storyOf } from '../battleship/log.ts';
+import { logOf } from '../battleship/log.ts';
 import type { Update } from '../../play/game.ts';
-import type { Play, PositionProps } from '../../modes/mode.ts';
+import type { Screens, PositionProps } from '../../modes/mode.ts';
 import { SpentMine } from './art.tsx';
 import { noteOn, ZeeslagBattle } from './battle.tsx';
 import { PlacingWithMines } from './mining.tsx';
@@ -16,13 +16,13 @@ function Screen({ game, events }: Update) {
 
 function Position(props: PositionProps) {
   const mines = props.events.filter((event) => event.__typename === 'MineResolved');
-  const trim = (waters: Waters) => ({
+  const extras = (waters: Waters) => ({
     note: noteOn(waters),
     overlay: mines.map(
       (mine) => mine.seat !== waters.seat && <SpentMine key={mine.version} {...mine} />,
     ),
   });
-  return <Seas {...props} trim={trim} />;
+  return <Seas {...props} extras={extras} />;
 }
 
-export const play: Play = { Screen, storyOf, Position };
+export const screens: Screens = { Screen, logOf, Position };

@@ -1,14 +1,14 @@
 import { cellAt } from '../battleship/board/cells.ts';
-import { fateOf, Report } from '../battleship/battle/report.tsx';
-import { useCue } from '../../sound/use-cue.ts';
+import { mineText, Report } from '../battleship/battle/report.tsx';
+import { useSound } from '../../sound/use-cue.ts';
 import type { EventOf, Game, Update } from '../../play/game.ts';
-import { useBeat } from '../../hooks/use-steps-since.ts';
+import { useStepsSince } from '../../hooks/use-steps-since.ts';
 import { GoingMine, SpentMine } from './art.tsx';
 
 type Mine = EventOf<'MineResolved'>;
 
 /** Each mine has two beats: it appears in the first, and its damage shows from the second. */
-const BEAT_MS = 700;
+const STEP_MS = 700;
 
 /** The game as it looks while these mines have not gone off. */
 function before(game: Game, waiting: readonly Mine[]): Game {
@@ -44,21 +44,21 @@ function before(game: Game, waiting: readonly Mine[]): Game {
 /** Plays the mines out one after another. The viewer can fire meanwhile. */
 export function useMines({ game, events }: Update) {
   const mines = events.filter((event) => event.__typename === 'MineResolved');
-  const beat = useBeat(game.result ? undefined : mines[0]?.at, BEAT_MS, mines.length * 2);
-  const index = Math.floor(beat / 2);
-  useCue(mines[index]?.effect === 'EXPLODED' ? 'blast' : 'splash', Math.ceil(beat / 2));
+  const step = useStepsSince(game.result ? undefined : mines[0]?.at, STEP_MS, mines.length * 2);
+  const index = Math.floor(step / 2);
+  useSound(mines[index]?.effect === 'EXPLODED' ? 'blast' : 'splash', Math.ceil(step / 2));
   const going = mines[index];
   const shots = events.filter((event) => event.__typename === 'ShotFired');
   // The viewer's own shot takes the banner at once, and the other's when the mines are done.
-  const isTold = going ? shots.every(({ seat }) => seat !== game.me?.seat) : shots.length === 0;
-  const told = mines.slice(0, index + 1).slice(-2);
+  const isReported = going ? shots.every(({ seat }) => seat !== game.me?.seat) : shots.length === 0;
+  const reported = mines.slice(0, index + 1).slice(-2);
   return {
-    shownGame: before(game, mines.slice(Math.ceil(beat / 2))),
+    shownGame: before(game, mines.slice(Math.ceil(step / 2))),
     detail:
-      told.length > 0 && isTold
-        ? told.map((mine) => (
+      reported.length > 0 && isReported
+        ? reported.map((mine) => (
             <Report key={mine.version} game={game} seat={mine.seat}>
-              {fateOf(mine)}
+              {mineText(mine)}
             </Report>
           ))
         : undefined,

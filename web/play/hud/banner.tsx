@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useTopOfPage } from '../../hooks/use-scroll-to-top.ts';
+import { useScrollToTop } from '../../hooks/use-scroll-to-top.ts';
 
 interface Props {
   headline: ReactNode;
@@ -14,7 +14,7 @@ interface Props {
 /** What is going on in a game, above its boards. */
 export function Banner({ headline, detail, isDue = false, isSpoken = false, children }: Props) {
   // Each stage of a game has its own banner.
-  useTopOfPage();
+  useScrollToTop();
 
   return (
     <section className={isDue ? 'banner due' : 'banner'}>

@@ -5,7 +5,7 @@ const URGENT_SECONDS = 10;
 
 const twoDigits = (value: number) => String(value).padStart(2, '0');
 
-function clockFace(seconds: number): string {
+function formatClock(seconds: number): string {
   const minutes = Math.floor(seconds / 60);
   const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}`;
   return `${lead}:${twoDigits(seconds % 60)}`;
@@ -26,7 +26,7 @@ export function Countdown({ deadline }: { deadline: string | null }) {
   const seconds = Math.max(0, Math.round((Date.parse(deadline) - serverNow()) / 1000));
   return (
     <span role="timer" className={seconds <= URGENT_SECONDS ? 'countdown urgent' : 'countdown'}>
-      {clockFace(seconds)}
+      {formatClock(seconds)}
     </span>
   );
 }

@@ -6,8 +6,8 @@ import { Refusal } from '../../page/notices.tsx';
 import { Switches } from '../../page/switches.tsx';
 import { useKeyDown } from '../../hooks/use-key.ts';
 import { isOffline } from '../../server/connection.ts';
-import { callIn, useAction } from '../../server/use-action.ts';
-import { useWatched } from '../../state/observable.ts';
+import { inputFor, useAction } from '../../server/use-action.ts';
+import { useObservable } from '../../state/observable.ts';
 import { Countdown } from './countdown.tsx';
 import type { Game } from '../game.ts';
 import { HowToPlay } from '../../modes/how-to-play.tsx';
@@ -33,7 +33,7 @@ export function GameMenu({ game, partner }: Props) {
   const { send, busy, refusal } = useAction();
   const isPlaying = game.me?.hasLeft === false;
   // It would be sent later, when the player may have changed their mind.
-  const cannotLeave = useWatched(isOffline) && isPlaying;
+  const cannotLeave = useObservable(isOffline) && isPlaying;
   const open = () => {
     setOpen(true);
   };
@@ -49,8 +49,8 @@ export function GameMenu({ game, partner }: Props) {
 
   async function leave() {
     if (isPlaying) {
-      await partner?.mutation(LeaveGame, { input: callIn(game) });
-      if (!(await send(LeaveGame, { input: callIn(game) }))) return;
+      await partner?.mutation(LeaveGame, { input: inputFor(game) });
+      if (!(await send(LeaveGame, { input: inputFor(game) }))) return;
     }
     // Whoever resigns stays to see the result.
     if (isPlaying && !modes[game.mode].isDropIn) resume();
@@ -75,7 +75,7 @@ export function GameMenu({ game, partner }: Props) {
               {busy ? 'Leaving…' : 'Leave'}
             </button>
           </div>
-          <Refusal sentence={refusal} />
+          <Refusal message={refusal} />
           {isPlaying && (
             <p className="quiet">
               {cannotLeave ? 'You can leave once the connection is back.' : priceOfLeaving(game)}

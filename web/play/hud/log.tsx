@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 
-export interface Entry {
+export interface LogEntry {
   /** That of the first event that it tells of. */
   readonly version: number;
   readonly text: ReactNode;
   /** It is no move, so a replay does not stop at it. */
-  readonly isAside?: boolean;
+  readonly isNotMove?: boolean;
 }
 
 /** What has happened, the latest on top. */
-export const Log = ({ title, entries }: { title: string; entries: readonly Entry[] }) => (
+export const Log = ({ title, entries }: { title: string; entries: readonly LogEntry[] }) => (
   <section className="card log" aria-label={title}>
     <h2>{title}</h2>
     <ol tabIndex={0} reversed>

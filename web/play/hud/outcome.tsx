@@ -5,7 +5,7 @@ import { Name } from '../../ui/name.tsx';
 import { Refusal } from '../../page/notices.tsx';
 import { leaderboardPath } from '../../ratings/rating-table.tsx';
 import { graphql } from '../../server/graphql.ts';
-import { callIn, useAction } from '../../server/use-action.ts';
+import { inputFor, useAction } from '../../server/use-action.ts';
 import { usePolling } from '../../server/use-polling.ts';
 import { Banner } from './banner.tsx';
 import { type Game, nameIn } from '../game.ts';
@@ -38,13 +38,13 @@ const RematchOffer = graphql(`
 interface Props {
   game: Game;
   /** How a game ended that was neither resigned nor lost on time. */
-  story: ReactNode;
+  ending: ReactNode;
   /** In place of who won. */
   title?: ReactNode;
 }
 
 /** Null for a game that was played to its end. */
-export function whyCutShort(game: Game): ReactNode {
+export function earlyEnding(game: Game): ReactNode {
   const { winner, reason } = game.result ?? {};
   if (reason !== 'RESIGNED' && reason !== 'TIMED_OUT') return null;
   const [loser, third] = game.players.filter(({ seat }) => seat !== winner?.seat);
@@ -87,13 +87,13 @@ export function Outcome(props: Props) {
   const { isOffered, missed } = useRematch(game);
 
   async function rematch() {
-    const data = await send(Rematch, { input: callIn(game) });
+    const data = await send(Rematch, { input: inputFor(game) });
     if (data) navigate(`/games/${data.rematch.game.id}`);
   }
 
   const detail = (
     <>
-      {whyCutShort(game) ?? props.story}{' '}
+      {earlyEnding(game) ?? props.ending}{' '}
       {game.isRated && (
         <>
           The game was <Link href={leaderboardPath(game.mode)}>rated</Link>.{' '}
@@ -122,7 +122,7 @@ export function Outcome(props: Props) {
           </Link>
         </div>
       </Banner>
-      <Refusal sentence={refusal} />
+      <Refusal message={refusal} />
     </>
   );
 }

@@ -7,8 +7,8 @@ export const Who = ({ game, seat }: { game: Game; seat: number }) => (
   <Name>{seat === game.me?.seat ? 'You' : nameIn(game, seat)}</Name>
 );
 
-export const by = (game: Game, seat: number, deed: ReactNode): ReactNode => (
+export const by = (game: Game, seat: number, rest: ReactNode): ReactNode => (
   <>
-    <Who game={game} seat={seat} /> {deed}
+    <Who game={game} seat={seat} /> {rest}
   </>
 );

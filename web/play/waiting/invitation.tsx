@@ -1,8 +1,8 @@
 import { CopyButton } from '../../ui/copy-button.tsx';
-import { Watched } from '../../state/observable.ts';
+import { Observable } from '../../state/observable.ts';
 
 /** The game that was just opened to invite a friend, for a mode that has no waiting room. */
-export const toInvite = new Watched<string | null>(null);
+export const gameToInvite = new Observable<string | null>(null);
 
 export function Invitation({ code }: { code: string }) {
   const link = `${location.origin}/join/${code}`;

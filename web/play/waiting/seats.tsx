@@ -1,4 +1,4 @@
-import { upTo } from '../../ui/range.ts';
+import { range } from '../../ui/range.ts';
 import type { Game } from '../game.ts';
 import { type Level, LEVELS } from '../../modes/level-buttons.tsx';
 import type { NamedSeat } from '../../modes/mode.ts';
@@ -38,7 +38,7 @@ export function Seats(props: Props) {
           <bdi>{username}</bdi>
         </li>
       ))}
-      {upTo(game.seats - game.players.length).map((index) => (
+      {range(game.seats - game.players.length).map((index) => (
         <li key={`empty ${index}`} className="empty">
           Empty seat
         </li>

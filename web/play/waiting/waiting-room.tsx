@@ -3,17 +3,17 @@ import { NameField } from '../../account/guest.tsx';
 import { Refusal } from '../../page/notices.tsx';
 import { account } from '../../server/connection.ts';
 import { graphql } from '../../server/graphql.ts';
-import { callIn } from '../../server/use-action.ts';
-import { useWatched } from '../../state/observable.ts';
+import { inputFor } from '../../server/use-action.ts';
+import { useObservable } from '../../state/observable.ts';
 import { Countdown } from '../hud/countdown.tsx';
 import type { Game } from '../game.ts';
 import { Invitation } from './invitation.tsx';
-import { useSitting } from '../seating.ts';
+import { useSeating } from '../seating.ts';
 import { LeaveGame } from '../leaving.ts';
 import { type Level, LevelButtons } from '../../modes/level-buttons.tsx';
 import { modes, pathOf } from '../../modes/registry.ts';
 import { Seats } from './seats.tsx';
-import { TableTerms } from './summary.tsx';
+import { Summary } from './summary.tsx';
 
 const AddHouseBot = graphql(`
   mutation AddHouseBot($input: AddHouseBotInput!) {
@@ -39,8 +39,8 @@ function headline({ rematchOf, me, seats }: Game): string {
 
 export function WaitingRoom({ game }: { game: Game }) {
   const [, navigate] = useLocation();
-  const { send, sit, busy, refusal } = useSitting(game);
-  const isHost = useWatched(account)?.id === game.host.id;
+  const { send, sit, busy, refusal } = useSeating(game);
+  const isHost = useObservable(account)?.id === game.host.id;
   const isRematch = game.rematchOf !== null;
   const seatsDiffer = modes[game.mode].seats !== undefined;
   const canSit = game.openSeats.length > 0;
@@ -51,18 +51,18 @@ export function WaitingRoom({ game }: { game: Game }) {
     sit(null);
   };
   const addBot = (level: Level, seat: number | null = null) =>
-    void send(AddHouseBot, { input: { ...callIn(game), level, seat } });
-  const start = () => void send(StartGame, { input: callIn(game) });
+    void send(AddHouseBot, { input: { ...inputFor(game), level, seat } });
+  const start = () => void send(StartGame, { input: inputFor(game) });
   async function leave() {
     // If the game has started meanwhile, this is refused and does not resign it.
-    const input = { ...callIn(game), expectedVersion: game.version };
+    const input = { ...inputFor(game), expectedVersion: game.version };
     if (await send(LeaveGame, { input })) navigate(pathOf(game.mode), { replace: true });
   }
 
   return (
     <section className="card narrow">
       <h1>{headline(game)}</h1>
-      <TableTerms game={game} />
+      <Summary game={game} />
       {game.code !== null && !isRematch && <Invitation code={game.code} />}
       {canSit && <NameField onEnter={seatsDiffer ? undefined : sitAnywhere} />}
       {canAddBots && seatsDiffer && <p className="quiet">Add a bot by picking its level.</p>}
@@ -81,7 +81,7 @@ export function WaitingRoom({ game }: { game: Game }) {
       {canAddBots && !seatsDiffer && (
         <LevelButtons title="Add a bot" disabled={busy} onPick={addBot} />
       )}
-      <Refusal sentence={refusal} />
+      <Refusal message={refusal} />
       <footer className="waiting">
         <p className="quiet">
           It starts when it is full{game.seats > 2 && ', or sooner with two or more'}.{' '}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Battle } from '../../battleship/battle/battle.tsx';
 import type { State, Waters } from '../../battleship/fragments.ts';
-import type { Trim } from '../../battleship/battle/side.tsx';
+import type { Extras } from '../../battleship/battle/side.tsx';
 import { sidesOf } from '../../battleship/sides.ts';
 import { type Game, isMyTurn, type Update } from '../../../play/game.ts';
 import { by } from '../../../play/hud/who.tsx';
@@ -29,7 +29,7 @@ function endingOf(game: Game): ReactNode {
 const OPENING = 'Day hits harder. After a shot by night, a hit does not show your ship.';
 
 /** With the game's id, the viewer can raise flags. */
-export const trimOf = (state: State, waters: Waters, gameId?: string) => ({
+export const extrasOf = (state: State, waters: Waters, gameId?: string) => ({
   note: `${waters.shipsAfloat} afloat, ${THEME_NAMES[waters.arsenal?.theme ?? 'DAY']}`,
   above: <Standing arsenal={waters.arsenal} />,
   overlay: waters.ships.map(({ number, cells, flag }) => (
@@ -46,9 +46,9 @@ export function ArsenalBattle({ game, events }: Update) {
   const isPlaying = mine && !game.result;
   const firing = mine?.ships.find(({ number }) => number === gunnery.gun?.ship);
 
-  function trim(waters: Waters): Trim {
+  function extras(waters: Waters): Extras {
     const isOwn = isPlaying && waters === mine;
-    const { note, above, overlay, fleet } = trimOf(state, waters, isOwn ? game.id : undefined);
+    const { note, above, overlay, fleet } = extrasOf(state, waters, isOwn ? game.id : undefined);
     const willChange = isOwn && (waters.arsenal?.theme ?? 'DAY') !== gunnery.theme;
     return {
       note: note + (willChange ? ' until you fire' : ''),
@@ -90,8 +90,8 @@ export function ArsenalBattle({ game, events }: Update) {
               : undefined
         }
         isAdvice={!!isSecondChance}
-        story={game.result && endingOf(game)}
-        trim={trim}
+        ending={game.result && endingOf(game)}
+        extras={extras}
       >
         {isPlaying && state.phase === 'FIRING' && (
           <Guns state={state} mine={mine} gunnery={gunnery} />

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import type { Ship, State, Waters } from '../../battleship/fragments.ts';
 import { Refusal } from '../../../page/notices.tsx';
-import { counted } from '../../../ui/format.ts';
+import { plural } from '../../../ui/format.ts';
 import { graphql } from '../../../server/graphql.ts';
-import { callIn, useAction } from '../../../server/use-action.ts';
+import { inputFor, useAction } from '../../../server/use-action.ts';
 
 const SetFlag = graphql(`
   mutation SetFlag($input: SetFlagInput!) {
@@ -23,10 +23,10 @@ export const Standing = ({ arsenal }: Pick<Waters, 'arsenal'>) =>
   arsenal && (
     <p className="standing">
       <strong>
-        {arsenal.startingPoints > 0 ? counted(arsenal.points, 'point') : 'Points to come'}
+        {arsenal.startingPoints > 0 ? plural(arsenal.points, 'point') : 'Points to come'}
       </strong>
       <Bar value={arsenal.points} most={arsenal.startingPoints} />
-      <span>{counted(arsenal.movesLeft, 'move')} left</span>
+      <span>{plural(arsenal.movesLeft, 'move')} left</span>
     </p>
   );
 
@@ -50,7 +50,7 @@ export function Fleet({ state, waters, gameId }: Props) {
       <button
         aria-label={`${deed} the flag of ship ${number}, ${name}`}
         disabled={busy}
-        onClick={() => void send(SetFlag, { input: { ...callIn({ id }), ...input } })}
+        onClick={() => void send(SetFlag, { input: { ...inputFor({ id }), ...input } })}
       >
         <span style={{ color: flag ?? undefined }}>{flag === null ? '⚐' : '⚑'}</span>
         <span className="deed-word">{deed}</span>
@@ -80,7 +80,7 @@ export function Fleet({ state, waters, gameId }: Props) {
         })}
       </ul>
       {unseen > 0 && waters.ready && (
-        <p className="quiet">{counted(unseen, 'ship')} not found yet.</p>
+        <p className="quiet">{plural(unseen, 'ship')} not found yet.</p>
       )}
       {gameId !== undefined && (
         <label className="quiet">
@@ -95,7 +95,7 @@ export function Fleet({ state, waters, gameId }: Props) {
           The color for flags. Raising one shows its ship to everyone.
         </label>
       )}
-      <Refusal sentence={refusal} />
+      <Refusal message={refusal} />
     </div>
   );
 }

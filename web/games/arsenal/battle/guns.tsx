@@ -1,6 +1,6 @@
 import type { State, Waters } from '../../battleship/fragments.ts';
 import { Choice } from '../../../ui/choice.tsx';
-import { upTo } from '../../../ui/range.ts';
+import { range } from '../../../ui/range.ts';
 import type { Gun, Gunnery, Theme } from './use-gunnery.tsx';
 
 export const THEME_NAMES: Readonly<Record<Theme, string>> = {
@@ -11,7 +11,7 @@ export const THEME_NAMES: Readonly<Record<Theme, string>> = {
 /** The cells that a gun covers, within three by three. */
 const Spread = ({ gun }: { gun: Gun | undefined }) => (
   <svg className="spread" viewBox="-1.5 -1.5 3 3" aria-hidden>
-    {upTo(9).map((index) => {
+    {range(9).map((index) => {
       const [right, down] = [(index % 3) - 1, Math.floor(index / 3) - 1];
       const isCovered = gun?.pattern.some((cell) => cell.down === down && cell.right === right);
       const opacity = isCovered ? 1 : 0.18;

@@ -8,9 +8,9 @@ import { Outcome } from '../../../play/hud/outcome.tsx';
 import { by } from '../../../play/hud/who.tsx';
 import type { Picking } from '../board/board.tsx';
 import type { Waters } from '../fragments.ts';
-import { deedOf, Report } from './report.tsx';
+import { shotText, Report } from './report.tsx';
 import { Seas, shotsIn } from './seas.tsx';
-import type { Trim } from './side.tsx';
+import type { Extras } from './side.tsx';
 
 interface Props extends Update {
   /** How the enemy's waters are picked on the viewer's turn. */
@@ -21,8 +21,8 @@ interface Props extends Update {
   detail?: ReactNode;
   /** Whether `detail` says what to do, and not what was done. */
   isAdvice?: boolean;
-  story?: ReactNode;
-  trim?: (waters: Waters) => Trim;
+  ending?: ReactNode;
+  extras?: (waters: Waters) => Extras;
   /** Above the boards. */
   children?: ReactNode;
 }
@@ -50,8 +50,8 @@ export function Battle({
   headline,
   detail,
   isAdvice = false,
-  story,
-  trim,
+  ending,
+  extras,
   children,
 }: Props) {
   const { result } = game;
@@ -59,7 +59,7 @@ export function Battle({
     .slice(-2)
     .map((shot) => (
       <Report key={shot.version} game={game} seat={shot.seat}>
-        {deedOf(shot)}
+        {shotText(shot)}
       </Report>
     ));
   const sinking = result?.winner && by(game, result.winner.seat, 'sank the whole fleet.');
@@ -67,7 +67,7 @@ export function Battle({
   return (
     <>
       {result ? (
-        <Outcome game={game} story={story ?? sinking} />
+        <Outcome game={game} ending={ending ?? sinking} />
       ) : (
         <Banner
           headline={headline ?? headlineOf(game)}
@@ -78,9 +78,9 @@ export function Battle({
           <Countdown deadline={game.deadline} />
         </Banner>
       )}
-      <Refusal sentence={refusal} />
+      <Refusal message={refusal} />
       {children}
-      <Seas game={game} events={events} aim={aim} trim={trim} />
+      <Seas game={game} events={events} aim={aim} extras={extras} />
     </>
   );
 }

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { listed } from '../../../ui/format.ts';
+import { formatList } from '../../../ui/format.ts';
 import type { EventOf, Game } from '../../../play/game.ts';
 import { Who } from '../../../play/hud/who.tsx';
 
 const shipsCalled = (ships: readonly { name: string }[]) =>
-  listed(ships.map(({ name }) => `the ${name}`));
+  formatList(ships.map(({ name }) => `the ${name}`));
 
 /** What a shot did, to follow the shooter's name. */
-export function deedOf({
+export function shotText({
   weapon,
   target,
   outcome,
@@ -18,18 +18,18 @@ export function deedOf({
   const hits = cells.filter(({ state }) => state === 'HIT').map(({ coordinate }) => coordinate);
   const deed = {
     MISS: weapon === 'TORPEDO' ? 'missed' : `missed at ${target}`,
-    HIT: `hit ${hits.length > 1 ? '' : 'a ship at '}${listed(hits)}`,
+    HIT: `hit ${hits.length > 1 ? '' : 'a ship at '}${formatList(hits)}`,
     SUNK:
       hits.length > 1
         ? `hit ${hits.length} squares and sank ${shipsCalled(sunk)}`
-        : `sank ${shipsCalled(sunk)} at ${listed(hits)}`,
+        : `sank ${shipsCalled(sunk)} at ${formatList(hits)}`,
   }[outcome];
   const means = weapon === 'TORPEDO' ? ' with a torpedo' : '';
   return `${deed}${means}${damage ? ` for ${damage.toLocaleString('en')}` : ''}`;
 }
 
 /** What a mine did, to follow the name of whoever laid it. */
-export function fateOf({ target, effect, cells, sunk }: EventOf<'MineResolved'>): string {
+export function mineText({ target, effect, cells, sunk }: EventOf<'MineResolved'>): string {
   const damage =
     sunk.length > 0 ? `sank ${shipsCalled(sunk)}` : `hit ${cells[0]?.coordinate ?? ''}`;
   return `mined ${target}: ${{ NOTHING: 'nothing there', DEFUSED: 'defused', EXPLODED: `it ${damage}` }[effect]}`;

@@ -2,12 +2,12 @@ import { type Game, isMyTurn, stateOf, type Update } from '../../../play/game.ts
 import '../battleship.css';
 import type { Picking } from '../board/board.tsx';
 import type { Waters } from '../fragments.ts';
-import { Side, type Trim } from './side.tsx';
+import { Side, type Extras } from './side.tsx';
 
 interface Props extends Update {
   /** How the enemy's waters are picked on the viewer's turn. */
   aim?: Picking;
-  trim?: ((waters: Waters) => Trim) | undefined;
+  extras?: ((waters: Waters) => Extras) | undefined;
   /** In a replay: the game as it ended, which shows where the unfound ships were. */
   final?: Game;
 }
@@ -19,7 +19,7 @@ export const shotsIn = (events: Update['events']) =>
     .filter((event) => event.__typename === 'ShotFired');
 
 /** Both players' waters, the enemy's first. */
-export function Seas({ game, events, aim, trim, final }: Props) {
+export function Seas({ game, events, aim, extras, final }: Props) {
   const { me } = game;
   const { boards, level } = stateOf(game, 'BattleshipState');
   const last = final && stateOf(final, 'BattleshipState');
@@ -37,7 +37,7 @@ export function Seas({ game, events, aim, trim, final }: Props) {
             shots={shots.filter((shot) => shot.seat !== waters.seat)}
             hindsight={revealed.find(({ seat }) => seat === waters.seat)?.ships ?? []}
             aim={isMyTurn(game) && waters.seat !== me?.seat ? aim : undefined}
-            {...trim?.(waters)}
+            {...extras?.(waters)}
           />
         ))}
     </div>

@@ -10,7 +10,7 @@ import { Impact, Smoke } from '../shots/impact.tsx';
 import { useSalvos } from '../shots/use-salvos.ts';
 
 /** What a variant adds to a side, or puts in place of its parts. */
-export interface Trim {
+export interface Extras {
   /** In place of the number of ships afloat. */
   note?: ReactNode;
   /** Between the heading and the board. */
@@ -21,7 +21,7 @@ export interface Trim {
   fleet?: ReactNode;
 }
 
-interface Props extends Trim {
+interface Props extends Extras {
   game: Game;
   waters: Waters;
   /** Those into these waters. */
@@ -119,7 +119,7 @@ const Fleet = ({ state, waters, label }: { state: State; waters: Waters; label: 
         <li key={name}>
           <ShipIcon name={name} cells={shape} sunk={sunk} />
           {sunk ? <s>{name}</s> : <span>{name}</span>}
-          <span className="unseen">{sunk ? 'sunk' : 'afloat'}</span>
+          <span className="sr-only">{sunk ? 'sunk' : 'afloat'}</span>
         </li>
       );
     })}

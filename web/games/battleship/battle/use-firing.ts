@@ -1,7 +1,7 @@
 import type { VariablesOf } from 'gql.tada';
 import { useState } from 'react';
 import { graphql } from '../../../server/graphql.ts';
-import { callIn, useAction } from '../../../server/use-action.ts';
+import { inputFor, useAction } from '../../../server/use-action.ts';
 import type { Game } from '../../../play/game.ts';
 import type { Picking } from '../board/board.tsx';
 import { cellAt, isUnfired, type Point } from '../board/cells.ts';
@@ -24,7 +24,7 @@ export function useFiring(game: Game) {
   function fire(at: Point, options?: Options) {
     if (pending) return;
     setPending(at);
-    void send(Fire, { input: { ...callIn(game), ...options, target: cellAt(at) } }).then(() => {
+    void send(Fire, { input: { ...inputFor(game), ...options, target: cellAt(at) } }).then(() => {
       setPending(null);
     });
   }

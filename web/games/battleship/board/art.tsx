@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { upTo } from '../../../ui/range.ts';
+import { range } from '../../../ui/range.ts';
 import './art.css';
-import { type Berthed, centeredOn, type Point, pointOf } from './cells.ts';
+import { type Placed, centeredOn, type Point, pointOf } from './cells.ts';
 import { extentOf, poseOf } from './poses.ts';
 
 // Everything here is drawn in units of one cell.
@@ -19,7 +19,7 @@ function Deck({ name, length }: { name: string; length: number }) {
     return <rect className="deck" x={length / 2 - 0.3} y=".38" width=".8" height=".24" rx=".12" />;
   }
   const bridge = Math.floor((length - 1) / 2);
-  return upTo(length).map((cell) => {
+  return range(length).map((cell) => {
     const x = cell + (cell === length - 1 ? 0.32 : 0.55);
     return cell === bridge ? (
       <rect key={cell} className="deck" x={x - 0.25} y=".33" width=".6" height=".34" rx=".07" />
@@ -79,7 +79,7 @@ function Platform({ points }: { points: readonly Point[] }) {
 
 export type ShipLook = 'afloat' | 'hostile' | 'unfound' | 'sunk' | 'ghost' | 'blocked';
 
-export function ShipArt({ ship, look }: { ship: Berthed; look: ShipLook }) {
+export function ShipArt({ ship, look }: { ship: Placed; look: ShipLook }) {
   const points = ship.cells.map(pointOf);
   const { height, width } = extentOf(poseOf(points));
   const { row, column } = points[0] ?? { row: 0, column: 0 };
@@ -98,7 +98,7 @@ export function ShipArt({ ship, look }: { ship: Berthed; look: ShipLook }) {
 }
 
 /** Its cells are those of a ship in the top left corner. */
-export function ShipIcon({ sunk, ...ship }: Berthed & { sunk?: boolean }) {
+export function ShipIcon({ sunk, ...ship }: Placed & { sunk?: boolean }) {
   const { height, width } = extentOf(ship.cells.map(pointOf));
   return (
     <svg
@@ -112,7 +112,7 @@ export function ShipIcon({ sunk, ...ship }: Berthed & { sunk?: boolean }) {
   );
 }
 
-export const BURST = upTo(16)
+export const BURST = range(16)
   .map((corner) => {
     const reach = corner % 2 === 0 ? 0.4 : 0.21;
     const angle = (corner * Math.PI) / 8;
@@ -139,8 +139,8 @@ export const Marks = ({ rows }: { rows: readonly string[] }) =>
   );
 
 export function GridLines({ width, height }: { width: number; height: number }) {
-  const down = upTo(width - 1).map((line) => `M${line + 1} 0v${height}`);
-  const across = upTo(height - 1).map((line) => `M0 ${line + 1}h${width}`);
+  const down = range(width - 1).map((line) => `M${line + 1} 0v${height}`);
+  const across = range(height - 1).map((line) => `M0 ${line + 1}h${width}`);
   return <path className="grid-lines" d={[...down, ...across].join('')} />;
 }
 

@@ -7,7 +7,7 @@ import {
   useState,
 } from 'react';
 import { isFocusIdle, wasByKeyboard } from '../../../ui/input.ts';
-import { upTo } from '../../../ui/range.ts';
+import { range } from '../../../ui/range.ts';
 import { GridLines } from './art.tsx';
 import { cellAt, centeredOn, type Point, rowName } from './cells.ts';
 
@@ -55,7 +55,7 @@ export function Board(props: Props) {
   const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState<Point>({ row: 0, column: 0 });
   const isByTouch = useRef(false);
-  const lines = upTo(size);
+  const lines = range(size);
   useEffect(() => {
     if (!takesFocus && !(isPickable && wasByKeyboard() && isFocusIdle())) return;
     grid.current?.querySelector<HTMLElement>(`[tabindex='0']`)?.focus({ preventScroll: true });

@@ -26,7 +26,7 @@ export const markAt = (rows: readonly string[], { row, column }: Point) => rows[
 export const isUnfired = (rows: readonly string[], at: Point) =>
   /^[.S]$/.test(markAt(rows, at) ?? '');
 
-export interface Berthed {
+export interface Placed {
   readonly name: string;
   /** From the top left. */
   readonly cells: readonly string[];

@@ -1,4 +1,4 @@
-import { upTo } from '../../../ui/range.ts';
+import { range } from '../../../ui/range.ts';
 import { cellAt, type Point, pointOf } from './cells.ts';
 
 /** One way for a shape to lie: its points in reading order, pushed into the top left corner. */
@@ -17,7 +17,7 @@ export const extentOf = (pose: Pose) => ({
   width: Math.max(...pose.map(({ column }) => column)) + 1,
 });
 
-const spelled = (pose: Pose) => pose.map(cellAt).join();
+const keyOf = (pose: Pose) => pose.map(cellAt).join();
 
 const turned = (pose: Pose, quarters: number): Pose =>
   quarters === 0
@@ -31,15 +31,15 @@ const turned = (pose: Pose, quarters: number): Pose =>
 export function posesOf(shape: readonly string[]): Pose[] {
   const points = shape.map(pointOf);
   const mirrored = points.map(({ row, column }) => ({ row, column: -column }));
-  const all = [points, mirrored].flatMap((side) => upTo(4).map((turns) => turned(side, turns)));
-  return [...new Map(all.map((pose) => [spelled(pose), pose])).values()];
+  const all = [points, mirrored].flatMap((side) => range(4).map((turns) => turned(side, turns)));
+  return [...new Map(all.map((pose) => [keyOf(pose), pose])).values()];
 }
 
 /** Which of `posesOf(shape)` these cells are. */
 export const turnsOf = (shape: readonly string[], cells: readonly string[]) =>
   posesOf(shape)
-    .map(spelled)
-    .indexOf(spelled(poseOf(cells.map(pointOf))));
+    .map(keyOf)
+    .indexOf(keyOf(poseOf(cells.map(pointOf))));
 
 const toMiddle = (length: number) => Math.floor((length - 1) / 2);
 

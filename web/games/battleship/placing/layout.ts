@@ -1,11 +1,11 @@
-import { type Berthed, cellAt, type Point } from '../board/cells.ts';
+import { type Placed, cellAt, type Point } from '../board/cells.ts';
 import type { State } from '../fragments.ts';
 import { berthAround, extentOf, type Pose, posesOf, turnsOf } from '../board/poses.ts';
 
 /** A fleet while it is being laid out. */
 export interface Layout {
   /** The required ones, then any that were bought. One that is not on the board has no cells. */
-  readonly ships: readonly Berthed[];
+  readonly ships: readonly Placed[];
   /** The index of the ship in hand; null once all are on the board. */
   readonly held: number | null;
   /** How often the ship in hand has been turned clockwise. */
@@ -23,12 +23,12 @@ const requiredOf = ({ shipClasses }: State) =>
   shipClasses.flatMap(({ name, required }) => Array<string>(required).fill(name));
 
 /** With the first ship that is not on the board in hand. */
-export function holdingNext(ships: readonly Berthed[], turns = 0): Layout {
+export function holdingNext(ships: readonly Placed[], turns = 0): Layout {
   const held = ships.findIndex(({ cells }) => cells.length === 0);
   return { ships, held: held < 0 ? null : held, turns };
 }
 
-export function layoutOf(state: State, placed: readonly Berthed[]): Layout {
+export function layoutOf(state: State, placed: readonly Placed[]): Layout {
   const extras = placed.map(({ name, cells }) => ({ name, cells }));
   const required = requiredOf(state).map((name) => {
     const index = extras.findIndex((ship) => ship.name === name);

@@ -67,7 +67,7 @@ export function Placing({
       <Banner headline={headline} detail={detail} isDue isSpoken>
         <Countdown deadline={game.deadline} />
       </Banner>
-      <Refusal sentence={placer.refusal} />
+      <Refusal message={placer.refusal} />
       <div className="sides placing draggable" {...handlers}>
         <section className="side">
           <Board

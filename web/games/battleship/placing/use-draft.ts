@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import { Remembered } from '../../../state/persisted.ts';
-import { useWatched } from '../../../state/observable.ts';
-import type { Berthed } from '../board/cells.ts';
+import { Persisted } from '../../../state/persisted.ts';
+import { useObservable } from '../../../state/observable.ts';
+import type { Placed } from '../board/cells.ts';
 import type { State, Waters } from '../fragments.ts';
 import { type Layout, layoutOf } from './layout.ts';
 
@@ -16,17 +16,17 @@ interface Draft {
 const MOST_DRAFTS = 5;
 const MOST_SUPERSEDED = 30;
 
-const drafts = new Remembered<readonly Draft[]>('wardroom.drafts', []);
+const drafts = new Persisted<readonly Draft[]>('wardroom.drafts', []);
 
-const spelled = (ships: readonly Berthed[], mines: readonly string[]) =>
+const keyOf = (ships: readonly Placed[], mines: readonly string[]) =>
   [...ships.map(({ name, cells }) => `${name} ${cells.toSorted().join()}`), ...mines].sort().join();
 
 /** A half-placed fleet, which outlasts a reload and is the same in all tabs. */
 export function useDraft(gameId: string, state: State, mine: Waters) {
   const key = `${gameId} ${mine.seat} ${state.level}`;
-  const onServer = spelled(mine.ships, mine.mines);
+  const onServer = keyOf(mine.ships, mine.mines);
   const served = useMemo(() => layoutOf(state, mine.ships), [state, mine.ships]);
-  const draft = useWatched(drafts).find(
+  const draft = useObservable(drafts).find(
     (each) => each.key === key && each.supersedes.includes(onServer),
   );
   const others = () => drafts.get().filter((each) => each.key !== key);
@@ -36,7 +36,7 @@ export function useDraft(gameId: string, state: State, mine: Waters) {
     mines: draft?.mines ?? mine.mines,
 
     save: (layout: Layout, mines: readonly string[]) => {
-      const whole = layout.held === null ? [spelled(layout.ships, mines)] : [];
+      const whole = layout.held === null ? [keyOf(layout.ships, mines)] : [];
       const known = [...(draft?.supersedes ?? []).slice(-MOST_SUPERSEDED), onServer, ...whole];
       const saved = { key, layout, mines, supersedes: [...new Set(known)] };
       drafts.set([...others(), saved].slice(-MOST_DRAFTS));

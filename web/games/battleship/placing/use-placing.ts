@@ -1,6 +1,6 @@
 import { useClient } from 'urql';
 import { graphql } from '../../../server/graphql.ts';
-import { callIn, useAction } from '../../../server/use-action.ts';
+import { inputFor, useAction } from '../../../server/use-action.ts';
 import { playEffect } from '../../../sound/effects.ts';
 import { type Game, stateOf } from '../../../play/game.ts';
 import type { Point } from '../board/cells.ts';
@@ -29,7 +29,7 @@ export function usePlacing(game: Game, mine: Waters) {
   const client = useClient();
 
   const input = (laid: readonly string[]) => ({
-    ...callIn(game),
+    ...inputFor(game),
     mines: laid.length > 0 ? [...laid] : null,
   });
 

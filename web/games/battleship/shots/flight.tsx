@@ -1,6 +1,6 @@
 import { type CSSProperties, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
-import { upTo } from '../../../ui/range.ts';
+import { range } from '../../../ui/range.ts';
 import { playEffect } from '../../../sound/effects.ts';
 import { centeredOn, HEADINGS, pointOf } from '../board/cells.ts';
 import './shots.css';
@@ -45,7 +45,7 @@ function arcTo(target: DOMRect, isFromRight: boolean): Keyframe[] {
   // A target near the top of the window gets a flatter arc, which stays in sight.
   const rise = Math.max(220, Math.min(Math.abs(x - fromX) * 0.6, 1.7 * y));
   const [overX, overY] = [fromX + (x - fromX) * 0.75, y - rise];
-  return upTo(FRAMES + 1).map((frame) => {
+  return range(FRAMES + 1).map((frame) => {
     const t = frame / FRAMES;
     const [a, b] = [fromX + (overX - fromX) * t, fromY + (overY - fromY) * t];
     const [c, d] = [overX + (x - overX) * t, overY + (y - overY) * t];
@@ -71,7 +71,7 @@ function Missile({ target, isIncoming }: { target: string; isIncoming: boolean }
 
   return (
     <g transform={centeredOn(pointOf(target))}>
-      <circle ref={mark} className="doom" r=".3" />
+      <circle ref={mark} className="shadow" r=".3" />
       {createPortal(
         <div className="sky" aria-hidden>
           <svg ref={missile} className="missile" viewBox="-120 -12 120 24">

@@ -1,5 +1,5 @@
 import { type CSSProperties, useEffect } from 'react';
-import { upTo } from '../../../ui/range.ts';
+import { range } from '../../../ui/range.ts';
 import { playEffect } from '../../../sound/effects.ts';
 import { BURST, ShipArt, type ShipLook } from '../board/art.tsx';
 import { centeredOn, pointOf } from '../board/cells.ts';
@@ -12,7 +12,7 @@ const SOUNDS = { MISS: 'splash', HIT: 'blast', SUNK: 'sinking' } as const;
 const nth = (index: number) => ({ '--nth': index }) as CSSProperties;
 
 const Spray = ({ className }: { className: string }) =>
-  upTo(8).map((index) => (
+  range(8).map((index) => (
     <g key={index} transform={`rotate(${index * 45 + 12})`}>
       <circle className={className} r={index % 2 === 0 ? 0.09 : 0.06} />
     </g>
@@ -74,7 +74,7 @@ export const Smoke = ({ rows }: { rows: readonly string[] }) =>
   rows.flatMap((marks, row) =>
     Array.from(marks.matchAll(/X/g), ({ index: column }) => (
       <g key={`${row} ${column}`} className="smoke" transform={centeredOn({ row, column })}>
-        {upTo(3).map((puff) => (
+        {range(3).map((puff) => (
           <circle key={puff} r=".2" style={nth(puff + ((row + 2 * column) % 5) / 5)} />
         ))}
       </g>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { upTo } from '../../../ui/range.ts';
+import { range } from '../../../ui/range.ts';
 import '../ludo.css';
 import {
   baseOf,
@@ -41,7 +41,7 @@ function Quarter({ seat, isEmpty }: { seat: number; isEmpty: boolean }) {
     <g className={isEmpty ? `${paint(seat)} vacant` : paint(seat)}>
       <rect className="base" x={x - 1.75} y={y - 1.75} width="3.5" height="3.5" rx=".5" />
       <rect className="yard" x={x - 1.2} y={y - 1.2} width="2.4" height="2.4" rx=".45" />
-      {upTo(4).map((index) => (
+      {range(4).map((index) => (
         <circle
           key={index}
           className="berth"

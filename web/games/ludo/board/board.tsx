@@ -1,12 +1,12 @@
-import { upTo } from '../../../ui/range.ts';
-import { useOnRise } from '../../../hooks/use-on-increase.ts';
+import { range } from '../../../ui/range.ts';
+import { useOnIncrease } from '../../../hooks/use-on-increase.ts';
 import { playEffect } from '../../../sound/effects.ts';
 import type { Update } from '../../../play/game.ts';
-import { useBeat } from '../../../hooks/use-steps-since.ts';
+import { useStepsSince } from '../../../hooks/use-steps-since.ts';
 import { BoardArt, Landing, Route, Trophy } from './art.tsx';
 import { FINISHED, type Move, type Piece, SIDE, type State } from './squares.ts';
-import { prospect } from '../log.tsx';
-import { beatsOf, MS_A_STEP, Token } from './token.tsx';
+import { previewOf } from '../log.tsx';
+import { stepsOf, MS_A_STEP, Token } from './token.tsx';
 
 const LIT_MS = 1200;
 
@@ -18,25 +18,25 @@ interface Props extends Pick<Update, 'events'> {
   onPick?: (piece: string) => void;
 }
 
-function soundOut(move: Move): void {
-  const steps = beatsOf(move);
-  for (const step of upTo(steps)) playEffect('step', (step + 1) * MS_A_STEP);
+function playSounds(move: Move): void {
+  const steps = stepsOf(move);
+  for (const step of range(steps)) playEffect('step', (step + 1) * MS_A_STEP);
   if (move.captures !== null) playEffect('knockOut', steps * MS_A_STEP);
   else if (move.toStep === FINISHED) playEffect('triumph', steps * MS_A_STEP);
 }
 
 function labelOf({ name, step }: Piece, state: State): string {
   const where = step === 0 ? 'in the base' : `on step ${step} of ${FINISHED}`;
-  return `${name}, ${where}. ${prospect(state, name) ?? ''}`.trim();
+  return `${name}, ${where}. ${previewOf(state, name) ?? ''}`.trim();
 }
 
 export function Board({ state, events, pointedAt, onPoint, onPick }: Props) {
   const { pieces, legalMoves } = state;
   const lastMove = events.findLast((event) => event.__typename === 'PieceMoved');
-  useOnRise(lastMove?.version ?? 0, () => {
-    if (lastMove) soundOut(lastMove.move);
+  useOnIncrease(lastMove?.version ?? 0, () => {
+    if (lastMove) playSounds(lastMove.move);
   });
-  const isLit = useBeat(lastMove?.at, LIT_MS, 1) === 0;
+  const isLit = useStepsSince(lastMove?.at, LIT_MS, 1) === 0;
   const preview = legalMoves.find(({ piece }) => piece === pointedAt);
   return (
     <div className="ludo-board" role="group" aria-label="Board">
@@ -58,7 +58,7 @@ export function Board({ state, events, pointedAt, onPoint, onPick }: Props) {
           piece={piece}
           label={labelOf(piece, state)}
           isMovable={legalMoves.some((move) => move.piece === piece.name)}
-          isInPlay={prospect(state, piece.name) !== undefined}
+          isInPlay={previewOf(state, piece.name) !== undefined}
           lastMove={lastMove?.move}
           onPoint={(isPointedAt) => {
             onPoint?.(isPointedAt ? piece.name : null);

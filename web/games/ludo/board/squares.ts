@@ -1,4 +1,4 @@
-import { upTo } from '../../../ui/range.ts';
+import { range } from '../../../ui/range.ts';
 import type { StateOf } from '../../../play/game.ts';
 import type { NamedSeat } from '../../../modes/mode.ts';
 
@@ -36,7 +36,7 @@ export const RING = [0, 3, 2, 1].flatMap((turns) =>
   BLUE_QUARTER.map((spot) => turned(spot, turns)),
 );
 
-const BLUE_TRACK = [...RING.slice(0, LAST_ON_RING), ...upTo(4).map((step): Spot => [4 - step, 0])];
+const BLUE_TRACK = [...RING.slice(0, LAST_ON_RING), ...range(4).map((step): Spot => [4 - step, 0])];
 
 const TRACKS = SEATS.map(({ seat }) => BLUE_TRACK.map((spot) => turned(spot, seat - 1)));
 
@@ -56,4 +56,4 @@ export function spotOf(piece: string, step: number): Spot {
 
 /** The square that a move starts on, and then all that it walks. */
 export const walkOf = ({ piece, fromStep, toStep }: Omit<Move, 'captures'>) =>
-  upTo(toStep - fromStep + 1).map((step) => spotOf(piece, fromStep + step));
+  range(toStep - fromStep + 1).map((step) => spotOf(piece, fromStep + step));

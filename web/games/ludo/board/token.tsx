@@ -9,7 +9,7 @@ const FLIGHT_MS = 700;
 const place = ([x, y]: Spot) => `${x * 100}% ${y * 100}%`;
 
 /** How many steps' time a move takes. Coming out of the base is a long step. */
-export const beatsOf = ({ fromStep, toStep }: Move) => (fromStep === 0 ? 2 : toStep - fromStep);
+export const stepsOf = ({ fromStep, toStep }: Move) => (fromStep === 0 ? 2 : toStep - fromStep);
 
 function walk(token: HTMLElement, move: Move) {
   const frames = walkOf(move).map((spot) => ({
@@ -18,7 +18,7 @@ function walk(token: HTMLElement, move: Move) {
     visibility: 'visible',
     zIndex: 2,
   }));
-  token.animate(frames, beatsOf(move) * MS_A_STEP);
+  token.animate(frames, stepsOf(move) * MS_A_STEP);
 }
 
 /** It waits for its captor to arrive, and then flies back to its base. */
@@ -56,7 +56,7 @@ export function Token({ piece, label, isMovable, isInPlay, lastMove, onPoint, on
     if (!token || !lastMove || before === step || reducedMotion.matches) return;
     // Any other change is a leap, as in a replay, and is not played out.
     if (lastMove.piece === name && lastMove.fromStep === before) walk(token, lastMove);
-    if (lastMove.captures === name) goHome(token, name, before, beatsOf(lastMove) * MS_A_STEP);
+    if (lastMove.captures === name) goHome(token, name, before, stepsOf(lastMove) * MS_A_STEP);
   }, [name, step, lastMove]);
 
   const looks = [paint(seat), isMovable && 'movable', step === FINISHED && 'finished'];

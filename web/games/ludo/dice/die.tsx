@@ -1,4 +1,4 @@
-import { useCue } from '../../../sound/use-cue.ts';
+import { useSound } from '../../../sound/use-cue.ts';
 import type { Update } from '../../../play/game.ts';
 import { DieFace } from '../board/art.tsx';
 import { paint } from '../board/squares.ts';
@@ -11,7 +11,7 @@ interface Props extends Pick<Update, 'events'> {
 /** It shows the latest roll, in the color of whoever made it. */
 export function Die({ events, onRoll }: Props) {
   const roll = events.findLast((event) => event.__typename === 'DiceRolled');
-  useCue('die', roll?.version ?? 0);
+  useSound('die', roll?.version ?? 0);
   return (
     <button
       className={`die ${paint(roll?.seat ?? 0)}`}

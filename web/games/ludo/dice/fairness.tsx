@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import { Refusal } from '../../../page/notices.tsx';
-import { counted } from '../../../ui/format.ts';
+import { plural } from '../../../ui/format.ts';
 import type { Update } from '../../../play/game.ts';
-import { faultIn } from './dice-check.ts';
+import { findMismatch } from './dice-check.ts';
 
 export function Fairness({ game: { fairness }, events }: Update) {
   // The hash that this page saw first, so that the server cannot swap it along with the seed.
   const [commitment] = useState(fairness.commitment);
-  const [verdict, setVerdict] = useState<{ fault: string | null } | null>(null);
+  const [verdict, setVerdict] = useState<{ mismatch: string | null } | null>(null);
   const { seed } = fairness;
   const rolls = events.flatMap((event) => (event.__typename === 'DiceRolled' ? [event.value] : []));
   if (seed === null) return null;
@@ -23,16 +23,16 @@ export function Fairness({ game: { fairness }, events }: Update) {
       </dl>
       <button
         onClick={() => {
-          setVerdict({ fault: faultIn(seed, commitment, rolls) });
+          setVerdict({ mismatch: findMismatch(seed, commitment, rolls) });
         }}
       >
         Check the dice
       </button>
-      <Refusal sentence={verdict?.fault ?? null} />
-      {verdict?.fault === null && (
+      <Refusal message={verdict?.mismatch ?? null} />
+      {verdict?.mismatch === null && (
         <p role="status">
           <strong>The dice were fair.</strong> This browser has checked the hash, and{' '}
-          {counted(rolls.length, 'roll')} against the seed.
+          {plural(rolls.length, 'roll')} against the seed.
         </p>
       )}
     </section>

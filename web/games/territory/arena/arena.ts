@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
 import { useClient } from 'urql';
 import { codeOf, RETRY_MS } from '../../../server/errors.ts';
-import { Watched } from '../../../state/observable.ts';
+import { Observable } from '../../../state/observable.ts';
 import { type Game, stateOf } from '../../../play/game.ts';
 import { darker } from './darker.ts';
 import { ArenaTicked, type Frame, type Runner } from '../fragments.ts';
 import { Playback } from './playback.ts';
-import { Sheet } from './layer.ts';
+import { Layer } from './layer.ts';
 
 type Player = Game['players'][number];
 
@@ -19,12 +19,12 @@ export const BURST_MS = 600;
 
 /** A round as this page shows it. The canvases read it as they paint, and React follows `frame`. */
 export class Arena {
-  readonly frame = new Watched<Frame | null>(null);
+  readonly frame = new Observable<Frame | null>(null);
   readonly playback: Playback;
-  readonly land: Sheet;
+  readonly land: Layer;
   /** The land in darker colors, for its rim. */
-  readonly rims: Sheet;
-  readonly trails: Sheet;
+  readonly rims: Layer;
+  readonly trails: Layer;
   players: ReadonlyMap<number, Player> = new Map();
   bursts: readonly Burst[] = [];
 
@@ -33,9 +33,9 @@ export class Arena {
     tickMs: number,
   ) {
     this.playback = new Playback(tickMs, this.#show);
-    this.land = new Sheet(size);
-    this.rims = new Sheet(size);
-    this.trails = new Sheet(size);
+    this.land = new Layer(size);
+    this.rims = new Layer(size);
+    this.trails = new Layer(size);
   }
 
   setPlayers(players: readonly Player[]): void {

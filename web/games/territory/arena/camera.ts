@@ -9,7 +9,7 @@ interface Box {
 }
 
 /** The point of the arena that is in the middle of the canvas, and the pixels to a cell. */
-export interface Lens extends Point {
+export interface Viewport extends Point {
   readonly scale: number;
 }
 
@@ -21,7 +21,7 @@ const LEAST_SCALE = 12;
 const JUMP = 4;
 const GLIDE_MS = 90;
 
-export const wholeArena = (size: number, { width, height }: Box, margin: number): Lens => ({
+export const wholeArena = (size: number, { width, height }: Box, margin: number): Viewport => ({
   x: size / 2,
   y: size / 2,
   scale: (Math.min(width, height) - 2 * margin) / size,
@@ -33,7 +33,7 @@ export class Camera {
   #jump = { x: 0, y: 0, at: 0 };
 
   /** Null until it has seen its runner. */
-  follow(head: Point | undefined, box: Box, now: number, isStill: boolean): Lens | null {
+  follow(head: Point | undefined, box: Box, now: number, isStill: boolean): Viewport | null {
     const last = this.#target;
     if (head && last && Math.hypot(head.x - last.x, head.y - last.y) > JUMP) {
       this.#jump = { x: last.x - head.x, y: last.y - head.y, at: now };

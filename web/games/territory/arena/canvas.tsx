@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 
 /** One animation frame of a canvas. Its units are CSS pixels. */
-export interface Easel {
-  readonly pen: CanvasRenderingContext2D;
+export interface Surface {
+  readonly ctx: CanvasRenderingContext2D;
   readonly width: number;
   readonly height: number;
   readonly now: number;
@@ -13,7 +13,7 @@ export interface Easel {
 interface Props {
   className: string;
   label: string;
-  paint: (easel: Easel) => void;
+  paint: (surface: Surface) => void;
   /** The least time between two paintings, for a picture that only a new size or theme changes. */
   restMs?: number;
 }
@@ -25,8 +25,8 @@ export function Canvas({ className, label, paint, restMs = 0 }: Props) {
 
   useEffect(() => {
     const canvas = ref.current;
-    const pen = canvas?.getContext('2d', { alpha: false });
-    if (!canvas || !pen) return;
+    const ctx = canvas?.getContext('2d', { alpha: false });
+    if (!canvas || !ctx) return;
     const style = getComputedStyle(canvas);
     const theme = (name: string) => style.getPropertyValue(name);
     let paintedAt = -Infinity;
@@ -38,9 +38,9 @@ export function Canvas({ className, label, paint, restMs = 0 }: Props) {
       const [across, down] = [width, height].map((side) => Math.round(side * devicePixelRatio));
       if (canvas.width !== across) canvas.width = across ?? 0;
       if (canvas.height !== down) canvas.height = down ?? 0;
-      pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-      pen.imageSmoothingEnabled = false;
-      if (width > 0 && height > 0) onFrame({ pen, width, height, now, theme });
+      ctx.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+      ctx.imageSmoothingEnabled = false;
+      if (width > 0 && height > 0) onFrame({ ctx, width, height, now, theme });
     });
     return () => {
       cancelAnimationFrame(request);

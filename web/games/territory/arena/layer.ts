@@ -1,7 +1,7 @@
 import type { Strip } from '../fragments.ts';
 
 /** A layer of the arena at one pixel a cell, which the painting scales up. */
-export class Sheet {
+export class Layer {
   readonly canvas = document.createElement('canvas');
   readonly #seats: Uint8Array;
   #colors: ReadonlyMap<number, string> = new Map();
@@ -40,11 +40,11 @@ export class Sheet {
   }
 
   #paint({ x, y, length, seat }: Strip): void {
-    const pen = this.canvas.getContext('2d');
+    const ctx = this.canvas.getContext('2d');
     const color = seat !== null && this.#colors.get(seat);
-    pen?.clearRect(x, y, length, 1);
-    if (!pen || !color) return;
-    pen.fillStyle = color;
-    pen.fillRect(x, y, length, 1);
+    ctx?.clearRect(x, y, length, 1);
+    if (!ctx || !color) return;
+    ctx.fillStyle = color;
+    ctx.fillRect(x, y, length, 1);
   }
 }

@@ -16,7 +16,7 @@ export interface Head extends Runner {
 const MOST_WAITING = 3;
 
 /** How far one frame's arrival moves the beat. It yields to a late one, and is slow to hurry again. */
-const PULL = { later: 0.3, earlier: 0.03 };
+const SMOOTHING = { later: 0.3, earlier: 0.03 };
 
 /** Plays frames to an even beat, one tick behind, so that each runner can glide to its next cell. */
 export class Playback {
@@ -34,9 +34,9 @@ export class Playback {
   receive(frame: Frame, now: number): void {
     // urql repeats the last frame at the end, and a server that has lost the round sends number 0.
     if (frame.number <= ((this.#waiting.at(-1) ?? this.#shown)?.number ?? -1)) return;
-    const slip = now - frame.number * this.tickMs - this.#origin;
-    const isAfterGap = frame.isKeyframe || Math.abs(slip) > 2 * this.tickMs;
-    this.#origin += isAfterGap ? slip : slip * (slip > 0 ? PULL.later : PULL.earlier);
+    const drift = now - frame.number * this.tickMs - this.#origin;
+    const isAfterGap = frame.isKeyframe || Math.abs(drift) > 2 * this.tickMs;
+    this.#origin += isAfterGap ? drift : drift * (drift > 0 ? SMOOTHING.later : SMOOTHING.earlier);
     this.#waiting.push(frame);
     this.#showUpTo(frame.isKeyframe ? frame.number : frame.number - MOST_WAITING);
   }

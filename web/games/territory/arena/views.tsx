@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { reducedMotion } from '../../../ui/motion.ts';
 import type { Arena } from './arena.ts';
 import { Camera, wholeArena } from './camera.ts';
-import { Canvas, type Easel } from './canvas.tsx';
+import { Canvas, type Surface } from './canvas.tsx';
 import { paintMap, paintScene } from './paint.ts';
 
 const MARGIN = 8;
@@ -16,15 +16,15 @@ interface Props {
 export function ArenaView({ arena, seat, isOver = false }: Props & { isOver?: boolean }) {
   const [camera] = useState(() => new Camera());
 
-  function paint(easel: Easel) {
-    const heads = arena.playback.headsAt(easel.now);
+  function paint(surface: Surface) {
+    const heads = arena.playback.headsAt(surface.now);
     const head = heads.find((each) => each.seat === seat);
-    const followed = camera.follow(head, easel, easel.now, reducedMotion.matches);
-    paintScene(easel, {
+    const followed = camera.follow(head, surface, surface.now, reducedMotion.matches);
+    paintScene(surface, {
       arena,
       heads,
       seat,
-      lens: followed ?? wholeArena(arena.size, easel, MARGIN),
+      viewport: followed ?? wholeArena(arena.size, surface, MARGIN),
     });
   }
 
@@ -33,9 +33,9 @@ export function ArenaView({ arena, seat, isOver = false }: Props & { isOver?: bo
 }
 
 export function Minimap({ arena, seat }: Props) {
-  function paint(easel: Easel) {
-    const heads = arena.playback.headsAt(easel.now);
-    paintMap(easel, { arena, heads, seat, lens: wholeArena(arena.size, easel, 0) });
+  function paint(surface: Surface) {
+    const heads = arena.playback.headsAt(surface.now);
+    paintMap(surface, { arena, heads, seat, viewport: wholeArena(arena.size, surface, 0) });
   }
   return <Canvas className="minimap" label="A map of the whole arena" paint={paint} />;
 }

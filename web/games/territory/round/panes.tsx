@@ -2,9 +2,9 @@ import type { Client } from 'urql';
 import { NameField } from '../../../account/guest.tsx';
 import { Refusal } from '../../../page/notices.tsx';
 import { type Game, nameIn, type Update } from '../../../play/game.ts';
-import { useSitting } from '../../../play/seating.ts';
+import { useSeating } from '../../../play/seating.ts';
 import type { Arena } from '../arena/arena.ts';
-import { Fortunes } from './runner-status.tsx';
+import { RunnerStatus } from './runner-status.tsx';
 import { Scoreboard, Tag } from './scoreboard.tsx';
 import { type Keys, useSteering } from './steering.ts';
 import { ArenaView, Minimap } from '../arena/views.tsx';
@@ -15,27 +15,27 @@ interface Props extends Update {
   /** Acts as the player in that seat. */
   client: Client;
   keys: Keys;
-  keysInWords: string;
+  keyNames: string;
 }
 
-export function PlayerPane({ client, keys, keysInWords, ...props }: Props) {
+export function PlayerPane({ client, keys, keyNames, ...props }: Props) {
   const { game, arena, seat } = props;
   const { swiping, hasSteered } = useSteering(client, game.id, keys);
   return (
     <section className="pane" aria-label={nameIn(game, seat)} {...swiping}>
       <ArenaView arena={arena} seat={seat} />
       <p className="chip whose">
-        <Tag game={game} seat={seat} /> <span className="quiet keys">{keysInWords}</span>
+        <Tag game={game} seat={seat} /> <span className="quiet keys">{keyNames}</span>
       </p>
       <Scoreboard game={game} arena={arena} seat={seat} />
       <Minimap arena={arena} seat={seat} />
       {!hasSteered && (
         <p className="chip hint">
-          <strong className="keys">Steer with {keysInWords}.</strong>
+          <strong className="keys">Steer with {keyNames}.</strong>
           <strong className="swipes">Swipe to steer.</strong> Loop back to your land to claim more.
         </p>
       )}
-      <Fortunes {...props} />
+      <RunnerStatus {...props} />
     </section>
   );
 }
@@ -51,7 +51,7 @@ export const SpectatorPane = ({ game, arena }: { game: Game; arena: Arena }) => 
 );
 
 function JoinIn({ game }: { game: Game }) {
-  const { sit, busy, refusal } = useSitting(game);
+  const { sit, busy, refusal } = useSeating(game);
   const join = () => {
     sit(null);
   };
@@ -61,7 +61,7 @@ function JoinIn({ game }: { game: Game }) {
       <button className="primary" disabled={busy} onClick={join}>
         Join this round
       </button>
-      <Refusal sentence={refusal} />
+      <Refusal message={refusal} />
     </>
   );
 }

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
 import type { Client } from 'urql';
 import { token } from '../../../server/connection.ts';
-import { sentenceOf } from '../../../server/errors.ts';
-import { Remembered } from '../../../state/persisted.ts';
+import { messageOf } from '../../../server/errors.ts';
+import { Persisted } from '../../../state/persisted.ts';
 import { openSocket } from '../../../server/socket.ts';
-import { useWatched } from '../../../state/observable.ts';
+import { useObservable } from '../../../state/observable.ts';
 import type { Game } from '../../../play/game.ts';
 import { JoinGame } from '../../../play/seating.ts';
 
@@ -16,7 +16,7 @@ interface Partner {
 }
 
 /** Kept for this tab, so that a reload keeps the screen split. */
-export const partner = new Remembered<Partner | null>('wardroom.partner', null, { isForTab: true });
+export const partner = new Persisted<Partner | null>('wardroom.partner', null, { perTab: true });
 
 token.listen(() => {
   if (token.get() === null) partner.set(null);
@@ -26,7 +26,7 @@ export type PartnerSeat = { client: Client; seat: number } | { refusal: string }
 
 /** Seats the partner beside the player, in their round and in its rematch. */
 export function usePartner({ id, code, rematchOf, me }: Game): PartnerSeat {
-  const known = useWatched(partner);
+  const known = useObservable(partner);
   const isHere = known && [id, rematchOf].includes(known.gameId) && me?.hasLeft === false;
   const bearer = isHere ? known.token : null;
   const [seated, setSeated] = useState<PartnerSeat>(null);
@@ -37,7 +37,7 @@ export function usePartner({ id, code, rematchOf, me }: Game): PartnerSeat {
     const joining = client.mutation(JoinGame, { input: { code } }).subscribe(({ data, error }) => {
       const seat = data?.joinGame.game.me?.seat;
       const before = partner.get();
-      if (error) setSeated({ refusal: sentenceOf(error) });
+      if (error) setSeated({ refusal: messageOf(error) });
       if (seat === undefined || !before) return;
       partner.set({ ...before, gameId: id });
       setSeated({ client, seat });

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { useWatched } from '../../../state/observable.ts';
+import { useObservable } from '../../../state/observable.ts';
 import { type Game, nameIn, stateOf } from '../../../play/game.ts';
 import { Outcome, whoWon } from '../../../play/hud/outcome.tsx';
 import type { Arena } from '../arena/arena.ts';
 import { HighScores } from '../high-scores.tsx';
 import { Tag } from './scoreboard.tsx';
 import { ArenaView } from '../arena/views.tsx';
-import { landInWords, ordinal, placeOf, shareInWords } from '../format.ts';
+import { formatArea, ordinal, placeOf, formatShare } from '../format.ts';
 
 interface Props {
   game: Game;
@@ -26,7 +26,7 @@ function title({ game, seats }: Props): ReactNode {
   return whoWon(game);
 }
 
-function story(game: Game): ReactNode {
+function ending(game: Game): ReactNode {
   const { standings, size } = stateOf(game, 'TerritoryState');
   const { reason, winner } = game.result ?? {};
   if (reason === 'ABANDONED') {
@@ -35,10 +35,10 @@ function story(game: Game): ReactNode {
   }
   const most = Math.max(0, ...standings.map(({ area }) => area));
   if (most === 0) return 'Nobody had any land when time was up.';
-  if (!winner) return `It was a tie, at ${landInWords(most, size)} of the arena.`;
+  if (!winner) return `It was a tie, at ${formatArea(most, size)} of the arena.`;
   return (
     <>
-      <bdi>{nameIn(game, winner.seat)}</bdi> held {landInWords(most, size)} of the arena when time
+      <bdi>{nameIn(game, winner.seat)}</bdi> held {formatArea(most, size)} of the arena when time
       was up.
     </>
   );
@@ -46,10 +46,10 @@ function story(game: Game): ReactNode {
 
 export function Result({ arena, ...props }: Props & { arena: Arena }) {
   const { game } = props;
-  const hasPicture = (useWatched(arena.frame)?.runners.length ?? 0) > 0;
+  const hasPicture = (useObservable(arena.frame)?.runners.length ?? 0) > 0;
   return (
     <>
-      <Outcome game={game} title={title(props)} story={story(game)} />
+      <Outcome game={game} title={title(props)} ending={ending(game)} />
       <div className="round-result">
         <Standings {...props} />
         <div>
@@ -85,8 +85,8 @@ function Standings({ game, seats }: Props) {
               <th scope="row">
                 <Tag game={game} seat={seat} />
               </th>
-              <td>{area > 0 ? landInWords(area, size) : '–'}</td>
-              <td>{bestShare > 0 ? shareInWords(bestShare) : '–'}</td>
+              <td>{area > 0 ? formatArea(area, size) : '–'}</td>
+              <td>{bestShare > 0 ? formatShare(bestShare) : '–'}</td>
               <td>{eliminations}</td>
               <td>{livesLost}</td>
             </tr>

@@ -4,13 +4,13 @@ import { Dialog } from '../../../ui/dialog.tsx';
 import { Countdown } from '../../../play/hud/countdown.tsx';
 import { GameMenu } from '../../../play/hud/game-menu.tsx';
 import type { Game } from '../../../play/game.ts';
-import { Invitation, toInvite } from '../../../play/waiting/invitation.tsx';
+import { Invitation, gameToInvite } from '../../../play/waiting/invitation.tsx';
 
 /** The time left, and the ways to bring others in and to get out. */
 export function RoundBar({ game, partner }: { game: Game; partner: Client | undefined }) {
-  const [isInviting, setInviting] = useState(toInvite.get() === game.id);
+  const [isInviting, setInviting] = useState(gameToInvite.get() === game.id);
   useEffect(() => {
-    toInvite.set(null);
+    gameToInvite.set(null);
   }, []);
   const toggle = () => {
     setInviting(!isInviting);

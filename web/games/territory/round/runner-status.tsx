@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { Name } from '../../../ui/name.tsx';
-import { useWatched } from '../../../state/observable.ts';
-import { useCue } from '../../../sound/use-cue.ts';
+import { useObservable } from '../../../state/observable.ts';
+import { useSound } from '../../../sound/use-cue.ts';
 import { type EventOf, nameIn, stateOf, type Update } from '../../../play/game.ts';
 import type { Arena } from '../arena/arena.ts';
 import type { Runner } from '../fragments.ts';
 import { PowerIcon, POWERS } from './powers.tsx';
-import { shareInWords } from '../format.ts';
+import { formatShare } from '../format.ts';
 
 type Elimination = EventOf<'RunnerEliminated'>;
 
@@ -16,31 +16,31 @@ interface Props extends Update {
 }
 
 /** How long a player is told of someone that they put out. */
-const BOAST_MS = 2500;
+const KNOCKOUT_MS = 2500;
 
 /** What is happening to a player's runner: its powers, whom it put out, or why it is out itself. */
-export function Fortunes(props: Props) {
+export function RunnerStatus(props: Props) {
   const { game, events, arena, seat } = props;
-  const frame = useWatched(arena.frame);
+  const frame = useObservable(arena.frame);
   const { tickMs } = stateOf(game, 'TerritoryState');
   const runner = frame?.runners.find((each) => each.seat === seat);
-  const coup = events.findLast(
+  const knockout = events.findLast(
     (event): event is Elimination =>
       event.__typename === 'RunnerEliminated' && event.bySeat === seat,
   );
-  useCue('claim', runner?.area ?? 0);
-  useCue('power', (runner?.boostTicks ?? 0) + (runner?.shieldTicks ?? 0));
-  useCue('triumph', coup?.version ?? 0);
-  useCue('knockOut', !runner);
+  useSound('claim', runner?.area ?? 0);
+  useSound('power', (runner?.boostTicks ?? 0) + (runner?.shieldTicks ?? 0));
+  useSound('triumph', knockout?.version ?? 0);
+  useSound('knockOut', !runner);
 
   if (!frame) return null;
   if (!runner) return <Out {...props} tick={frame.number} />;
   return (
-    <div className="fortunes">
-      <p className="coup" role="status">
-        {coup && (frame.number - coup.tick) * tickMs < BOAST_MS && (
+    <div className="runner-status">
+      <p className="knockout" role="status">
+        {knockout && (frame.number - knockout.tick) * tickMs < KNOCKOUT_MS && (
           <span className="chip one-line">
-            You knocked out <Name>{nameIn(game, coup.seat)}</Name>
+            You knocked out <Name>{nameIn(game, knockout.seat)}</Name>
           </span>
         )}
       </p>
@@ -90,7 +90,7 @@ function Out({ game, events, seat, tick }: Props & { tick: number }) {
     <div className="card out">
       <div role="alert">
         <h2>{causeOf(last, <bdi>{nameIn(game, last.bySeat ?? seat)}</bdi>)}</h2>
-        <p className="quiet">At its best, that life held {shareInWords(last.share)}.</p>
+        <p className="quiet">At its best, that life held {formatShare(last.share)}.</p>
       </div>
       <p role="timer">
         {tick > last.tick + respawnTicks ? (

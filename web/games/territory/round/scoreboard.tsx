@@ -1,8 +1,8 @@
 import { Name } from '../../../ui/name.tsx';
-import { useWatched } from '../../../state/observable.ts';
+import { useObservable } from '../../../state/observable.ts';
 import type { Game } from '../../../play/game.ts';
 import type { Arena } from '../arena/arena.ts';
-import { landInWords, placeOf } from '../format.ts';
+import { formatArea, placeOf } from '../format.ts';
 
 const TOP = 5;
 
@@ -24,7 +24,7 @@ interface Props {
 
 /** The top five, and the player wherever they stand. */
 export function Scoreboard({ game, arena, seat }: Props) {
-  const runners = useWatched(arena.frame)?.runners ?? [];
+  const runners = useObservable(arena.frame)?.runners ?? [];
   const top = runners.slice(0, TOP);
   const own = seat !== null && (runners.find((each) => each.seat === seat) ?? { seat, area: 0 });
   const rows = own && !top.some((each) => each.seat === seat) ? [...top, own] : top;
@@ -35,7 +35,7 @@ export function Scoreboard({ game, arena, seat }: Props) {
         <li key={row.seat} aria-current={row.seat === seat}>
           <span>{row.area > 0 ? placeOf(row.area, runners) : '–'}</span>
           <Tag game={game} seat={row.seat} />
-          <span>{landInWords(row.area, arena.size)}</span>
+          <span>{formatArea(row.area, arena.size)}</span>
         </li>
       ))}
     </ol>
