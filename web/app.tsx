@@ -4,36 +4,47 @@ import { Register, SignIn } from './account/credentials.tsx';
 import { Profile } from './account/profile.tsx';
 import { BotPage } from './bots/bot-page.tsx';
 import { BotsPage } from './bots/bots-page.tsx';
+import type { Starter } from './bots/starter.tsx';
 import { CodePage } from './home/code-page.tsx';
 import { Credits } from './home/credits.tsx';
 import { Home } from './home/home.tsx';
 import { JoinByLink } from './home/join.tsx';
 import { NewGame } from './home/new-game.tsx';
-import { LeaderboardPage } from './ratings/leaderboard.tsx';
-import { leaderboardPath } from './ratings/rating-table.tsx';
 import { FinishedPage } from './lists/finished-page.tsx';
+import { allModes, pathOf } from './modes/registry.ts';
+import { ErrorBoundary } from './page/error-boundary.tsx';
+import { ErrorPage } from './page/notices.tsx';
+import './page/page.css';
+import { GamePage } from './play/game-page.tsx';
+import { LeaderboardPage } from './ratings/leaderboard.tsx';
 import { ReplayPage } from './replay/replay-page.tsx';
 import { connection, isOffline } from './server/connection.ts';
 import { useObservable } from './state/observable.ts';
-import { GamePage } from './play/game-page.tsx';
-import { MODE_NAMES, pathOf } from './modes/registry.ts';
-import './page/page.css';
-import { ErrorPage } from './page/notices.tsx';
-import { ErrorBoundary } from './page/error-boundary.tsx';
 
-function Screens({ path, bearer }: { path: string; bearer: string | null }) {
-  // One element for all five, so that the focus stays on the choice of a game as the page changes.
-  const modeAt = (bare: string, pathFor: typeof pathOf) => {
+interface Props {
+  /** The credits of the games. */
+  credits: string;
+  starters: readonly Starter[];
+}
+
+function Routes({
+  path,
+  bearer,
+  credits,
+  starters,
+}: Props & { path: string; bearer: string | null }) {
+  // Not a route for each mode: one element for all keeps the focus on the choice of a game.
+  const modeAt = (prefix: string) => {
     const here = path.replace(/\/$/, '');
-    return here === bare ? 'BATTLESHIP' : MODE_NAMES.find((mode) => pathFor(mode) === here);
+    return allModes().find(({ name }) => here === prefix || here === prefix + pathOf(name));
   };
-  const [shown, ranked] = [modeAt('', pathOf), modeAt('/leaderboards', leaderboardPath)];
+  const [shown, ranked] = [modeAt(''), modeAt('/leaderboards')];
   if (shown) return <Home mode={shown} />;
   if (ranked) return <LeaderboardPage mode={ranked} />;
   return (
     <Switch>
-      {MODE_NAMES.map((mode) => (
-        <Route key={mode} path={`${pathOf(mode)}/new`}>
+      {allModes().map((mode) => (
+        <Route key={mode.name} path={`${pathOf(mode.name)}/new`}>
           <NewGame mode={mode} />
         </Route>
       ))}
@@ -45,26 +56,18 @@ function Screens({ path, bearer }: { path: string; bearer: string | null }) {
       <Route path="/games/:id/replay/:move?">
         {({ id, move }) => <ReplayPage key={`${id} ${bearer ?? ''}`} id={id} move={move} />}
       </Route>
-      <Route path="/finished">
-        <FinishedPage />
-      </Route>
-      <Route path="/bots">
-        <BotsPage />
-      </Route>
+      <Route path="/finished" component={FinishedPage} />
+      <Route path="/bots" component={BotsPage} />
       <Route path="/bots/:id">
-        {({ id }) => <BotPage key={`${id} ${bearer ?? ''}`} id={id} />}
+        {({ id }) => <BotPage key={`${id} ${bearer ?? ''}`} id={id} starters={starters} />}
       </Route>
       <Route path="/profile">
         <Profile key={bearer} />
       </Route>
-      <Route path="/sign-in">
-        <SignIn />
-      </Route>
-      <Route path="/register">
-        <Register />
-      </Route>
+      <Route path="/sign-in" component={SignIn} />
+      <Route path="/register" component={Register} />
       <Route path="/credits">
-        <Credits />
+        <Credits games={credits} />
       </Route>
       <Route>
         <ErrorPage title="No such page">There is nothing at this address.</ErrorPage>
@@ -73,14 +76,14 @@ function Screens({ path, bearer }: { path: string; bearer: string | null }) {
   );
 }
 
-export function App() {
+export function App(props: Props) {
   const { client, bearer } = useObservable(connection);
   const [path] = useLocation();
   const offline = useObservable(isOffline);
   return (
     <Provider value={client}>
       <ErrorBoundary path={path}>
-        <Screens path={path} bearer={bearer} />
+        <Routes {...props} path={path} bearer={bearer} />
       </ErrorBoundary>
       {offline && (
         <p className="offline" role="alert">

@@ -1,10 +1,13 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import './ui/base.css';
+import { credits, games, starters } from './games/index.ts';
 import { App } from './app.tsx';
 import { dropSecondClicks } from './ui/input.ts';
 import { startMusic } from './sound/music.ts';
+import { registerModes } from './modes/registry.ts';
 
+registerModes(games);
 dropSecondClicks();
 startMusic();
 
@@ -12,7 +15,7 @@ const root = document.getElementById('root');
 if (root) {
   createRoot(root).render(
     <StrictMode>
-      <App />
+      <App credits={credits} starters={starters} />
     </StrictMode>,
   );
 }

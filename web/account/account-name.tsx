@@ -1,6 +1,6 @@
 import type { ResultOf } from 'gql.tada';
-import { Name } from '../ui/name.tsx';
 import { graphql } from '../server/graphql.ts';
+import { Name } from '../ui/name.tsx';
 import './account-name.css';
 
 export const Named = graphql(`

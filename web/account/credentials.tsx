@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { Link, Redirect } from 'wouter';
 import { useHistoryState } from 'wouter/use-browser-location';
-import { Field, Form } from '../ui/form.tsx';
 import { Panel, Refusal } from '../page/notices.tsx';
 import { account, beginSession, SessionFields } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
 import { useAction } from '../server/use-action.ts';
 import { useObservable } from '../state/observable.ts';
+import { Field, Form } from '../ui/form.tsx';
 
 const Enter = graphql(
   `

@@ -1,13 +1,13 @@
 import { useQuery } from 'urql';
 import { Link, Redirect } from 'wouter';
-import { UnlockList } from '../games/arsenal/unlocks.tsx';
+import { PastGames } from '../lists/past-games.tsx';
+import { allModes } from '../modes/registry.ts';
 import { Loading } from '../page/notices.tsx';
 import { Page } from '../page/page.tsx';
-import { RatingFields, OwnRatings } from '../ratings/rating-table.tsx';
+import { OwnRatings, RatingFields } from '../ratings/rating-table.tsx';
 import { account } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
 import { useObservable } from '../state/observable.ts';
-import { PastGames } from '../lists/past-games.tsx';
 import './profile.css';
 import { QuitButton } from './quit.tsx';
 
@@ -64,10 +64,7 @@ export function Profile() {
             }
           />
         )}
-        <section className="card" aria-label="Unlocks">
-          <h2>Unlocks in Arsenal</h2>
-          <UnlockList />
-        </section>
+        {allModes().map(({ name, ProfileCard }) => ProfileCard && <ProfileCard key={name} />)}
         <section className="card past" aria-label="Past games">
           <h2>Past games</h2>
           <ul>

@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import type { Client } from 'urql';
 import { Link } from 'wouter';
-import { Dialog } from '../ui/dialog.tsx';
+import { LeaveGame } from '../play/seating.ts';
 import { account, connection, token } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
-import { inputFor } from '../server/use-action.ts';
 import { sleep } from '../server/sleep.ts';
+import { inputFor } from '../server/use-action.ts';
 import { useObservable } from '../state/observable.ts';
-import { LeaveGame } from '../play/leaving.ts';
+import { Dialog } from '../ui/dialog.tsx';
 
 const SignOut = graphql(`
   mutation SignOut {

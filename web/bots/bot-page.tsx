@@ -8,7 +8,7 @@ import { graphql } from '../server/graphql.ts';
 import { useObservable } from '../state/observable.ts';
 import { Challenge } from './challenge.tsx';
 import { Progress } from './progress.tsx';
-import { Starter } from './starter.tsx';
+import { RunIt, type Starter } from './starter.tsx';
 import { Token } from './token.tsx';
 import { botTokens } from './tokens.ts';
 
@@ -27,7 +27,7 @@ const Owned = graphql(
 );
 
 /** All that an owner needs to run one bot and follow it. */
-export function BotPage({ id }: { id: string }) {
+export function BotPage({ id, starters }: { id: string; starters: readonly Starter[] }) {
   const [{ data, error }] = useQuery({ query: Owned });
   const token = useObservable(botTokens)[id];
   if (error) return <ErrorPage title="This bot could not be shown">{messageOf(error)}</ErrorPage>;
@@ -51,7 +51,7 @@ export function BotPage({ id }: { id: string }) {
             </p>
           )}
           <Token username={bot.username} token={token} />
-          {token !== undefined && <Starter token={token} />}
+          {token !== undefined && <RunIt token={token} starters={starters} />}
         </section>
         <div className="lists">
           <Progress username={bot.username} />

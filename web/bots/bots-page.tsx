@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { useQuery } from 'urql';
 import { Link, useLocation } from 'wouter';
-import { Field, Form } from '../ui/form.tsx';
 import { Refusal } from '../page/notices.tsx';
 import { Page } from '../page/page.tsx';
-import { plural } from '../ui/format.ts';
 import { graphql } from '../server/graphql.ts';
+import { Field, Form } from '../ui/form.tsx';
+import { plural } from '../ui/format.ts';
 import './bots.css';
 import { useBotToken } from './tokens.ts';
 

@@ -1,18 +1,17 @@
 import { useMemo, useState } from 'react';
 import { Client, fetchExchange } from 'urql';
 import { useLocation } from 'wouter';
-import { Choice } from '../ui/choice.tsx';
-import { Refusal } from '../page/notices.tsx';
 import { CreateGame, versusBots } from '../home/use-create-game.ts';
-import { newRequestId, useAction } from '../server/use-action.ts';
-import type { Game } from '../play/game.ts';
 import { type Level, LevelButtons } from '../modes/level-buttons.tsx';
-import { MODE_OPTIONS } from '../modes/registry.ts';
+import { allModes, modeOf, modeOptions } from '../modes/registry.ts';
+import { Refusal } from '../page/notices.tsx';
+import { newRequestId, useAction } from '../server/use-action.ts';
+import { Choice } from '../ui/choice.tsx';
 
 /** Opens a table as the bot, and goes to watch it. */
 export function Challenge({ token }: { token: string }) {
   const [, navigate] = useLocation();
-  const [mode, setMode] = useState<Game['mode']>('BATTLESHIP');
+  const [mode, setMode] = useState(allModes()[0]?.name ?? '');
   const asBot = useMemo(() => {
     const headers = { authorization: `Bearer ${token}` };
     return new Client({ url: '/graphql', exchanges: [fetchExchange], fetchOptions: { headers } });
@@ -20,7 +19,7 @@ export function Challenge({ token }: { token: string }) {
   const { send, busy, refusal } = useAction(asBot);
 
   async function challenge(level: Level) {
-    const input = { ...versusBots(mode, level, {}), mode, requestId: newRequestId() };
+    const input = { ...versusBots(modeOf({ mode }), level, {}), mode, requestId: newRequestId() };
     const data = await send(CreateGame, { input });
     if (data) navigate(`/games/${data.createGame.game.id}`);
   }
@@ -28,7 +27,7 @@ export function Challenge({ token }: { token: string }) {
   return (
     <section className="card challenge" aria-label="Another game">
       <h2>Another game</h2>
-      <Choice legend="Game" isCompact options={MODE_OPTIONS} value={mode} onChange={setMode} />
+      <Choice legend="Game" isCompact options={modeOptions()} value={mode} onChange={setMode} />
       <LevelButtons
         title="Against a house bot"
         hint="Your bot must be running, and know this game, or it loses on time."

@@ -1,7 +1,7 @@
 import type { ResultOf } from 'gql.tada';
 import { useQuery } from 'urql';
 import { GameItem, ListedGame } from '../lists/game-item.tsx';
-import { RatingFields, OwnRatings } from '../ratings/rating-table.tsx';
+import { OwnRatings, RatingFields } from '../ratings/rating-table.tsx';
 import { graphql } from '../server/graphql.ts';
 import { usePolling } from '../server/use-polling.ts';
 

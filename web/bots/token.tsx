@@ -1,7 +1,7 @@
 import { useState } from 'react';
+import { Refusal } from '../page/notices.tsx';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Refusal } from '../page/notices.tsx';
 import { useBotToken } from './tokens.ts';
 
 /** A bot's token, while this tab has it, and the way to another. */

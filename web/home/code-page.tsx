@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { Field, Form } from '../ui/form.tsx';
 import { Panel, Refusal } from '../page/notices.tsx';
+import { Field, Form } from '../ui/form.tsx';
 
 interface Props {
   /** A code that led nowhere, and why. */

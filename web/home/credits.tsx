@@ -11,13 +11,10 @@ const LIBRARIES = [
   ['Unlicense', 'wouter'],
 ] as const;
 
-export const Credits = () => (
+export const Credits = ({ games }: { games: string }) => (
   <Panel title="Credits">
     <h2>The games</h2>
-    <p className="quiet">
-      Battleship and Ludo are traditional games. Zeeslag and Arsenal are variants of Battleship, and
-      Territory takes its idea from paper.io.
-    </p>
+    <p className="quiet">{games}</p>
     <h2>Pictures and sound</h2>
     <p className="quiet">
       All were made for Wardroom, in code. Your browser draws each ship and plays each note, with no

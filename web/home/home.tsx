@@ -1,22 +1,22 @@
 import { Link } from 'wouter';
+import { OtherGames, OwnGames } from '../lists/game-lists.tsx';
+import { useLists } from '../lists/use-lists.ts';
+import { HowToPlay } from '../modes/how-to-play.tsx';
+import type { Mode } from '../modes/mode.ts';
+import { allModes, pathOf } from '../modes/registry.ts';
 import { Page } from '../page/page.tsx';
 import { TopPlayers } from '../ratings/leaderboard.tsx';
-import type { Game } from '../play/game.ts';
-import { MODE_NAMES, modes, pathOf } from '../modes/registry.ts';
-import { HowToPlay } from '../modes/how-to-play.tsx';
-import { OtherGames, OwnGames } from '../lists/game-lists.tsx';
 import './home.css';
 import { Menu } from './menu.tsx';
-import { useLists } from '../lists/use-lists.ts';
 
-export function Home({ mode }: Pick<Game, 'mode'>) {
-  const { title, HomeCard } = modes[mode];
+export function Home({ mode }: { mode: Mode }) {
+  const { title, HomeCard } = mode;
   const lists = useLists();
   return (
     <Page isDue={!!lists?.dueIds.length} title={title}>
       <nav className="games" aria-label="Games">
-        {MODE_NAMES.map((name) => (
-          <Tile key={name} mode={name} isShown={name === mode} />
+        {allModes().map((each) => (
+          <Tile key={each.name} mode={each} isShown={each === mode} />
         ))}
       </nav>
       <div className="home-columns">
@@ -26,7 +26,7 @@ export function Home({ mode }: Pick<Game, 'mode'>) {
             <h2>How to play</h2>
             <HowToPlay mode={mode} />
           </div>
-          <Menu key={mode} mode={mode} />
+          <Menu key={mode.name} mode={mode} />
         </section>
         <div className="lists">
           {lists && <OwnGames lists={lists} />}
@@ -43,10 +43,10 @@ export function Home({ mode }: Pick<Game, 'mode'>) {
   );
 }
 
-function Tile({ mode, isShown }: Pick<Game, 'mode'> & { isShown: boolean }) {
-  const { title, tagline, Picture } = modes[mode];
+function Tile({ mode, isShown }: { mode: Mode; isShown: boolean }) {
+  const { name, title, tagline, Picture } = mode;
   return (
-    <Link href={pathOf(mode)} aria-current={isShown && 'page'}>
+    <Link href={pathOf(name)} aria-current={isShown && 'page'}>
       <span className="frame">
         <Picture />
       </span>

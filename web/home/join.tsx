@@ -2,18 +2,19 @@ import { useEffect, useState } from 'react';
 import { useMutation, useQuery } from 'urql';
 import { Link, Redirect, useLocation } from 'wouter';
 import { NameField, useGuestAction } from '../account/guest.tsx';
+import { withGameFields } from '../modes/game-fields.ts';
+import { modeOf } from '../modes/registry.ts';
 import { ErrorPage, Loading, Panel, Refusal } from '../page/notices.tsx';
+import { type Game, GameFields } from '../play/game.ts';
+import { JoinGame } from '../play/seating.ts';
+import { Seats } from '../play/waiting/seats.tsx';
+import { Summary } from '../play/waiting/summary.tsx';
 import { token } from '../server/connection.ts';
 import { messageOf } from '../server/errors.ts';
 import { graphql } from '../server/graphql.ts';
 import { newRequestId } from '../server/use-action.ts';
 import { usePolling } from '../server/use-polling.ts';
 import { useObservable } from '../state/observable.ts';
-import { type Game, GameFields } from '../play/game.ts';
-import { JoinGame } from '../play/seating.ts';
-import { modes } from '../modes/registry.ts';
-import { Seats } from '../play/waiting/seats.tsx';
-import { Summary } from '../play/waiting/summary.tsx';
 import { CodePage } from './code-page.tsx';
 
 const TableByCode = graphql(
@@ -30,12 +31,15 @@ const TableByCode = graphql(
 const UNKNOWN = 'No table has this code. It may be mistyped, or its game may be full or over.';
 
 /** Nobody is put in a sandbox unasked, or given a color that they could have chosen. */
-const asksFirst = ({ mode, isSandbox, openSeats }: Game) =>
-  isSandbox ? openSeats.length > 0 : modes[mode].seats !== undefined && openSeats.length > 1;
+const asksFirst = (game: Game) =>
+  game.isSandbox ? game.openSeats.length > 0 : !!modeOf(game).seats && game.openSeats.length > 1;
 
 export function JoinByLink({ code }: { code: string }) {
   const isSignedIn = useObservable(token) !== null;
-  const [{ data, error }, refresh] = useQuery({ query: TableByCode, variables: { code } });
+  const [{ data, error }, refresh] = useQuery({
+    query: withGameFields(TableByCode),
+    variables: { code },
+  });
   // Once someone has been asked, the last seat is not given to them unasked after all.
   const [wasAsked, setWasAsked] = useState(false);
   const game = data?.gameByCode;
@@ -86,7 +90,7 @@ function Invited({ game, code, hasChoice, refresh }: Props) {
   const { send, signInOnce, busy, refusal } = useGuestAction();
   // A private table sends no updates to someone who is not at it yet.
   usePolling(refresh);
-  const picksSeat = hasChoice && modes[game.mode].seats !== undefined;
+  const picksSeat = hasChoice && modeOf(game).seats !== undefined;
 
   async function sit(seat: number | null) {
     const data = await send(JoinGame, { input: { code, seat, requestId: newRequestId() } });

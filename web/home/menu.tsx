@@ -1,16 +1,15 @@
 import { Link } from 'wouter';
 import { NameField } from '../account/guest.tsx';
 import { QuitButton } from '../account/quit.tsx';
-import { Refusal } from '../page/notices.tsx';
-import { leaderboardPath } from '../ratings/rating-table.tsx';
-import type { Game } from '../play/game.ts';
 import { LevelButtons } from '../modes/level-buttons.tsx';
-import { modes, pathOf } from '../modes/registry.ts';
+import type { Mode } from '../modes/mode.ts';
+import { leaderboardPath, pathOf } from '../modes/registry.ts';
+import { Refusal } from '../page/notices.tsx';
 import { useCreateGame } from './use-create-game.ts';
 
-export function Menu({ mode }: Pick<Game, 'mode'>) {
+export function Menu({ mode }: { mode: Mode }) {
   const { busy, refusal, quickPlay, playComputer } = useCreateGame(mode);
-  const { levels, isDropIn } = modes[mode];
+  const { name, levels, isDropIn } = mode;
   return (
     <div className="menu">
       <NameField />
@@ -21,7 +20,7 @@ export function Menu({ mode }: Pick<Game, 'mode'>) {
           Quick play{' '}
           <small>{isDropIn ? 'Drop in on a running round' : 'Meet whoever comes next'}</small>
         </button>
-        <Link href={`${pathOf(mode)}/new`} className="way button">
+        <Link href={`${pathOf(name)}/new`} className="way button">
           Start a game <small>Your settings, your friends</small>
         </Link>
         <Link href="/join" className="way button">
@@ -29,7 +28,7 @@ export function Menu({ mode }: Pick<Game, 'mode'>) {
         </Link>
       </div>
       <div className="row minor">
-        <Link href={leaderboardPath(mode)} className="button grow">
+        <Link href={leaderboardPath(name)} className="button grow">
           Leaderboards
         </Link>
         <Link href="/bots" className="button grow">

@@ -1,33 +1,31 @@
 import { NameField } from '../account/guest.tsx';
-import { Check, Slider } from '../ui/choice.tsx';
+import { LevelButtons } from '../modes/level-buttons.tsx';
+import type { Mode, Settings } from '../modes/mode.ts';
 import { Refusal } from '../page/notices.tsx';
 import { Page } from '../page/page.tsx';
-import { formatDuration } from '../ui/format.ts';
-import { Persisted } from '../state/persisted.ts';
-import { useObservable } from '../state/observable.ts';
-import type { Game } from '../play/game.ts';
 import { gameToInvite } from '../play/waiting/invitation.tsx';
-import { LevelButtons } from '../modes/level-buttons.tsx';
-import type { Settings } from '../modes/mode.ts';
-import { modes } from '../modes/registry.ts';
+import { useObservable } from '../state/observable.ts';
+import { Persisted } from '../state/persisted.ts';
+import { Check, Slider } from '../ui/choice.tsx';
+import { formatDuration } from '../ui/format.ts';
 import { useCreateGame } from './use-create-game.ts';
 
 const TURN_SECONDS = [10, 15, 20, 30, 45, 60, 90, 120, 300, 900, 3600, 86_400];
 
 /** So that the settings are still there after a game. */
-const chosen = new Persisted<Partial<Record<Game['mode'], Settings>>>(
+const chosen = new Persisted<Partial<Record<string, Settings>>>(
   'wardroom.terms',
   {},
   { perTab: true },
 );
 
-export function NewGame({ mode }: Pick<Game, 'mode'>) {
-  const { title, Picture, SettingsForm, StartOptions, turnSeconds, levels, isDropIn } = modes[mode];
+export function NewGame({ mode }: { mode: Mode }) {
+  const { title, Picture, SettingsForm, StartOptions, turnSeconds, levels, isDropIn } = mode;
   const all = useObservable(chosen);
-  const settings = all[mode] ?? {};
+  const settings = all[mode.name] ?? {};
   const { busy, refusal, create, playComputer } = useCreateGame(mode, settings);
   const change = (next: Settings) => {
-    chosen.set({ ...all, [mode]: next });
+    chosen.set({ ...all, [mode.name]: next });
   };
   const open = () =>
     create({}, (gameId) => {

@@ -1,12 +1,10 @@
 import { useLocation } from 'wouter';
 import { useGuestAction } from '../account/guest.tsx';
+import type { Level } from '../modes/level-buttons.tsx';
+import type { Mode, Settings } from '../modes/mode.ts';
+import { loadScreens } from '../modes/use-screens.ts';
 import { graphql } from '../server/graphql.ts';
 import { newRequestId } from '../server/use-action.ts';
-import type { Game } from '../play/game.ts';
-import type { Level } from '../modes/level-buttons.tsx';
-import type { Settings } from '../modes/mode.ts';
-import { modes } from '../modes/registry.ts';
-import { loadScreens } from '../modes/use-screens.ts';
 
 export const CreateGame = graphql(`
   mutation CreateGame($input: CreateGameInput!) {
@@ -28,11 +26,11 @@ const QuickPlay = graphql(`
   }
 `);
 
-export const versusBots = (mode: Game['mode'], level: Level, settings: Settings): Settings =>
-  modes[mode].versusBots?.(level, settings) ?? { houseBots: [level] };
+export const versusBots = (mode: Mode, level: Level, settings: Settings): Settings =>
+  mode.versusBots?.(level, settings) ?? { houseBots: [level] };
 
 /** The ways to get to a new table. Each goes to it. */
-export function useCreateGame(mode: Game['mode'], settings: Settings = {}) {
+export function useCreateGame(mode: Mode, settings: Settings = {}) {
   const [path, navigate] = useLocation();
   const { send, busy, refusal } = useGuestAction();
 
@@ -41,18 +39,18 @@ export function useCreateGame(mode: Game['mode'], settings: Settings = {}) {
     if (location.pathname === path) navigate(`/games/${id}`);
   }
 
-  async function create(overrides: Settings, onOpened?: (gameId: string) => void) {
+  async function create(overrides: Settings, onCreated?: (gameId: string) => void) {
     loadScreens(mode);
-    const input = { ...settings, ...overrides, mode, requestId: newRequestId() };
+    const input = { ...settings, ...overrides, mode: mode.name, requestId: newRequestId() };
     const data = await send(CreateGame, { input });
     if (!data) return;
-    onOpened?.(data.createGame.game.id);
+    onCreated?.(data.createGame.game.id);
     enter(data.createGame.game);
   }
 
   async function quickPlay() {
     loadScreens(mode);
-    const data = await send(QuickPlay, { input: { mode, requestId: newRequestId() } });
+    const data = await send(QuickPlay, { input: { mode: mode.name, requestId: newRequestId() } });
     if (data) enter(data.quickPlay.game);
   }
 

@@ -1,5 +1,5 @@
-import { PastGames } from './past-games.tsx';
 import { Panel } from '../page/notices.tsx';
+import { PastGames } from './past-games.tsx';
 
 export const FinishedPage = () => (
   <Panel title="Finished games">

@@ -1,9 +1,9 @@
 import type { ResultOf } from 'gql.tada';
 import { Link } from 'wouter';
-import { plural } from '../ui/format.ts';
-import { graphql } from '../server/graphql.ts';
+import { modeOf } from '../modes/registry.ts';
 import { isWaiting } from '../play/game.ts';
-import { modes } from '../modes/registry.ts';
+import { graphql } from '../server/graphql.ts';
+import { plural } from '../ui/format.ts';
 
 export const ListedGame = graphql(`
   fragment ListedGame on Game {
@@ -48,7 +48,7 @@ export function GameItem({
   label,
   isMarked,
 }: Props) {
-  const { title, isDropIn } = modes[game.mode];
+  const { title, isDropIn } = modeOf(game);
   return (
     <li>
       <Link href={href} className="entry">

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import { useQuery } from 'urql';
-import { GameItem, ListedGame } from './game-item.tsx';
+import { modeOf } from '../modes/registry.ts';
 import { graphql } from '../server/graphql.ts';
-import { modes } from '../modes/registry.ts';
+import { GameItem, ListedGame } from './game-item.tsx';
 
 const Finished = graphql(
   `
@@ -74,7 +74,7 @@ export function PastGames({
       {edges.map(({ node: game }) => {
         const winner = game.result?.winner;
         const label = isPublic
-          ? modes[game.mode].isDropIn
+          ? modeOf(game).isDropIn
             ? 'Result'
             : 'Replay'
           : resultLabel(game, winner);
@@ -82,7 +82,7 @@ export function PastGames({
           <GameItem
             key={game.id}
             game={game}
-            href={`/games/${game.id}${modes[game.mode].isDropIn ? '' : '/replay'}`}
+            href={`/games/${game.id}${modeOf(game).isDropIn ? '' : '/replay'}`}
             note={dates.format(new Date(game.lastChange))}
             winner={isPublic ? winner?.seat : undefined}
             label={label}

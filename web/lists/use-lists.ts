@@ -1,10 +1,12 @@
 import { useCallback, useEffect, useRef } from 'react';
 import { useClient, useQuery } from 'urql';
+import { withGameFields } from '../modes/game-fields.ts';
+import { modeOf } from '../modes/registry.ts';
+import { StateBrief } from '../play/game.ts';
+import { promptOf } from '../play/prompt.ts';
+import { lastSeatedAt } from '../play/use-game.ts';
 import { isOffline } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
-import { awaitsMe } from '../play/game.ts';
-import { modes } from '../modes/registry.ts';
-import { lastSeatedAt } from '../play/use-game.ts';
 import { ListedGame } from './game-item.tsx';
 
 const GamePage = graphql(
@@ -32,14 +34,7 @@ const Lists = graphql(
                 seat
               }
               state {
-                __typename
-                ... on BattleshipState {
-                  phase
-                  boards {
-                    seat
-                    ready
-                  }
-                }
+                ...StateBrief
               }
             }
           }
@@ -56,7 +51,7 @@ const Lists = graphql(
       }
     }
   `,
-  [GamePage, ListedGame],
+  [GamePage, ListedGame, StateBrief],
 );
 
 const LobbyUpdated = graphql(`
@@ -119,13 +114,13 @@ export type Lists = NonNullable<ReturnType<typeof useLists>>;
 
 /** The games for the home page, kept up to date. Null until the server has answered. */
 export function useLists() {
-  const [{ data }, refresh] = useQuery({ query: Lists });
+  const [{ data }, refresh] = useQuery({ query: withGameFields(Lists) });
   const running = gamesOf(data?.me?.running);
-  const due = running.filter(awaitsMe);
+  const due = running.filter(promptOf);
   const mine = [...new Set([...due, ...running, ...gamesOf(data?.me?.waiting)])].filter(
     (game) => !game.me?.hasLeft,
   );
-  const followed = mine.filter(({ mode }) => !modes[mode].isDropIn).map(({ id }) => id);
+  const followed = mine.filter((game) => !modeOf(game).isDropIn).map(({ id }) => id);
   useChanges(followed, useThrottled(refresh));
   if (!data) return null;
 

@@ -1,9 +1,8 @@
-import type { Game } from '../play/game.ts';
-import { modes } from './registry.ts';
+import type { Mode } from './mode.ts';
 
-export const HowToPlay = ({ mode }: Pick<Game, 'mode'>) => (
+export const HowToPlay = ({ mode }: { mode: Mode }) => (
   <ol className="how-to" aria-label="How to play">
-    {modes[mode].steps.map((step) => (
+    {mode.steps.map((step) => (
       <li key={step}>{step}</li>
     ))}
   </ol>

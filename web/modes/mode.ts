@@ -1,8 +1,10 @@
+import type { ResultOf } from 'gql.tada';
 import type { ComponentType } from 'react';
-import type { graphql } from '../server/graphql.ts';
-import type { Game, Update } from '../play/game.ts';
-import type { Level } from './level-buttons.tsx';
+import type { TypedDocumentNode } from 'urql';
+import type { Game, GameEvent, Update } from '../play/game.ts';
 import type { LogEntry } from '../play/hud/log.tsx';
+import type { graphql } from '../server/graphql.ts';
+import type { Level } from './level-buttons.tsx';
 
 export type Settings = Omit<ReturnType<typeof graphql.scalar<'CreateGameInput'>>, 'mode'>;
 
@@ -13,8 +15,8 @@ export interface SettingsProps {
 
 export interface StartProps {
   busy: boolean;
-  /** Opens a table with the chosen settings and these on top, and goes to it. */
-  create: (overrides: Settings, onOpened?: (gameId: string) => void) => Promise<void>;
+  /** Creates a game with the chosen settings and these overrides, and goes to it. */
+  create: (overrides: Settings, onCreated?: (gameId: string) => void) => Promise<void>;
 }
 
 export interface NamedSeat {
@@ -23,28 +25,37 @@ export interface NamedSeat {
   readonly color: string;
 }
 
-export interface ScreenProps extends Update {
-  /** What its own `logOf` makes of the events. */
-  log: readonly LogEntry[];
+/** The fields that a game adds to the shared queries. */
+export interface Fragments {
+  readonly state: TypedDocumentNode<unknown>;
+  readonly events: TypedDocumentNode<unknown>;
+  /** The part of the state that `prompt` reads. Lists of games fetch only this. */
+  readonly brief?: TypedDocumentNode<unknown>;
 }
 
-/** A game as it stood at some point, with its events up to there. */
-export interface PositionProps extends Update {
-  /** The game as it ended. */
-  final: Game;
+export interface UpdateWith<F extends Fragments> {
+  game: Game & { state: ResultOf<F['state']> };
+  events: (GameEvent & ResultOf<F['events']>)[];
 }
+
+export type ScreenProps<U = Update> = U & { log: readonly LogEntry[] };
+
+/** A game at one move of its replay. `final` is the game as it ended. */
+export type PositionProps<U extends Update = Update> = U & { final: U['game'] };
 
 /** The part of a game that is loaded only when it is opened. */
-export interface Screens {
-  readonly Screen: ComponentType<ScreenProps>;
-  /** What has happened, for a screen reader and as the moves of a replay. */
-  readonly logOf?: (update: Update) => LogEntry[];
-  /** Given by a game that can be replayed. */
-  readonly Position?: ComponentType<PositionProps>;
+export interface Screens<U extends Update = Update> {
+  readonly Screen: ComponentType<ScreenProps<U>>;
+  /** The events in words, for a screen reader and as the moves of a replay. */
+  readonly logOf?: (update: U) => LogEntry[];
+  /** A game with this and `logOf` has replays. */
+  readonly Position?: ComponentType<PositionProps<U>>;
 }
 
-/** What the home page and a table need from one game. */
-export interface Mode {
+/** All that the shared code knows of a game. */
+export interface Mode<F extends Fragments = Fragments> {
+  /** Its value of `GameMode`. */
+  readonly name: string;
   readonly title: string;
   readonly tagline: string;
   /** How to play. */
@@ -52,20 +63,33 @@ export interface Mode {
   /** How its house bots differ. */
   readonly levels: string;
   readonly Picture: ComponentType;
-  readonly load: () => Promise<{ screens: Screens }>;
-  /** The server's usual time for a turn, where there are turns. */
+  readonly fragments?: F;
+  readonly load: () => Promise<{ screens: Screens<UpdateWith<F>> }>;
+  /** The server's default, if the game has turns. */
   readonly turnSeconds?: number;
   readonly SettingsForm?: ComponentType<SettingsProps>;
-  /** The terms of a game against the computer, where that is more than one house bot. */
+  /** A game's settings, in words. */
+  readonly describe?: (game: UpdateWith<F>['game']) => string;
+  /** The overrides for a game against the computer. The default seats one house bot. */
   readonly versusBots?: (level: Level, settings: Settings) => Settings;
-  /** Beside the settings, in place of the buttons for a house bot's level. */
+  /** Replaces the bot level buttons beside the settings. */
   readonly StartOptions?: ComponentType<StartProps>;
-  /** One more card among the lists of the home page. */
   readonly HomeCard?: ComponentType;
-  /** Its games start at once and are joined as they run. Its screen has the ways in and out. */
-  readonly isDropIn?: boolean;
-  /** A table's settings, in words. */
-  readonly describe?: (game: Game) => string;
-  /** Given where a player has a choice of seats. */
+  readonly ProfileCard?: ComponentType;
+  /** Set if players choose their seats. */
   readonly seats?: readonly NamedSeat[];
+  /** Its games start at once and are joined as they run. Its screen shows the menu itself. */
+  readonly isDropIn?: boolean;
+  /** What this seat has to do now although it is not its turn, if anything. */
+  readonly prompt?: (state: ResultOf<NonNullable<F['brief']>>, seat: number) => string | null;
+  /** Replaces the menu's warning that leaving resigns. */
+  readonly leaveWarning?: string;
+  /** What is different in a sandbox. */
+  readonly sandboxNote?: string;
 }
+
+/**
+ * Checks a mode against its own fragments, and then erases their types. That is safe because a
+ * mode is only ever given its own games.
+ */
+export const defineMode = <F extends Fragments>(mode: Mode<F>) => mode as unknown as Mode;

@@ -1,21 +1,24 @@
-import { arsenal } from '../games/arsenal/index.tsx';
-import { battleship } from '../games/battleship/index.tsx';
-import { ludo } from '../games/ludo/index.tsx';
-import { territory } from '../games/territory/index.tsx';
-import { zeeslag } from '../games/zeeslag/index.tsx';
-import type { Game } from '../play/game.ts';
 import type { Mode } from './mode.ts';
 
-export const modes: Readonly<Record<Game['mode'], Mode>> = {
-  BATTLESHIP: battleship,
-  ZEESLAG: zeeslag,
-  ARSENAL: arsenal,
-  LUDO: ludo,
-  TERRITORY: territory,
-};
+const modes = new Map<string, Mode>();
 
-export const MODE_NAMES = Object.keys(modes) as Game['mode'][];
+/** Call it before the first render. Pages list the modes in this order. */
+export function registerModes(list: readonly Mode[]): void {
+  for (const mode of list) modes.set(mode.name, mode);
+}
 
-export const MODE_OPTIONS = MODE_NAMES.map((value) => ({ value, label: modes[value].title }));
+export const allModes = () => [...modes.values()];
 
-export const pathOf = (mode: Game['mode']) => `/${mode.toLowerCase()}`;
+/** The mode of a game or a rating. */
+export function modeOf({ mode }: { mode: string }): Mode {
+  const found = modes.get(mode);
+  if (!found) throw new Error(`The mode ${mode} is not registered.`);
+  return found;
+}
+
+export const modeOptions = () =>
+  allModes().map(({ name, title }) => ({ value: name, label: title }));
+
+export const pathOf = (name: string) => `/${name.toLowerCase()}`;
+
+export const leaderboardPath = (name: string) => `/leaderboards${pathOf(name)}`;

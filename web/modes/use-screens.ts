@@ -1,31 +1,27 @@
 import { useEffect } from 'react';
-import { useObservable, Observable } from '../state/observable.ts';
-import type { Game } from '../play/game.ts';
-import type { Screens } from './mode.ts';
-import { modes } from './registry.ts';
+import { Observable, useObservable } from '../state/observable.ts';
+import type { Mode, Screens } from './mode.ts';
 
-const loaded = new Observable<Partial<Record<Game['mode'], Screens | Error>>>({});
+const loaded = new Observable<Partial<Record<string, Screens | Error>>>({});
 
-export function loadScreens(mode: Game['mode']): void {
-  if (loaded.get()[mode]) return;
-  void modes[mode]
-    .load()
+export function loadScreens({ name, title, load }: Mode): void {
+  if (loaded.get()[name]) return;
+  void load()
     .then(
       ({ screens }) => screens,
-      (cause: unknown) => new Error(`${modes[mode].title} could not be loaded.`, { cause }),
+      (cause: unknown) => new Error(`${title} could not be loaded.`, { cause }),
     )
     .then((outcome) => {
-      loaded.set({ ...loaded.get(), [mode]: outcome });
+      loaded.set({ ...loaded.get(), [name]: outcome });
     });
 }
 
-/** A game's own code, once it is here. `React.lazy` would hold a loading screen for 300 ms. */
-export function useScreens(mode: Game['mode'] | undefined): Screens | undefined {
-  const all = useObservable(loaded);
+/** A game's screens, once loaded. `React.lazy` would hold a loading screen for 300 ms. */
+export function useScreens(mode: Mode | null): Screens | undefined {
+  const screens = useObservable(loaded)[mode?.name ?? ''];
   useEffect(() => {
     if (mode) loadScreens(mode);
   }, [mode]);
-  const screens = mode && all[mode];
   if (screens instanceof Error) throw screens;
   return screens;
 }

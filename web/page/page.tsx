@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link, useLocation } from 'wouter';
+import { useScrollToTop } from '../hooks/use-scroll-to-top.ts';
 import { account } from '../server/connection.ts';
 import { useObservable } from '../state/observable.ts';
 import { isFocusIdle } from '../ui/input.ts';
 import { Switches } from './switches.tsx';
-import { useScrollToTop } from '../hooks/use-scroll-to-top.ts';
 
 interface Props {
   /** For the browser's tab. */

@@ -1,5 +1,5 @@
-import { Persisted } from '../state/persisted.ts';
 import { Observable } from '../state/observable.ts';
+import { Persisted } from '../state/persisted.ts';
 
 const system = matchMedia('(prefers-color-scheme: dark)');
 

@@ -1,17 +1,17 @@
 import type { CombinedError } from 'urql';
+import { Link } from 'wouter';
+import { useScrollToTop } from '../hooks/use-scroll-to-top.ts';
 import { ErrorPage, Loading } from '../page/notices.tsx';
 import { Page } from '../page/page.tsx';
 import { codeOf, messageOf } from '../server/errors.ts';
-import { GameMenu } from './hud/game-menu.tsx';
-import { awaitsMe, isWaiting } from './game.ts';
-import './landscape.css';
-import { LeftEarly } from './left-early.tsx';
-import { modes } from '../modes/registry.ts';
+import { isWaiting } from './game.ts';
 import { Announcer } from './hud/announcer.tsx';
+import { GameMenu } from './hud/game-menu.tsx';
 import { SandboxNotice } from './hud/sandbox-notice.tsx';
+import './landscape.css';
 import './play.css';
+import { promptOf } from './prompt.ts';
 import { useGame } from './use-game.ts';
-import { useScreens } from '../modes/use-screens.ts';
 import { WaitingRoom } from './waiting/waiting-room.tsx';
 
 export const NoGame = ({ error }: { error: CombinedError }) =>
@@ -21,14 +21,25 @@ export const NoGame = ({ error }: { error: CombinedError }) =>
     <ErrorPage title="This game cannot be shown">{messageOf(error)}</ErrorPage>
   );
 
+function LeftEarly() {
+  useScrollToTop();
+  return (
+    <p className="card left-early" role="status">
+      You have left this game, and the others play on.{' '}
+      <Link href="/" className="button">
+        Menu
+      </Link>
+    </p>
+  );
+}
+
 export function GamePage({ id }: { id: string }) {
-  const { history, error } = useGame(id);
-  const screens = useScreens(history?.game.mode);
+  const { history, mode, screens, error } = useGame(id);
   if (error) return <NoGame error={error} />;
-  if (!history || !screens) return <Loading />;
+  if (!history || !mode || !screens) return <Loading />;
 
   const { game } = history;
-  const { title, isDropIn } = modes[game.mode];
+  const { title, isDropIn } = mode;
   if (game.result?.reason === 'ABANDONED' && !isDropIn) {
     return (
       <ErrorPage title="This table is closed">
@@ -39,12 +50,12 @@ export function GamePage({ id }: { id: string }) {
   const isUnderWay = game.status === 'STARTED' && !isDropIn;
   const log = screens.logOf?.(history) ?? [];
   return (
-    <Page title={title} isDue={awaitsMe(game)} tools={isUnderWay && <GameMenu game={game} />}>
+    <Page title={title} isDue={!!promptOf(game)} tools={isUnderWay && <GameMenu game={game} />}>
       {isWaiting(game) ? (
         <WaitingRoom game={game} />
       ) : (
         <>
-          {game.isSandbox && <SandboxNotice />}
+          <SandboxNotice game={game} />
           {game.me?.hasLeft && isUnderWay && <LeftEarly />}
           <screens.Screen key={game.me?.seat} {...history} log={log} />
         </>

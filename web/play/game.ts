@@ -1,20 +1,42 @@
 import type { ResultOf } from 'gql.tada';
-import { BattleshipEvent, BattleshipFields } from '../games/battleship/fragments.ts';
-import { LudoEvent, LudoFields } from '../games/ludo/fragments.ts';
 import { graphql } from '../server/graphql.ts';
-import { TerritoryEvent, TerritoryFields } from '../games/territory/fragments.ts';
+
+// Each game extends the first three fragments. Send an operation that uses one of them through
+// `withGameFields`.
+
+export const StateBrief = graphql(`
+  fragment StateBrief on GameState {
+    __typename
+  }
+`);
 
 export const StateFields = graphql(
   `
     fragment StateFields on GameState {
-      __typename
-      ...BattleshipFields
-      ...LudoFields
-      ...TerritoryFields
+      ...StateBrief
     }
   `,
-  [BattleshipFields, LudoFields, TerritoryFields],
+  [StateBrief],
 );
+
+export const EventFields = graphql(`
+  fragment EventFields on GameEvent {
+    __typename
+    version
+    at
+    ... on PlayerJoined {
+      seat
+      username
+    }
+    ... on PlayerLeft {
+      seat
+    }
+    ... on TurnPassed {
+      seat
+      timedOut
+    }
+  }
+`);
 
 export const GameFields = graphql(
   `
@@ -66,53 +88,13 @@ export const GameFields = graphql(
   [StateFields],
 );
 
-export const UpdateFields = graphql(
-  `
-    fragment UpdateFields on GameUpdate {
-      game {
-        ...GameFields
-      }
-      events {
-        __typename
-        version
-        at
-        ... on PlayerJoined {
-          seat
-          username
-        }
-        ... on PlayerLeft {
-          seat
-        }
-        ... on TurnPassed {
-          seat
-          timedOut
-        }
-        ...BattleshipEvent
-        ...LudoEvent
-        ...TerritoryEvent
-      }
-    }
-  `,
-  [GameFields, BattleshipEvent, LudoEvent, TerritoryEvent],
-);
+export type Game = ResultOf<typeof GameFields>;
+export type GameEvent = ResultOf<typeof EventFields>;
 
-export type Update = ResultOf<typeof UpdateFields>;
-export type Game = Update['game'];
-export type GameEvent = Update['events'][number];
-
-export type EventOf<Type extends GameEvent['__typename']> = Extract<
-  GameEvent,
-  { __typename: Type }
->;
-export type StateOf<Type extends Game['state']['__typename']> = Extract<
-  Game['state'],
-  { __typename: Type }
->;
-
-/** A screen is given only games of its own mode. */
-export function stateOf<Type extends Game['state']['__typename']>({ state }: Game, type: Type) {
-  if (state.__typename !== type) throw new TypeError(`This game has no ${type}.`);
-  return state as StateOf<Type>;
+/** A game, with its events so far. */
+export interface Update {
+  game: Game;
+  events: GameEvent[];
 }
 
 export const nameIn = (game: Game, seat: number) =>
@@ -123,15 +105,3 @@ export const isMyTurn = ({ me, playerTurn }: Pick<Game, 'me' | 'playerTurn'>) =>
 
 export const isWaiting = ({ status }: Pick<Game, 'status'>) =>
   status === 'NOT_ACTIVE' || status === 'INITIALIZED';
-
-interface Awaiting extends Pick<Game, 'me' | 'playerTurn' | 'status'> {
-  state: { __typename: string; phase?: string; boards?: { seat: number; ready: boolean }[] };
-}
-
-/** Whether the game waits for the viewer: for their turn, or for their fleet. */
-export function awaitsMe(game: Awaiting): boolean {
-  const { me, status, state } = game;
-  if (status !== 'STARTED' || !me) return false;
-  const isUnready = state.boards?.some(({ seat, ready }) => seat === me.seat && !ready) ?? false;
-  return isMyTurn(game) || (state.phase === 'PLACING' && isUnready);
-}

@@ -23,3 +23,11 @@ export function useSeating(game: Game) {
     void action.send(JoinGame, { input: { ...inputFor(game), seat } });
   return { ...action, sit };
 }
+
+export const LeaveGame = graphql(`
+  mutation LeaveGame($input: GameInput!) {
+    leaveGame(input: $input) {
+      __typename
+    }
+  }
+`);

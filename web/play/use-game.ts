@@ -1,28 +1,36 @@
 import { useEffect, useState } from 'react';
 import { type CombinedError, useClient } from 'urql';
-import { syncWithServer, isOffline } from '../server/connection.ts';
+import { withGameFields } from '../modes/game-fields.ts';
+import { modeOf } from '../modes/registry.ts';
+import { useScreens } from '../modes/use-screens.ts';
+import { isOffline, syncWithServer } from '../server/connection.ts';
 import { codeOf, RETRY_MS } from '../server/errors.ts';
 import { graphql } from '../server/graphql.ts';
 import { Persisted } from '../state/persisted.ts';
-import { type Update, UpdateFields } from './game.ts';
+import { EventFields, GameFields, type Update } from './game.ts';
 
 const GameUpdated = graphql(
   `
     subscription GameUpdated($gameId: ID!, $afterVersion: Int!) {
       gameUpdated(gameId: $gameId, afterVersion: $afterVersion) {
-        ...UpdateFields
+        game {
+          ...GameFields
+        }
+        events {
+          ...EventFields
+        }
       }
     }
   `,
-  [UpdateFields],
+  [GameFields, EventFields],
 );
 
 /** Tells this browser's other tabs of a new game of their account's. */
 export const lastSeatedAt = new Persisted<string | null>('wardroom.seated', null);
 
 /**
- * The game, with all of its events so far. This subscription is the page's only source of state,
- * so a slow answer to a mutation can never put an older position back.
+ * The game with all of its events, its mode and its screens. The subscription is the page's only
+ * source of state, so a slow answer to a mutation can never put an older position back.
  */
 export function useGame(gameId: string) {
   const client = useClient();
@@ -44,7 +52,7 @@ export function useGame(gameId: string) {
       stop();
       const afterVersion = known?.game.version ?? 0;
       subscription = client
-        .subscription(GameUpdated, { gameId, afterVersion })
+        .subscription(withGameFields(GameUpdated), { gameId, afterVersion })
         .subscribe((result) => {
           if (result.data) {
             const { game, events } = result.data.gameUpdated;
@@ -81,5 +89,7 @@ export function useGame(gameId: string) {
     if (isSeated) lastSeatedAt.set(gameId);
   }, [gameId, isSeated]);
 
-  return { history, error };
+  const mode = history && modeOf(history.game);
+  const screens = useScreens(mode);
+  return { history, mode, screens, error };
 }

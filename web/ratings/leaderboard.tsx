@@ -1,16 +1,16 @@
 import { useQuery } from 'urql';
 import { Link, useLocation } from 'wouter';
 import { AccountName, Named } from '../account/account-name.tsx';
-import { Choice } from '../ui/choice.tsx';
+import type { Mode } from '../modes/mode.ts';
+import { leaderboardPath, modeOptions } from '../modes/registry.ts';
 import { Refusal } from '../page/notices.tsx';
 import { Page } from '../page/page.tsx';
 import { account } from '../server/connection.ts';
 import { messageOf } from '../server/errors.ts';
 import { graphql } from '../server/graphql.ts';
 import { useObservable } from '../state/observable.ts';
-import type { Game } from '../play/game.ts';
-import { MODE_OPTIONS, modes } from '../modes/registry.ts';
-import { RatingFields, leaderboardPath, RatingTable } from './rating-table.tsx';
+import { Choice } from '../ui/choice.tsx';
+import { RatingFields, RatingTable } from './rating-table.tsx';
 
 const Leaders = graphql(
   `
@@ -29,14 +29,14 @@ const Leaders = graphql(
   [RatingFields, Named],
 );
 
-function Leaderboard({ mode, isBrief = false }: Pick<Game, 'mode'> & { isBrief?: boolean }) {
+function Leaderboard({ mode, isBrief = false }: { mode: Mode; isBrief?: boolean }) {
   const me = useObservable(account);
-  const variables = { mode, first: isBrief ? 5 : 100 };
+  const variables = { mode: mode.name, first: isBrief ? 5 : 100 };
   const [{ data, error }] = useQuery({ query: Leaders, variables });
   if (error) return <Refusal message={messageOf(error)} />;
   if (!data) return null;
   if (data.leaderboard.length === 0) {
-    return <p className="quiet">No rated game of {modes[mode].title} has been played yet.</p>;
+    return <p className="quiet">No rated game of {mode.title} has been played yet.</p>;
   }
   const rows = data.leaderboard.map(({ account: holder, ...rating }, index) => ({
     ...rating,
@@ -51,29 +51,29 @@ function Leaderboard({ mode, isBrief = false }: Pick<Game, 'mode'> & { isBrief?:
   return <RatingTable heading="Player" rows={rows} isBrief={isBrief} />;
 }
 
-export const TopPlayers = ({ mode }: Pick<Game, 'mode'>) => (
+export const TopPlayers = ({ mode }: { mode: Mode }) => (
   <section className="card" aria-label="Top players">
     <h2>Top players</h2>
-    <Leaderboard key={mode} mode={mode} isBrief />
+    <Leaderboard key={mode.name} mode={mode} isBrief />
   </section>
 );
 
-export function LeaderboardPage({ mode }: Pick<Game, 'mode'>) {
+export function LeaderboardPage({ mode }: { mode: Mode }) {
   const [, navigate] = useLocation();
   return (
-    <Page title={`${modes[mode].title} leaderboard`}>
+    <Page title={`${mode.title} leaderboard`}>
       <section className="card leaderboards">
         <h1>Leaderboards</h1>
         <Choice
           legend="Game"
           isCompact
-          options={MODE_OPTIONS}
-          value={mode}
+          options={modeOptions()}
+          value={mode.name}
           onChange={(next) => {
             navigate(leaderboardPath(next), { replace: true });
           }}
         />
-        <Leaderboard key={mode} mode={mode} />
+        <Leaderboard key={mode.name} mode={mode} />
         <p className="quiet">
           A game is rated when it has the usual rules and no guest plays in it. A rating starts from
           1000. <Link href="/bots">Your own bot</Link> can climb here too.

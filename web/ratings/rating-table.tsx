@@ -1,9 +1,8 @@
 import type { ResultOf } from 'gql.tada';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { leaderboardPath, modeOf } from '../modes/registry.ts';
 import { graphql } from '../server/graphql.ts';
-import type { Game } from '../play/game.ts';
-import { modes, pathOf } from '../modes/registry.ts';
 import './ratings.css';
 
 export const RatingFields = graphql(`
@@ -16,8 +15,6 @@ export const RatingFields = graphql(`
 `);
 
 type Rating = ResultOf<typeof RatingFields>;
-
-export const leaderboardPath = (mode: Game['mode']) => `/leaderboards${pathOf(mode)}`;
 
 interface Row extends Rating {
   readonly key: string;
@@ -71,7 +68,7 @@ export const OwnRatings = ({ ratings, empty }: { ratings: readonly Rating[]; emp
         rows={ratings.map((each) => ({
           ...each,
           key: each.mode,
-          label: <Link href={leaderboardPath(each.mode)}>{modes[each.mode].title}</Link>,
+          label: <Link href={leaderboardPath(each.mode)}>{modeOf(each).title}</Link>,
         }))}
       />
     )}

@@ -1,6 +1,6 @@
+import { useKeyDown } from '../hooks/use-key.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Icon, type IconName } from '../ui/icon.tsx';
-import { useKeyDown } from '../hooks/use-key.ts';
 
 const SPEEDS = [1, 2, 4].map((value) => ({ value, label: `${value}×` }));
 

@@ -1,11 +1,11 @@
 import { type ComponentType, useEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { CopyButton } from '../ui/copy-button.tsx';
-import { Banner } from '../play/hud/banner.tsx';
-import type { Update } from '../play/game.ts';
-import type { LogEntry } from '../play/hud/log.tsx';
 import type { PositionProps } from '../modes/mode.ts';
-import { whoWon, earlyEnding } from '../play/hud/outcome.tsx';
+import type { Update } from '../play/game.ts';
+import { Banner } from '../play/hud/banner.tsx';
+import type { LogEntry } from '../play/hud/log.tsx';
+import { earlyEnding, whoWon } from '../play/hud/outcome.tsx';
+import { CopyButton } from '../ui/copy-button.tsx';
 import { Controls } from './controls.tsx';
 import { clampMove, rewindTo, versionsOf } from './moves.ts';
 import './replay.css';

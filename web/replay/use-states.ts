@@ -1,9 +1,10 @@
 import { useEffect, useRef, useState } from 'react';
 import { useClient } from 'urql';
+import { withGameFields } from '../modes/game-fields.ts';
+import { type Game, StateFields } from '../play/game.ts';
 import { RETRY_MS } from '../server/errors.ts';
 import { graphql } from '../server/graphql.ts';
 import { sleep } from '../server/sleep.ts';
-import { type Game, StateFields } from '../play/game.ts';
 
 const StateAt = graphql(
   `
@@ -28,7 +29,7 @@ export function useStates(id: string, wanted: readonly number[]) {
   useEffect(() => {
     if (version === undefined || isAsking.current) return;
     isAsking.current = true;
-    void client.query(StateAt, { id, version }).then(async ({ data }) => {
+    void client.query(withGameFields(StateAt), { id, version }).then(async ({ data }) => {
       const state = data?.game?.state;
       if (!state) await sleep(RETRY_MS);
       isAsking.current = false;

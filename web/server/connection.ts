@@ -1,11 +1,11 @@
 import type { ResultOf } from 'gql.tada';
 import { CloseCode } from 'graphql-ws';
 import type { Client } from 'urql';
+import { Observable } from '../state/observable.ts';
+import { Persisted } from '../state/persisted.ts';
 import { codeOf, RETRY_MS } from './errors.ts';
 import { graphql } from './graphql.ts';
-import { Persisted } from '../state/persisted.ts';
 import { openSocket } from './socket.ts';
-import { Observable } from '../state/observable.ts';
 
 const AccountFields = graphql(`
   fragment AccountFields on Account {

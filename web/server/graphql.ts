@@ -5,5 +5,6 @@ import type { introspection } from './schema-types.d.ts';
 export const graphql = initGraphQLTada<{
   introspection: introspection;
   disableMasking: true;
-  scalars: { ID: string; DateTime: string; Coordinate: string };
+  // `GameMode` is open, because a server may have games that schema.graphql does not list.
+  scalars: { GameMode: string; ID: string; DateTime: string; Coordinate: string };
 }>();

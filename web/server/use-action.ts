@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import type { AnyVariables, Client, TypedDocumentNode } from 'urql';
 import { connection } from './connection.ts';
-import { codeOf, RETRY_MS, messageOf } from './errors.ts';
+import { codeOf, messageOf, RETRY_MS } from './errors.ts';
 import { sleep } from './sleep.ts';
 
 const RETRIES = 5;

@@ -1,13 +1,16 @@
+import { defineMode, type SettingsProps } from '../../modes/mode.ts';
 import { Check, Choice } from '../../ui/choice.tsx';
-import type { Mode, SettingsProps } from '../../modes/mode.ts';
+import { fragments, prompt } from '../battleship/fragments.ts';
 import { ArsenalPicture } from './art.tsx';
-import { describe, Progress, useUnlocks } from './unlocks.tsx';
+import { describe, Progress, UnlocksCard, useUnlocks } from './unlocks.tsx';
 
 const MAPS = [
   [10, null],
   [12, 'MAP_12'],
   [15, 'MAP_15'],
 ] as const;
+
+const sandboxNote = 'Everything is unlocked, both fleets show, and a win does not count.';
 
 function SettingsForm({ settings, onChange }: SettingsProps) {
   const earned = useUnlocks();
@@ -39,7 +42,7 @@ function SettingsForm({ settings, onChange }: SettingsProps) {
         <Progress earned={earned} />
         <Check
           label="Sandbox"
-          hint="Everything is unlocked, both fleets show, and a win does not count."
+          hint={sandboxNote}
           checked={sandbox}
           onChange={(isOn) => {
             onChange({
@@ -53,7 +56,8 @@ function SettingsForm({ settings, onChange }: SettingsProps) {
   );
 }
 
-export const arsenal: Mode = {
+export const arsenal = defineMode({
+  name: 'ARSENAL',
   title: 'Arsenal',
   tagline: 'Buy a fleet, pick your guns',
   steps: [
@@ -66,5 +70,9 @@ export const arsenal: Mode = {
   Picture: ArsenalPicture,
   SettingsForm,
   describe,
+  sandboxNote,
+  ProfileCard: UnlocksCard,
+  fragments,
+  prompt,
   load: () => import('./screens.tsx'),
-};
+});

@@ -1,10 +1,11 @@
 import { useState } from 'react';
-import { sidesOf } from '../battleship/sides.ts';
-import { Name } from '../../ui/name.tsx';
 import { Refusal } from '../../page/notices.tsx';
+import { nameIn } from '../../play/game.ts';
 import { graphql } from '../../server/graphql.ts';
 import { inputFor, useAction } from '../../server/use-action.ts';
-import { type Game, nameIn } from '../../play/game.ts';
+import { Name } from '../../ui/name.tsx';
+import type { Game } from '../battleship/fragments.ts';
+import { sidesOf } from '../battleship/sides.ts';
 
 const ResetGame = graphql(`
   mutation ResetGame($input: GameInput!) {

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { shotText } from '../battleship/battle/report.tsx';
-import { sidesOf } from '../battleship/sides.ts';
-import { Name } from '../../ui/name.tsx';
-import { plural } from '../../ui/format.ts';
-import type { GameEvent, Update } from '../../play/game.ts';
 import type { LogEntry } from '../../play/hud/log.tsx';
 import { by } from '../../play/hud/who.tsx';
+import { plural } from '../../ui/format.ts';
+import { Name } from '../../ui/name.tsx';
+import { shotText } from '../battleship/battle/report.tsx';
+import type { GameEvent, Update } from '../battleship/fragments.ts';
 
 function noticeOf({ game, events }: Update, event: GameEvent, before?: GameEvent): ReactNode {
   switch (event.__typename) {
@@ -23,7 +22,7 @@ function noticeOf({ game, events }: Update, event: GameEvent, before?: GameEvent
     }
     case 'ShotFired': {
       if (!event.damage) return by(game, event.seat, `${shotText(event)}.`);
-      const victim = sidesOf(game).state.boards.find(({ seat }) => seat !== event.seat);
+      const victim = game.state.boards.find(({ seat }) => seat !== event.seat);
       const lost = events
         .filter((shot) => shot.__typename === 'ShotFired')
         .filter(({ seat, version }) => seat === event.seat && version <= event.version)

@@ -1,8 +1,8 @@
-import { Seas } from '../battleship/battle/seas.tsx';
-import { sidesOf } from '../battleship/sides.ts';
-import type { Game } from '../../play/game.ts';
+import type { PositionProps, ScreenProps, Screens } from '../../modes/mode.ts';
 import { Log } from '../../play/hud/log.tsx';
-import type { Screens, PositionProps, ScreenProps } from '../../modes/mode.ts';
+import { Seas } from '../battleship/battle/seas.tsx';
+import type { Game, Update } from '../battleship/fragments.ts';
+import { sidesOf } from '../battleship/sides.ts';
 import { ArsenalBattle, extrasOf } from './battle/battle.tsx';
 import { LevelTwo } from './level-two.tsx';
 import { logOf } from './log.tsx';
@@ -16,7 +16,7 @@ const Unlocks = ({ game }: { game: Game }) => (
   </section>
 );
 
-function Screen({ game, events, log }: ScreenProps) {
+function Screen({ game, events, log }: ScreenProps<Update>) {
   const { state, unready } = sidesOf(game);
   return (
     <>
@@ -37,8 +37,8 @@ function Screen({ game, events, log }: ScreenProps) {
   );
 }
 
-function Position(props: PositionProps) {
-  const { state } = sidesOf(props.game);
+function Position(props: PositionProps<Update>) {
+  const { state } = props.game;
   return (
     <div className="arsenal">
       <Seas {...props} extras={(waters) => extrasOf(state, waters)} />
@@ -46,4 +46,4 @@ function Position(props: PositionProps) {
   );
 }
 
-export const screens: Screens = { Screen, logOf, Position };
+export const screens: Screens<Update> = { Screen, logOf, Position };

@@ -1,10 +1,9 @@
+import { plural } from '../../ui/format.ts';
 import { ShipIcon } from '../battleship/board/art.tsx';
-import type { Waters } from '../battleship/fragments.ts';
+import type { Game, Waters } from '../battleship/fragments.ts';
 import { boughtIn, classOf, holdingNext, takeUp } from '../battleship/placing/layout.ts';
 import { Placing } from '../battleship/placing/placing.tsx';
 import { type Placer, usePlacing } from '../battleship/placing/use-placing.ts';
-import { plural } from '../../ui/format.ts';
-import type { Game } from '../../play/game.ts';
 
 export function PlacingWithShop({ game, mine }: { game: Game; mine: Waters }) {
   const placer = usePlacing(game, mine);

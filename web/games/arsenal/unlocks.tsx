@@ -1,9 +1,8 @@
 import type { ResultOf } from 'gql.tada';
 import { useQuery } from 'urql';
-import { sidesOf } from '../battleship/sides.ts';
-import { plural, formatList } from '../../ui/format.ts';
 import { graphql } from '../../server/graphql.ts';
-import type { Game } from '../../play/game.ts';
+import { formatList, plural } from '../../ui/format.ts';
+import type { Game } from '../battleship/fragments.ts';
 
 const MyUnlocks = graphql(`
   query MyUnlocks {
@@ -34,7 +33,7 @@ function listUnlocks(unlocks: readonly Unlock[]): string {
 }
 
 export function describe(game: Game): string {
-  const { size, arsenal } = sidesOf(game).state;
+  const { size, arsenal } = game.state;
   return `${size}×${size}. Unlocked at this table: ${listUnlocks(arsenal?.unlocks ?? [])}.`;
 }
 
@@ -53,7 +52,14 @@ export const Progress = ({ earned }: { earned: Earned | null | undefined }) =>
     </p>
   );
 
-export function UnlockList() {
+export const UnlocksCard = () => (
+  <section className="card" aria-label="Unlocks">
+    <h2>Unlocks in Arsenal</h2>
+    <UnlockList />
+  </section>
+);
+
+function UnlockList() {
   const earned = useUnlocks();
   if (!earned) return null;
   return (

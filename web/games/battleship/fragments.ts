@@ -1,7 +1,8 @@
 import type { ResultOf } from 'gql.tada';
+import type { UpdateWith } from '../../modes/mode.ts';
 import { graphql } from '../../server/graphql.ts';
 
-export const BattleshipFields = graphql(`
+const state = graphql(`
   fragment BattleshipFields on BattleshipState {
     phase
     size
@@ -65,7 +66,7 @@ export const BattleshipFields = graphql(`
   }
 `);
 
-export const BattleshipEvent = graphql(`
+const events = graphql(`
   fragment BattleshipEvent on GameEvent {
     ... on ShipsPlaced {
       seat
@@ -108,7 +109,28 @@ export const BattleshipEvent = graphql(`
   }
 `);
 
-export type State = ResultOf<typeof BattleshipFields>;
+const brief = graphql(`
+  fragment BattleshipBrief on BattleshipState {
+    phase
+    boards {
+      seat
+      ready
+    }
+  }
+`);
+
+export const fragments = { state, events, brief };
+
+export type Update = UpdateWith<typeof fragments>;
+export type Game = Update['game'];
+export type GameEvent = Update['events'][number];
+export type State = ResultOf<typeof state>;
+export type EventOf<Type> = Extract<GameEvent, { __typename: Type }>;
 export type Waters = State['boards'][number];
 export type ShipClass = State['shipClasses'][number];
 export type Ship = Waters['ships'][number];
+
+export const prompt = ({ phase, boards }: ResultOf<typeof brief>, seat: number) =>
+  phase === 'PLACING' && boards.some((board) => board.seat === seat && !board.ready)
+    ? 'Place your fleet.'
+    : null;

@@ -1,5 +1,6 @@
-import type { Mode } from '../../modes/mode.ts';
+import { defineMode } from '../../modes/mode.ts';
 import { Marks, Seascape, ShipArt } from './board/art.tsx';
+import { fragments, prompt } from './fragments.ts';
 
 const Picture = () => (
   <Seascape>
@@ -10,7 +11,8 @@ const Picture = () => (
   </Seascape>
 );
 
-export const battleship: Mode = {
+export const battleship = defineMode({
+  name: 'BATTLESHIP',
   title: 'Battleship',
   tagline: 'The classic duel at sea',
   steps: [
@@ -21,5 +23,7 @@ export const battleship: Mode = {
   levels: 'Easy guesses, Medium hunts, and Hard works out the odds.',
   turnSeconds: 90,
   Picture,
+  fragments,
+  prompt,
   load: () => import('./screens.tsx'),
-};
+});

@@ -1,7 +1,7 @@
-import type { GameEvent, Update } from '../../play/game.ts';
 import type { LogEntry } from '../../play/hud/log.tsx';
 import { by } from '../../play/hud/who.tsx';
-import { shotText, mineText } from './battle/report.tsx';
+import { mineText, shotText } from './battle/report.tsx';
+import type { GameEvent, Update } from './fragments.ts';
 
 function told(event: GameEvent) {
   switch (event.__typename) {

@@ -1,13 +1,12 @@
-import type { Game, Update } from '../../play/game.ts';
 import type { Screens } from '../../modes/mode.ts';
 import { Battle } from './battle/battle.tsx';
-import type { Waters } from './fragments.ts';
-import { Placing } from './placing/placing.tsx';
 import { Seas } from './battle/seas.tsx';
-import { sidesOf } from './sides.ts';
-import { logOf } from './log.ts';
 import { useFiring } from './battle/use-firing.ts';
+import type { Game, Update, Waters } from './fragments.ts';
+import { logOf } from './log.ts';
+import { Placing } from './placing/placing.tsx';
 import { usePlacing } from './placing/use-placing.ts';
+import { sidesOf } from './sides.ts';
 
 function LayOut({ game, mine }: { game: Game; mine: Waters }) {
   return <Placing game={game} placer={usePlacing(game, mine)} />;
@@ -20,4 +19,4 @@ function Screen({ game, events }: Update) {
   return <Battle game={game} events={events} aim={plainAim} refusal={refusal} />;
 }
 
-export const screens: Screens = { Screen, logOf, Position: Seas };
+export const screens: Screens<Update> = { Screen, logOf, Position: Seas };

@@ -1,6 +1,8 @@
+import type { ResultOf } from 'gql.tada';
+import type { UpdateWith } from '../../modes/mode.ts';
 import { graphql } from '../../server/graphql.ts';
 
-export const LudoFields = graphql(`
+const state = graphql(`
   fragment LudoFields on LudoState {
     dice
     houseRules {
@@ -26,7 +28,7 @@ export const LudoFields = graphql(`
   }
 `);
 
-export const LudoEvent = graphql(`
+const events = graphql(`
   fragment LudoEvent on GameEvent {
     ... on DiceRolled {
       seat
@@ -44,3 +46,10 @@ export const LudoEvent = graphql(`
     }
   }
 `);
+
+export const fragments = { state, events };
+
+export type Update = UpdateWith<typeof fragments>;
+export type Game = Update['game'];
+export type GameEvent = Update['events'][number];
+export type State = ResultOf<typeof state>;

@@ -1,9 +1,11 @@
-import type { Mode } from '../../modes/mode.ts';
+import { defineMode } from '../../modes/mode.ts';
 import { LudoPicture } from './board/art.tsx';
-import { describe, LudoSettings, playersFor } from './settings.tsx';
 import { SEATS } from './board/squares.ts';
+import { fragments } from './fragments.ts';
+import { describe, LudoSettings, playersFor } from './settings.tsx';
 
-export const ludo: Mode = {
+export const ludo = defineMode({
+  name: 'LUDO',
   title: 'Ludo',
   tagline: 'A dice race for up to four',
   steps: [
@@ -20,5 +22,6 @@ export const ludo: Mode = {
   }),
   describe,
   seats: SEATS,
+  fragments,
   load: () => import('./screens.tsx'),
-};
+});

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { GameEvent, Update } from '../../play/game.ts';
 import type { LogEntry } from '../../play/hud/log.tsx';
 import { Who } from '../../play/hud/who.tsx';
-import { FINISHED, type Move, paint, SEATS, type State } from './board/squares.ts';
+import { FINISHED, type Move, paint, SEATS } from './board/squares.ts';
+import type { GameEvent, State, Update } from './fragments.ts';
 
 export const colorName = (seat: number) => SEATS[seat - 1]?.name ?? '';
 

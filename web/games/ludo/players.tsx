@@ -1,7 +1,7 @@
 import { Name } from '../../ui/name.tsx';
 import { range } from '../../ui/range.ts';
-import type { Game } from '../../play/game.ts';
-import { FINISHED, paint, type State } from './board/squares.ts';
+import { FINISHED, paint } from './board/squares.ts';
+import type { Game, State } from './fragments.ts';
 import { Badge } from './log.tsx';
 
 export const Players = ({ game, state }: { game: Game; state: State }) => (

@@ -1,23 +1,24 @@
 import { useEffect, useRef, useState } from 'react';
-import { isFocusIdle } from '../../ui/input.ts';
-import { Name } from '../../ui/name.tsx';
-import { Refusal } from '../../page/notices.tsx';
 import { useKey } from '../../hooks/use-key.ts';
-import { graphql } from '../../server/graphql.ts';
-import { inputFor, useAction } from '../../server/use-action.ts';
+import type { ScreenProps } from '../../modes/mode.ts';
+import { Refusal } from '../../page/notices.tsx';
+import { isMyTurn, nameIn } from '../../play/game.ts';
 import { Banner } from '../../play/hud/banner.tsx';
 import { Countdown } from '../../play/hud/countdown.tsx';
-import { type Game, isMyTurn, nameIn, stateOf } from '../../play/game.ts';
 import { Log } from '../../play/hud/log.tsx';
-import type { ScreenProps } from '../../modes/mode.ts';
 import { Outcome } from '../../play/hud/outcome.tsx';
 import { Who } from '../../play/hud/who.tsx';
+import { graphql } from '../../server/graphql.ts';
+import { inputFor, useAction } from '../../server/use-action.ts';
+import { isFocusIdle } from '../../ui/input.ts';
+import { Name } from '../../ui/name.tsx';
 import { Board } from './board/board.tsx';
 import { Die } from './dice/die.tsx';
 import { Fairness } from './dice/fairness.tsx';
+import type { Game, Update } from './fragments.ts';
+import { Badge, colorName, previewOf } from './log.tsx';
 import { Players } from './players.tsx';
 import { describe } from './settings.tsx';
-import { Badge, colorName, previewOf } from './log.tsx';
 
 const RollDice = graphql(`
   mutation RollDice($input: GameInput!) {
@@ -56,8 +57,8 @@ function useFocusOn(selector: string | null) {
   return container;
 }
 
-export function LudoScreen({ game, events, log }: ScreenProps) {
-  const state = stateOf(game, 'LudoState');
+export function LudoScreen({ game, events, log }: ScreenProps<Update>) {
+  const { state } = game;
   const { send, refusal } = useAction();
   const [pointedAt, setPointedAt] = useState<string | null>(null);
   const isDue = isMyTurn(game);
@@ -108,7 +109,7 @@ export function LudoScreen({ game, events, log }: ScreenProps) {
         </Banner>
       )}
       <Refusal message={refusal} />
-      <div className="ludo" ref={container}>
+      <div className="play-area ludo" ref={container}>
         <Board
           state={state}
           events={events}

@@ -1,16 +1,16 @@
-import { stateOf } from '../../play/game.ts';
-import type { Screens, PositionProps } from '../../modes/mode.ts';
+import type { PositionProps, Screens } from '../../modes/mode.ts';
 import { Board } from './board/board.tsx';
 import { Die } from './dice/die.tsx';
+import type { Update } from './fragments.ts';
+import { logOf } from './log.tsx';
 import { Players } from './players.tsx';
 import { LudoScreen } from './race.tsx';
 import { describe } from './settings.tsx';
-import { logOf } from './log.tsx';
 
-function Position({ game, events }: PositionProps) {
-  const state = { ...stateOf(game, 'LudoState'), legalMoves: [], hindrances: [] };
+function Position({ game, events }: PositionProps<Update>) {
+  const state = { ...game.state, legalMoves: [], hindrances: [] };
   return (
-    <div className="ludo">
+    <div className="play-area ludo">
       <Board state={state} events={events} />
       <section className="card ludo-turn">
         <Die events={events} />
@@ -21,4 +21,4 @@ function Position({ game, events }: PositionProps) {
   );
 }
 
-export const screens: Screens = { Screen: LudoScreen, logOf, Position };
+export const screens: Screens<Update> = { Screen: LudoScreen, logOf, Position };

@@ -1,8 +1,8 @@
+import type { Settings, SettingsProps } from '../../modes/mode.ts';
 import { Check, Choice, numbersFrom } from '../../ui/choice.tsx';
 import { formatList } from '../../ui/format.ts';
-import { type Game, stateOf } from '../../play/game.ts';
-import type { SettingsProps, Settings } from '../../modes/mode.ts';
 import { SEATS } from './board/squares.ts';
+import type { Game } from './fragments.ts';
 
 const HOUSE_RULES = [
   ['sixToEnter', 'Six to enter', 'A piece leaves the base only on a six.'],
@@ -13,7 +13,7 @@ const HOUSE_RULES = [
 export const playersFor = ({ ludo }: Settings) => ludo?.seats ?? SEATS.length;
 
 export function describe(game: Game): string {
-  const { houseRules } = stateOf(game, 'LudoState');
+  const { houseRules } = game.state;
   const rules = HOUSE_RULES.filter(([rule]) => houseRules[rule]).map(([, name]) =>
     name.toLowerCase(),
   );

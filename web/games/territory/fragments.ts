@@ -1,7 +1,8 @@
 import type { ResultOf } from 'gql.tada';
+import type { UpdateWith } from '../../modes/mode.ts';
 import { graphql } from '../../server/graphql.ts';
 
-export const TerritoryFields = graphql(`
+const state = graphql(`
   fragment TerritoryFields on TerritoryState {
     size
     tickMs
@@ -17,7 +18,7 @@ export const TerritoryFields = graphql(`
   }
 `);
 
-export const TerritoryEvent = graphql(`
+const events = graphql(`
   fragment TerritoryEvent on GameEvent {
     ... on RunnerEliminated {
       seat
@@ -28,6 +29,12 @@ export const TerritoryEvent = graphql(`
     }
   }
 `);
+
+export const fragments = { state, events };
+
+export type Update = UpdateWith<typeof fragments>;
+export type Game = Update['game'];
+export type GameEvent = Update['events'][number];
 
 export const ArenaTicked = graphql(`
   subscription ArenaTicked($gameId: ID!) {

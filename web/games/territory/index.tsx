@@ -1,11 +1,13 @@
-import type { Mode } from '../../modes/mode.ts';
+import { defineMode } from '../../modes/mode.ts';
 import { TerritoryPicture } from './art.tsx';
+import { fragments } from './fragments.ts';
 import { HighScores } from './high-scores.tsx';
 import { describe, TerritorySettings } from './settings.tsx';
-import './territory.css';
 import { StartOptions } from './start-options.tsx';
+import './territory.css';
 
-export const territory: Mode = {
+export const territory = defineMode({
+  name: 'TERRITORY',
   title: 'Territory',
   tagline: 'Grab land in real time',
   steps: [
@@ -20,6 +22,8 @@ export const territory: Mode = {
   StartOptions,
   HomeCard: HighScores,
   isDropIn: true,
+  leaveWarning: 'If you leave, you give up your land.',
   describe,
+  fragments,
   load: () => import('./screens.tsx'),
-};
+});

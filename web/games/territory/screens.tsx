@@ -1,8 +1,8 @@
 import { useClient } from 'urql';
-import { Refusal } from '../../page/notices.tsx';
-import type { Update } from '../../play/game.ts';
 import type { Screens } from '../../modes/mode.ts';
+import { Refusal } from '../../page/notices.tsx';
 import { useArena } from './arena/arena.ts';
+import type { Update } from './fragments.ts';
 import { PlayerPane, SpectatorPane } from './round/panes.tsx';
 import { usePartner } from './round/partner.ts';
 import { Result } from './round/result.tsx';
@@ -41,4 +41,4 @@ function Screen({ game, events }: Update) {
   );
 }
 
-export const screens: Screens = { Screen };
+export const screens: Screens<Update> = { Screen };

@@ -1,9 +1,9 @@
-import { Check, Choice, numbersFrom, Slider } from '../../ui/choice.tsx';
-import { range } from '../../ui/range.ts';
-import { formatDuration } from '../../ui/format.ts';
-import { type Game, stateOf } from '../../play/game.ts';
 import { LEVELS } from '../../modes/level-buttons.tsx';
-import type { SettingsProps, Settings } from '../../modes/mode.ts';
+import type { Settings, SettingsProps } from '../../modes/mode.ts';
+import { Check, Choice, numbersFrom, Slider } from '../../ui/choice.tsx';
+import { formatDuration } from '../../ui/format.ts';
+import { range } from '../../ui/range.ts';
+import type { Game } from './fragments.ts';
 import { PowerIcon } from './round/powers.tsx';
 
 const SIZES = [25, 32, 40, 50, 60, 75, 100, 125, 150, 200, 250, 300, 400, 500];
@@ -18,7 +18,7 @@ const CELLS_FOR_A_RUNNER = 100;
 const levels = LEVELS.map(([value, label]) => ({ value, label }));
 
 export function describe(game: Game): string {
-  const { size, hasPowerUps } = stateOf(game, 'TerritoryState');
+  const { size, hasPowerUps } = game.state;
   return `A running round in a ${size}×${size} arena${hasPowerUps ? ', with power-ups' : ''}.`;
 }
 

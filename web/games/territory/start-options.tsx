@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { SignInAsGuest } from '../../account/guest.tsx';
-import { Field, Form } from '../../ui/form.tsx';
+import type { StartProps } from '../../modes/mode.ts';
 import { Refusal } from '../../page/notices.tsx';
 import { useAction } from '../../server/use-action.ts';
-import type { StartProps } from '../../modes/mode.ts';
+import { Field, Form } from '../../ui/form.tsx';
 import { partner } from './round/partner.ts';
 
 export const StartOptions = (props: StartProps) => (

@@ -1,7 +1,7 @@
+import { range } from '../../ui/range.ts';
 import { Marks, Seascape, ShipArt } from '../battleship/board/art.tsx';
 import { centeredOn, HEADINGS, type Point, pointOf } from '../battleship/board/cells.ts';
-import { range } from '../../ui/range.ts';
-import type { EventOf } from '../../play/game.ts';
+import type { EventOf } from '../battleship/fragments.ts';
 import type { Run } from './run.ts';
 import './zeeslag.css';
 

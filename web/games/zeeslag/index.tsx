@@ -1,8 +1,7 @@
-import { sidesOf } from '../battleship/sides.ts';
+import { defineMode, type SettingsProps } from '../../modes/mode.ts';
 import { Choice, numbersFrom } from '../../ui/choice.tsx';
 import { plural } from '../../ui/format.ts';
-import type { Game } from '../../play/game.ts';
-import type { Mode, SettingsProps } from '../../modes/mode.ts';
+import { fragments, type Game, prompt } from '../battleship/fragments.ts';
 import { ZeeslagPicture } from './art.tsx';
 
 const SETTINGS = [
@@ -25,12 +24,13 @@ const SettingsForm = ({ settings, onChange }: SettingsProps) =>
   ));
 
 function describe(game: Game): string {
-  const { minesPerPlayer, torpedoesPerLoss, boards } = sidesOf(game).state;
+  const { minesPerPlayer, torpedoesPerLoss, boards } = game.state;
   const torpedoes = plural(boards[0]?.torpedoes ?? 0, 'torpedo', 'torpedoes');
   return `${plural(minesPerPlayer, 'mine')} and ${torpedoes} each, and ${torpedoesPerLoss} more for each lost ship.`;
 }
 
-export const zeeslag: Mode = {
+export const zeeslag = defineMode({
+  name: 'ZEESLAG',
   title: 'Zeeslag',
   tagline: 'With mines and torpedoes',
   steps: [
@@ -43,5 +43,7 @@ export const zeeslag: Mode = {
   Picture: ZeeslagPicture,
   SettingsForm,
   describe,
+  fragments,
+  prompt,
   load: () => import('./screens.tsx'),
-};
+});

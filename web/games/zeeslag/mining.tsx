@@ -1,14 +1,13 @@
 import { useState } from 'react';
-import { Board } from '../battleship/board/board.tsx';
-import { cellAt } from '../battleship/board/cells.ts';
-import type { Waters } from '../battleship/fragments.ts';
-import { Placing } from '../battleship/placing/placing.tsx';
-import { usePlacing } from '../battleship/placing/use-placing.ts';
 import { useKey } from '../../hooks/use-key.ts';
-import { plural, formatList } from '../../ui/format.ts';
 import { Banner } from '../../play/hud/banner.tsx';
 import { Countdown } from '../../play/hud/countdown.tsx';
-import type { Game } from '../../play/game.ts';
+import { formatList, plural } from '../../ui/format.ts';
+import { Board } from '../battleship/board/board.tsx';
+import { cellAt } from '../battleship/board/cells.ts';
+import type { Game, Waters } from '../battleship/fragments.ts';
+import { Placing } from '../battleship/placing/placing.tsx';
+import { usePlacing } from '../battleship/placing/use-placing.ts';
 import { LaidMine } from './art.tsx';
 
 export function PlacingWithMines({ game, mine }: { game: Game; mine: Waters }) {
@@ -75,7 +74,7 @@ function Mining({ game, size, due, before, onDone }: Props) {
       <Banner headline="Lay your mines" detail={detail} isDue isSpoken>
         <Countdown deadline={game.deadline} />
       </Banner>
-      <div className="sides placing">
+      <div className="play-area sides placing">
         <section className="side aimed-at">
           <Board
             label="The enemy’s waters"

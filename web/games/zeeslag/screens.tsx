@@ -1,9 +1,8 @@
-import type { Waters } from '../battleship/fragments.ts';
+import type { PositionProps, Screens } from '../../modes/mode.ts';
 import { Seas } from '../battleship/battle/seas.tsx';
-import { sidesOf } from '../battleship/sides.ts';
+import type { Update, Waters } from '../battleship/fragments.ts';
 import { logOf } from '../battleship/log.ts';
-import type { Update } from '../../play/game.ts';
-import type { Screens, PositionProps } from '../../modes/mode.ts';
+import { sidesOf } from '../battleship/sides.ts';
 import { SpentMine } from './art.tsx';
 import { noteOn, ZeeslagBattle } from './battle.tsx';
 import { PlacingWithMines } from './mining.tsx';
@@ -14,7 +13,7 @@ function Screen({ game, events }: Update) {
   return <ZeeslagBattle game={game} events={events} />;
 }
 
-function Position(props: PositionProps) {
+function Position(props: PositionProps<Update>) {
   const mines = props.events.filter((event) => event.__typename === 'MineResolved');
   const extras = (waters: Waters) => ({
     note: noteOn(waters),
@@ -25,4 +24,4 @@ function Position(props: PositionProps) {
   return <Seas {...props} extras={extras} />;
 }
 
-export const screens: Screens = { Screen, logOf, Position };
+export const screens: Screens<Update> = { Screen, logOf, Position };

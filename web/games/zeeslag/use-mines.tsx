@@ -1,8 +1,9 @@
-import { cellAt } from '../battleship/board/cells.ts';
-import { mineText, Report } from '../battleship/battle/report.tsx';
-import { useSound } from '../../sound/use-cue.ts';
-import type { EventOf, Game, Update } from '../../play/game.ts';
 import { useStepsSince } from '../../hooks/use-steps-since.ts';
+import { useSound } from '../../sound/effects.ts';
+import { mineText, Report } from '../battleship/battle/report.tsx';
+import { cellAt } from '../battleship/board/cells.ts';
+import type { EventOf, Game, Update } from '../battleship/fragments.ts';
+import { BLAST, SPLASH } from '../battleship/sounds.ts';
 import { GoingMine, SpentMine } from './art.tsx';
 
 type Mine = EventOf<'MineResolved'>;
@@ -13,7 +14,7 @@ const STEP_MS = 700;
 /** The game as it looks while these mines have not gone off. */
 function before(game: Game, waiting: readonly Mine[]): Game {
   const { state } = game;
-  if (waiting.length === 0 || state.__typename !== 'BattleshipState') return game;
+  if (waiting.length === 0) return game;
   const boards = state.boards.map((waters) => {
     const coming = waiting.filter(({ seat }) => seat !== waters.seat);
     const whole = coming.flatMap(({ cells }) => cells.map(({ coordinate }) => coordinate));
@@ -46,7 +47,7 @@ export function useMines({ game, events }: Update) {
   const mines = events.filter((event) => event.__typename === 'MineResolved');
   const step = useStepsSince(game.result ? undefined : mines[0]?.at, STEP_MS, mines.length * 2);
   const index = Math.floor(step / 2);
-  useSound(mines[index]?.effect === 'EXPLODED' ? 'blast' : 'splash', Math.ceil(step / 2));
+  useSound(mines[index]?.effect === 'EXPLODED' ? BLAST : SPLASH, Math.ceil(step / 2));
   const going = mines[index];
   const shots = events.filter((event) => event.__typename === 'ShotFired');
   // The viewer's own shot takes the banner at once, and the other's when the mines are done.

@@ -1,12 +1,17 @@
 import { useState } from 'react';
-import { useSound } from '../../sound/use-cue.ts';
-import { awaitsMe, type Game, isMyTurn, isWaiting, nameIn } from '../game.ts';
+import { chimes, useSound } from '../../sound/effects.ts';
+import { type Game, isWaiting, nameIn } from '../game.ts';
+import { promptOf } from '../prompt.ts';
 import type { LogEntry } from './log.tsx';
 
 const MOST_LINES = 12;
 
 /** So that a chime does not drown the shot or the roll that led to it. */
 const CHIME_AFTER_MS = 800;
+
+const TURN = chimes([81, 86], 0.09, 0.45, 0.08);
+const WON = chimes([62, 66, 69, 74, 78, 81], 0.11, 1.1);
+const LOST = chimes([69, 65, 62, 57], 0.22, 1.1);
 
 function statusOf(game: Game): string | null {
   const { result, playerTurn, me } = game;
@@ -16,26 +21,25 @@ function statusOf(game: Game): string | null {
     return `The game is over. ${name ?? 'Nobody'} won.`;
   }
   if (isWaiting(game)) return `${game.players.length} of ${game.seats} seats are taken.`;
-  if (playerTurn) return isMyTurn(game) ? 'Your turn.' : `${nameIn(game, playerTurn.seat)}’s turn.`;
-  return awaitsMe(game) ? 'Place your fleet.' : null;
+  return promptOf(game) ?? (playerTurn && `${nameIn(game, playerTurn.seat)}’s turn.`);
 }
 
-/** The game for the ear: each new move and whose turn it is for a screen reader, and the chimes. */
+/** Announces new moves and turns to a screen reader, and chimes for a turn and for the result. */
 export function Announcer({ game, log }: { game: Game; log: readonly LogEntry[] }) {
   const [openedAt] = useState(game.version);
   const recent = log.filter(({ version }) => version > openedAt).slice(-MOST_LINES);
   const status = statusOf(game);
 
   const hasLost = game.me && game.result?.winner?.seat !== game.me.seat;
-  useSound('turn', awaitsMe(game), CHIME_AFTER_MS);
-  useSound(hasLost ? 'lost' : 'won', game.result !== null, CHIME_AFTER_MS);
+  useSound(TURN, !!promptOf(game), CHIME_AFTER_MS);
+  useSound(hasLost ? LOST : WON, game.result !== null, CHIME_AFTER_MS);
 
   return (
     <div className="sr-only" role="log" aria-label="Commentary">
       {recent.map(({ version, text }) => (
         <p key={version}>{text}</p>
       ))}
-      {/* A new key is a new line, which is read out even if it says the same. */}
+      {/* A new key makes a new element, which is read out even if its text is the same. */}
       <p key={`${recent.at(-1)?.version ?? 0} ${status ?? ''}`}>{status}</p>
     </div>
   );

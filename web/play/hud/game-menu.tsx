@@ -1,18 +1,18 @@
 import { useState } from 'react';
 import type { Client } from 'urql';
 import { useLocation } from 'wouter';
-import { Dialog } from '../../ui/dialog.tsx';
+import { useKeyDown } from '../../hooks/use-key.ts';
+import { HowToPlay } from '../../modes/how-to-play.tsx';
+import { modeOf, pathOf } from '../../modes/registry.ts';
 import { Refusal } from '../../page/notices.tsx';
 import { Switches } from '../../page/switches.tsx';
-import { useKeyDown } from '../../hooks/use-key.ts';
 import { isOffline } from '../../server/connection.ts';
 import { inputFor, useAction } from '../../server/use-action.ts';
 import { useObservable } from '../../state/observable.ts';
-import { Countdown } from './countdown.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
 import type { Game } from '../game.ts';
-import { HowToPlay } from '../../modes/how-to-play.tsx';
-import { LeaveGame } from '../leaving.ts';
-import { modes, pathOf } from '../../modes/registry.ts';
+import { LeaveGame } from '../seating.ts';
+import { Countdown } from './countdown.tsx';
 
 interface Props {
   game: Game;
@@ -20,8 +20,7 @@ interface Props {
   partner?: Client | undefined;
 }
 
-function priceOfLeaving({ mode, players }: Game): string {
-  if (modes[mode].isDropIn) return 'If you leave, you give up your land.';
+function resignWarning({ players }: Game): string {
   const playsOn = players.filter(({ hasLeft }) => !hasLeft).length > 2;
   return `If you leave, you resign, and ${playsOn ? 'the others play on' : 'your opponent wins'}.`;
 }
@@ -31,6 +30,7 @@ export function GameMenu({ game, partner }: Props) {
   const [isOpen, setOpen] = useState(false);
   const [, navigate] = useLocation();
   const { send, busy, refusal } = useAction();
+  const mode = modeOf(game);
   const isPlaying = game.me?.hasLeft === false;
   // It would be sent later, when the player may have changed their mind.
   const cannotLeave = useObservable(isOffline) && isPlaying;
@@ -53,7 +53,7 @@ export function GameMenu({ game, partner }: Props) {
       if (!(await send(LeaveGame, { input: inputFor(game) }))) return;
     }
     // Whoever resigns stays to see the result.
-    if (isPlaying && !modes[game.mode].isDropIn) resume();
+    if (isPlaying && !mode.isDropIn) resume();
     else navigate(pathOf(game.mode), { replace: isPlaying });
   }
 
@@ -78,12 +78,14 @@ export function GameMenu({ game, partner }: Props) {
           <Refusal message={refusal} />
           {isPlaying && (
             <p className="quiet">
-              {cannotLeave ? 'You can leave once the connection is back.' : priceOfLeaving(game)}
+              {cannotLeave
+                ? 'You can leave once the connection is back.'
+                : (mode.leaveWarning ?? resignWarning(game))}
             </p>
           )}
           <details>
             <summary>How to play</summary>
-            <HowToPlay mode={game.mode} />
+            <HowToPlay mode={mode} />
           </details>
           <Switches />
         </Dialog>

@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react';
 import { useQuery } from 'urql';
 import { Link, useLocation } from 'wouter';
-import { Name } from '../../ui/name.tsx';
+import { leaderboardPath, modeOf, pathOf } from '../../modes/registry.ts';
 import { Refusal } from '../../page/notices.tsx';
-import { leaderboardPath } from '../../ratings/rating-table.tsx';
 import { graphql } from '../../server/graphql.ts';
 import { inputFor, useAction } from '../../server/use-action.ts';
 import { usePolling } from '../../server/use-polling.ts';
-import { Banner } from './banner.tsx';
+import { Name } from '../../ui/name.tsx';
 import { type Game, nameIn } from '../game.ts';
-import { modes, pathOf } from '../../modes/registry.ts';
+import { Banner } from './banner.tsx';
 import { by } from './who.tsx';
 
 const Rematch = graphql(`
@@ -70,12 +69,13 @@ export function whoWon(game: Game): ReactNode {
 }
 
 /** A finished game sends no more updates, so the other player's offer has to be asked for. */
-function useRematch({ id, me, mode }: Game) {
+function useRematch(game: Game) {
+  const { id, me } = game;
   const [{ data }, refresh] = useQuery({ query: RematchOffer, variables: { id }, pause: !me });
   usePolling(refresh, me !== null);
   const rematch = data?.game?.rematch;
   const isOffered = (rematch?.openSeats.length ?? 0) > 0;
-  const isCalledOff = rematch?.result?.reason === 'ABANDONED' && !modes[mode].isDropIn;
+  const isCalledOff = rematch?.result?.reason === 'ABANDONED' && !modeOf(game).isDropIn;
   const missed = rematch?.result && `The rematch ${isCalledOff ? 'was called off' : 'is over'}.`;
   return { isOffered, missed };
 }
@@ -112,7 +112,7 @@ export function Outcome(props: Props) {
               {isOffered ? 'Accept rematch' : 'Rematch'}
             </button>
           )}
-          {!modes[game.mode].isDropIn && (
+          {!modeOf(game).isDropIn && (
             <Link href={`/games/${game.id}/replay`} className="button">
               Replay
             </Link>

@@ -1,5 +1,9 @@
-export const SandboxNotice = () => (
-  <p className="sandbox" role="note">
-    <strong>Sandbox.</strong> Everything is unlocked, both fleets show, and a win does not count.
-  </p>
-);
+import { modeOf } from '../../modes/registry.ts';
+import type { Game } from '../game.ts';
+
+export const SandboxNotice = ({ game }: { game: Game }) =>
+  game.isSandbox && (
+    <p className="sandbox" role="note">
+      <strong>Sandbox.</strong> {modeOf(game).sandboxNote}
+    </p>
+  );

@@ -1,8 +1,8 @@
-import { range } from '../../ui/range.ts';
-import type { Game } from '../game.ts';
 import { type Level, LEVELS } from '../../modes/level-buttons.tsx';
 import type { NamedSeat } from '../../modes/mode.ts';
-import { modes } from '../../modes/registry.ts';
+import { modeOf } from '../../modes/registry.ts';
+import { range } from '../../ui/range.ts';
+import type { Game } from '../game.ts';
 
 interface Props {
   game: Game;
@@ -15,7 +15,7 @@ interface Props {
 /** Who sits at a waiting table. Where seats differ, each free one can be taken or given to a bot. */
 export function Seats(props: Props) {
   const { game } = props;
-  const { seats } = modes[game.mode];
+  const { seats } = modeOf(game);
   if (seats) {
     // At a rematch, a color that is not the viewer's to take is not free.
     const isShown = ({ seat }: NamedSeat) =>

@@ -1,11 +1,11 @@
+import { modeOf } from '../../modes/registry.ts';
 import { formatDuration } from '../../ui/format.ts';
 import type { Game } from '../game.ts';
-import { modes } from '../../modes/registry.ts';
 import { SandboxNotice } from '../hud/sandbox-notice.tsx';
 
 /** What someone should know of a table before sitting down. */
 export function Summary({ game }: { game: Game }) {
-  const { title, describe } = modes[game.mode];
+  const { title, describe } = modeOf(game);
   return (
     <>
       <p>
@@ -13,7 +13,7 @@ export function Summary({ game }: { game: Game }) {
         {game.turnSeconds !== null && `${formatDuration(game.turnSeconds)} a turn.`}{' '}
         {game.isRated && 'Rated, unless a guest plays.'}
       </p>
-      {game.isSandbox && <SandboxNotice />}
+      <SandboxNotice game={game} />
     </>
   );
 }

@@ -1,17 +1,16 @@
 import { useLocation } from 'wouter';
 import { NameField } from '../../account/guest.tsx';
+import { type Level, LevelButtons } from '../../modes/level-buttons.tsx';
+import { modeOf, pathOf } from '../../modes/registry.ts';
 import { Refusal } from '../../page/notices.tsx';
 import { account } from '../../server/connection.ts';
 import { graphql } from '../../server/graphql.ts';
 import { inputFor } from '../../server/use-action.ts';
 import { useObservable } from '../../state/observable.ts';
-import { Countdown } from '../hud/countdown.tsx';
 import type { Game } from '../game.ts';
+import { Countdown } from '../hud/countdown.tsx';
+import { LeaveGame, useSeating } from '../seating.ts';
 import { Invitation } from './invitation.tsx';
-import { useSeating } from '../seating.ts';
-import { LeaveGame } from '../leaving.ts';
-import { type Level, LevelButtons } from '../../modes/level-buttons.tsx';
-import { modes, pathOf } from '../../modes/registry.ts';
 import { Seats } from './seats.tsx';
 import { Summary } from './summary.tsx';
 
@@ -42,7 +41,7 @@ export function WaitingRoom({ game }: { game: Game }) {
   const { send, sit, busy, refusal } = useSeating(game);
   const isHost = useObservable(account)?.id === game.host.id;
   const isRematch = game.rematchOf !== null;
-  const seatsDiffer = modes[game.mode].seats !== undefined;
+  const seatsDiffer = modeOf(game).seats !== undefined;
   const canSit = game.openSeats.length > 0;
   const canAddBots = isHost && !isRematch;
   const canStart = isHost && game.seats > 2;

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Battle } from '../../battleship/battle/battle.tsx';
-import type { State, Waters } from '../../battleship/fragments.ts';
-import type { Extras } from '../../battleship/battle/side.tsx';
-import { sidesOf } from '../../battleship/sides.ts';
-import { type Game, isMyTurn, type Update } from '../../../play/game.ts';
+import { isMyTurn } from '../../../play/game.ts';
 import { by } from '../../../play/hud/who.tsx';
+import { Battle } from '../../battleship/battle/battle.tsx';
+import type { Extras } from '../../battleship/battle/side.tsx';
+import type { Game, State, Update, Waters } from '../../battleship/fragments.ts';
+import { sidesOf } from '../../battleship/sides.ts';
 import { AtTheGun, Flag } from '../art.tsx';
 import { Fleet, Standing } from './fleet.tsx';
 import { Guns, THEME_NAMES } from './guns.tsx';
@@ -12,7 +12,7 @@ import { useGunnery } from './use-gunnery.tsx';
 
 function endingOf(game: Game): ReactNode {
   const { winner, reason } = game.result ?? {};
-  const { boards } = sidesOf(game).state;
+  const { boards } = game.state;
   const loser = boards.find(({ seat }) => seat !== winner?.seat);
   if (!winner || !loser) return 'Both were spent, with equal shares of their points left.';
   const isSpent = ({ arsenal, ships }: Waters) =>

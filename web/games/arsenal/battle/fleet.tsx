@@ -1,9 +1,9 @@
 import { useState } from 'react';
-import type { Ship, State, Waters } from '../../battleship/fragments.ts';
 import { Refusal } from '../../../page/notices.tsx';
-import { plural } from '../../../ui/format.ts';
 import { graphql } from '../../../server/graphql.ts';
 import { inputFor, useAction } from '../../../server/use-action.ts';
+import { plural } from '../../../ui/format.ts';
+import type { Ship, State, Waters } from '../../battleship/fragments.ts';
 
 const SetFlag = graphql(`
   mutation SetFlag($input: SetFlagInput!) {

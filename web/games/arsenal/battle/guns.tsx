@@ -1,6 +1,6 @@
-import type { State, Waters } from '../../battleship/fragments.ts';
 import { Choice } from '../../../ui/choice.tsx';
 import { range } from '../../../ui/range.ts';
+import type { State, Waters } from '../../battleship/fragments.ts';
 import type { Gun, Gunnery, Theme } from './use-gunnery.tsx';
 
 export const THEME_NAMES: Readonly<Record<Theme, string>> = {

@@ -1,10 +1,10 @@
 import { useState } from 'react';
+import { isMyTurn } from '../../../play/game.ts';
+import { useFiring } from '../../battleship/battle/use-firing.ts';
 import type { Picking } from '../../battleship/board/board.tsx';
 import { cellAt, isUnfired, type Point } from '../../battleship/board/cells.ts';
-import type { State } from '../../battleship/fragments.ts';
+import type { Game, State } from '../../battleship/fragments.ts';
 import { sidesOf } from '../../battleship/sides.ts';
-import { useFiring } from '../../battleship/battle/use-firing.ts';
-import { type Game, isMyTurn } from '../../../play/game.ts';
 import { Pattern } from '../art.tsx';
 
 export type Gun = NonNullable<State['arsenal']>['guns'][number];

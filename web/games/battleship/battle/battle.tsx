@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import { Name } from '../../../ui/name.tsx';
 import { Refusal } from '../../../page/notices.tsx';
+import { isMyTurn, nameIn } from '../../../play/game.ts';
 import { Banner } from '../../../play/hud/banner.tsx';
 import { Countdown } from '../../../play/hud/countdown.tsx';
-import { type Game, isMyTurn, nameIn, type Update } from '../../../play/game.ts';
 import { Outcome } from '../../../play/hud/outcome.tsx';
 import { by } from '../../../play/hud/who.tsx';
+import { Name } from '../../../ui/name.tsx';
 import type { Picking } from '../board/board.tsx';
-import type { Waters } from '../fragments.ts';
-import { shotText, Report } from './report.tsx';
+import type { Game, Update, Waters } from '../fragments.ts';
+import { Report, shotText } from './report.tsx';
 import { Seas, shotsIn } from './seas.tsx';
 import type { Extras } from './side.tsx';
 

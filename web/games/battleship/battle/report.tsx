@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { formatList } from '../../../ui/format.ts';
-import type { EventOf, Game } from '../../../play/game.ts';
 import { Who } from '../../../play/hud/who.tsx';
+import { formatList } from '../../../ui/format.ts';
+import type { EventOf, Game } from '../fragments.ts';
 
 const shipsCalled = (ships: readonly { name: string }[]) =>
   formatList(ships.map(({ name }) => `the ${name}`));

@@ -1,8 +1,8 @@
-import { type Game, isMyTurn, stateOf, type Update } from '../../../play/game.ts';
+import { isMyTurn } from '../../../play/game.ts';
 import '../battleship.css';
 import type { Picking } from '../board/board.tsx';
-import type { Waters } from '../fragments.ts';
-import { Side, type Extras } from './side.tsx';
+import type { Game, Update, Waters } from '../fragments.ts';
+import { type Extras, Side } from './side.tsx';
 
 interface Props extends Update {
   /** How the enemy's waters are picked on the viewer's turn. */
@@ -21,12 +21,12 @@ export const shotsIn = (events: Update['events']) =>
 /** Both players' waters, the enemy's first. */
 export function Seas({ game, events, aim, extras, final }: Props) {
   const { me } = game;
-  const { boards, level } = stateOf(game, 'BattleshipState');
-  const last = final && stateOf(final, 'BattleshipState');
+  const { boards, level } = game.state;
+  const last = final?.state;
   const revealed = last?.level === level ? last.boards : [];
   const shots = shotsIn(events);
   return (
-    <div className="sides">
+    <div className="play-area sides">
       {boards
         .toSorted((a, b) => Number(a.seat === me?.seat) - Number(b.seat === me?.seat))
         .map((waters) => (

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
+import { nameIn } from '../../../play/game.ts';
 import { Name } from '../../../ui/name.tsx';
-import { type EventOf, type Game, nameIn, stateOf } from '../../../play/game.ts';
 import { Marks, ShipArt, ShipIcon } from '../board/art.tsx';
 import { Board, type Picking } from '../board/board.tsx';
 import { markAt, pointOf } from '../board/cells.ts';
+import type { EventOf, Game, Ship, State, Waters } from '../fragments.ts';
 import { Flight } from '../shots/flight.tsx';
-import type { Ship, State, Waters } from '../fragments.ts';
 import { Impact, Smoke } from '../shots/impact.tsx';
 import { useSalvos } from '../shots/use-salvos.ts';
 
@@ -38,7 +38,7 @@ const WORDS: Readonly<Record<string, string>> = { o: 'miss', X: 'hit', '#': 'sun
 export function Side(props: Props) {
   const { game, waters, shots, hindsight, aim, note, above, overlay, fleet } = props;
   const { shown, lastShot, salvos, land } = useSalvos(waters, shots);
-  const state = stateOf(game, 'BattleshipState');
+  const { state } = game;
   const isMine = waters.seat === game.me?.seat;
   const owner = nameIn(game, waters.seat);
   const title = isMine ? 'Your fleet' : `${owner}’s waters`;

@@ -2,9 +2,9 @@ import type { VariablesOf } from 'gql.tada';
 import { useState } from 'react';
 import { graphql } from '../../../server/graphql.ts';
 import { inputFor, useAction } from '../../../server/use-action.ts';
-import type { Game } from '../../../play/game.ts';
 import type { Picking } from '../board/board.tsx';
 import { cellAt, isUnfired, type Point } from '../board/cells.ts';
+import type { Game } from '../fragments.ts';
 import { sidesOf } from '../sides.ts';
 
 const Fire = graphql(`

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { range } from '../../../ui/range.ts';
 import './art.css';
-import { type Placed, centeredOn, type Point, pointOf } from './cells.ts';
+import { centeredOn, type Placed, type Point, pointOf } from './cells.ts';
 import { extentOf, poseOf } from './poses.ts';
 
 // Everything here is drawn in units of one cell.

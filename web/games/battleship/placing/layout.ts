@@ -1,6 +1,6 @@
-import { type Placed, cellAt, type Point } from '../board/cells.ts';
-import type { State } from '../fragments.ts';
+import { cellAt, type Placed, type Point } from '../board/cells.ts';
 import { berthAround, extentOf, type Pose, posesOf, turnsOf } from '../board/poses.ts';
+import type { State } from '../fragments.ts';
 
 /** A fleet while it is being laid out. */
 export interface Layout {

@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
-import { Refusal } from '../../../page/notices.tsx';
 import { useKey } from '../../../hooks/use-key.ts';
+import { Refusal } from '../../../page/notices.tsx';
 import { Banner } from '../../../play/hud/banner.tsx';
 import { Countdown } from '../../../play/hud/countdown.tsx';
-import type { Game } from '../../../play/game.ts';
-import { ShipArt, ShipIcon } from '../board/art.tsx';
 import '../battleship.css';
+import { ShipArt, ShipIcon } from '../board/art.tsx';
 import { Board } from '../board/board.tsx';
 import { cellAt, type Point } from '../board/cells.ts';
+import type { Game } from '../fragments.ts';
 import { Dock } from './dock.tsx';
 import { ghostAt, inHand, type Layout, lyingOf, shipOn } from './layout.ts';
 import { useDragging } from './use-dragging.ts';
@@ -68,7 +68,7 @@ export function Placing({
         <Countdown deadline={game.deadline} />
       </Banner>
       <Refusal message={placer.refusal} />
-      <div className="sides placing draggable" {...handlers}>
+      <div className="play-area sides placing draggable" {...handlers}>
         <section className="side">
           <Board
             label="Your fleet"

@@ -1,7 +1,7 @@
 import { type MouseEvent, type PointerEvent, useRef, useState } from 'react';
 import { type Point, pointOf } from '../board/cells.ts';
-import { type Layout, shipOn } from './layout.ts';
 import { middleOf } from '../board/poses.ts';
+import { type Layout, shipOn } from './layout.ts';
 import type { Placer } from './use-placing.ts';
 
 interface Grip {

@@ -2,9 +2,9 @@ import { useClient } from 'urql';
 import { graphql } from '../../../server/graphql.ts';
 import { inputFor, useAction } from '../../../server/use-action.ts';
 import { playEffect } from '../../../sound/effects.ts';
-import { type Game, stateOf } from '../../../play/game.ts';
 import type { Point } from '../board/cells.ts';
-import type { Waters } from '../fragments.ts';
+import type { Game, Waters } from '../fragments.ts';
+import { BERTH } from '../sounds.ts';
 import { boughtIn, ghostAt, holdingNext, type Layout, takeUp } from './layout.ts';
 import { useDraft } from './use-draft.ts';
 
@@ -23,7 +23,7 @@ const shipsIn = ({ ships }: Layout) =>
 
 /** A player's layout, until they are ready. */
 export function usePlacing(game: Game, mine: Waters) {
-  const state = stateOf(game, 'BattleshipState');
+  const { state } = game;
   const { layout, mines, save, discard } = useDraft(game.id, state, mine);
   const { send, busy, refusal } = useAction();
   const client = useClient();
@@ -47,7 +47,7 @@ export function usePlacing(game: Game, mine: Waters) {
     if (!ghost || ghost.blocker || layout.held === null) return false;
     const ships = layout.ships.with(layout.held, { name: ghost.name, cells: ghost.cells });
     change(holdingNext(ships, layout.turns));
-    playEffect('berth');
+    playEffect(BERTH);
     return true;
   }
 
@@ -72,7 +72,7 @@ export function usePlacing(game: Game, mine: Waters) {
     random: async () => {
       const buy = boughtIn(state, layout).map(({ name }) => name);
       const random = { ...input(mines), buy, random: true, ready: false };
-      if (await send(PlaceShips, { input: random })) playEffect('berth');
+      if (await send(PlaceShips, { input: random })) playEffect(BERTH);
     },
 
     ready: async () => {

@@ -1,8 +1,9 @@
 import { type CSSProperties, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
-import { range } from '../../../ui/range.ts';
 import { playEffect } from '../../../sound/effects.ts';
+import { range } from '../../../ui/range.ts';
 import { centeredOn, HEADINGS, pointOf } from '../board/cells.ts';
+import { LAUNCH } from '../sounds.ts';
 import './shots.css';
 import type { Shot } from './use-salvos.ts';
 
@@ -24,7 +25,7 @@ export function Flight({ shot, size, isIncoming, onLand }: Props) {
     onLand(shot);
   });
   useEffect(() => {
-    playEffect('launch');
+    playEffect(LAUNCH);
     const timer = setTimeout(land, FLIGHT_MS);
     return () => {
       clearTimeout(timer);

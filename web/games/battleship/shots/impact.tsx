@@ -1,13 +1,14 @@
 import { type CSSProperties, useEffect } from 'react';
-import { range } from '../../../ui/range.ts';
 import { playEffect } from '../../../sound/effects.ts';
+import { range } from '../../../ui/range.ts';
 import { BURST, ShipArt, type ShipLook } from '../board/art.tsx';
 import { centeredOn, pointOf } from '../board/cells.ts';
+import { BLAST, SINKING, SPLASH } from '../sounds.ts';
 import type { Salvo } from './use-salvos.ts';
 
 // Everything here is drawn in units of one cell, and ends unseen but for the smoke.
 
-const SOUNDS = { MISS: 'splash', HIT: 'blast', SUNK: 'sinking' } as const;
+const SOUNDS = { MISS: SPLASH, HIT: BLAST, SUNK: SINKING };
 
 const nth = (index: number) => ({ '--nth': index }) as CSSProperties;
 

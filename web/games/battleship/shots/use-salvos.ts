@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { reducedMotion } from '../../../ui/motion.ts';
-import type { EventOf } from '../../../play/game.ts';
-import type { Waters } from '../fragments.ts';
+import type { EventOf, Waters } from '../fragments.ts';
 
 export type Shot = EventOf<'ShotFired'>;
 

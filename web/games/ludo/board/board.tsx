@@ -1,12 +1,13 @@
-import { range } from '../../../ui/range.ts';
 import { useOnIncrease } from '../../../hooks/use-on-increase.ts';
-import { playEffect } from '../../../sound/effects.ts';
-import type { Update } from '../../../play/game.ts';
 import { useStepsSince } from '../../../hooks/use-steps-since.ts';
-import { BoardArt, Landing, Route, Trophy } from './art.tsx';
-import { FINISHED, type Move, type Piece, SIDE, type State } from './squares.ts';
+import { KNOCKOUT, playEffect, TRIUMPH } from '../../../sound/effects.ts';
+import { range } from '../../../ui/range.ts';
+import type { State, Update } from '../fragments.ts';
 import { previewOf } from '../log.tsx';
-import { stepsOf, MS_A_STEP, Token } from './token.tsx';
+import { STEP } from '../sounds.ts';
+import { BoardArt, Landing, Route, Trophy } from './art.tsx';
+import { FINISHED, type Move, type Piece, SIDE } from './squares.ts';
+import { MS_A_STEP, stepsOf, Token } from './token.tsx';
 
 const LIT_MS = 1200;
 
@@ -20,9 +21,9 @@ interface Props extends Pick<Update, 'events'> {
 
 function playSounds(move: Move): void {
   const steps = stepsOf(move);
-  for (const step of range(steps)) playEffect('step', (step + 1) * MS_A_STEP);
-  if (move.captures !== null) playEffect('knockOut', steps * MS_A_STEP);
-  else if (move.toStep === FINISHED) playEffect('triumph', steps * MS_A_STEP);
+  for (const step of range(steps)) playEffect(STEP, (step + 1) * MS_A_STEP);
+  if (move.captures !== null) playEffect(KNOCKOUT, steps * MS_A_STEP);
+  else if (move.toStep === FINISHED) playEffect(TRIUMPH, steps * MS_A_STEP);
 }
 
 function labelOf({ name, step }: Piece, state: State): string {

@@ -1,8 +1,7 @@
-import { range } from '../../../ui/range.ts';
-import type { StateOf } from '../../../play/game.ts';
 import type { NamedSeat } from '../../../modes/mode.ts';
+import { range } from '../../../ui/range.ts';
+import type { State } from '../fragments.ts';
 
-export type State = StateOf<'LudoState'>;
 export type Piece = State['pieces'][number];
 export type Move = State['legalMoves'][number];
 

@@ -1,7 +1,8 @@
-import { useSound } from '../../../sound/use-cue.ts';
-import type { Update } from '../../../play/game.ts';
+import { useSound } from '../../../sound/effects.ts';
 import { DieFace } from '../board/art.tsx';
 import { paint } from '../board/squares.ts';
+import type { Update } from '../fragments.ts';
+import { DIE } from '../sounds.ts';
 
 interface Props extends Pick<Update, 'events'> {
   /** Given while the viewer may roll. */
@@ -11,7 +12,7 @@ interface Props extends Pick<Update, 'events'> {
 /** It shows the latest roll, in the color of whoever made it. */
 export function Die({ events, onRoll }: Props) {
   const roll = events.findLast((event) => event.__typename === 'DiceRolled');
-  useSound('die', roll?.version ?? 0);
+  useSound(DIE, roll?.version ?? 0);
   return (
     <button
       className={`die ${paint(roll?.seat ?? 0)}`}

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { Refusal } from '../../../page/notices.tsx';
 import { plural } from '../../../ui/format.ts';
-import type { Update } from '../../../play/game.ts';
+import type { Update } from '../fragments.ts';
 import { findMismatch } from './dice-check.ts';
 
 export function Fairness({ game: { fairness }, events }: Update) {

@@ -2,11 +2,10 @@ import { useEffect, useState } from 'react';
 import { useClient } from 'urql';
 import { codeOf, RETRY_MS } from '../../../server/errors.ts';
 import { Observable } from '../../../state/observable.ts';
-import { type Game, stateOf } from '../../../play/game.ts';
+import { ArenaTicked, type Frame, type Game, type Runner } from '../fragments.ts';
 import { darker } from './darker.ts';
-import { ArenaTicked, type Frame, type Runner } from '../fragments.ts';
-import { Playback } from './playback.ts';
 import { Layer } from './layer.ts';
+import { Playback } from './playback.ts';
 
 type Player = Game['players'][number];
 
@@ -65,7 +64,7 @@ export class Arena {
 /** After a lost connection graphql-ws subscribes again by itself, which brings a keyframe. */
 export function useArena(game: Game): Arena {
   const client = useClient();
-  const { size, tickMs } = stateOf(game, 'TerritoryState');
+  const { size, tickMs } = game.state;
   const [arena] = useState(() => new Arena(size, tickMs));
   const [attempt, setAttempt] = useState(0);
 

@@ -1,10 +1,10 @@
 import { reducedMotion } from '../../../ui/motion.ts';
+import { POWERS } from '../round/powers.tsx';
 import { type Arena, BURST_MS } from './arena.ts';
 import type { Viewport } from './camera.ts';
 import type { Surface } from './canvas.tsx';
 import { darker } from './darker.ts';
 import { type Head, STEPS } from './playback.ts';
-import { POWERS } from '../round/powers.tsx';
 
 export interface Scene {
   readonly arena: Arena;

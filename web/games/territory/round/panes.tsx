@@ -1,13 +1,14 @@
 import type { Client } from 'urql';
 import { NameField } from '../../../account/guest.tsx';
 import { Refusal } from '../../../page/notices.tsx';
-import { type Game, nameIn, type Update } from '../../../play/game.ts';
+import { nameIn } from '../../../play/game.ts';
 import { useSeating } from '../../../play/seating.ts';
 import type { Arena } from '../arena/arena.ts';
+import { ArenaView, Minimap } from '../arena/views.tsx';
+import type { Game, Update } from '../fragments.ts';
 import { RunnerStatus } from './runner-status.tsx';
 import { Scoreboard, Tag } from './scoreboard.tsx';
 import { type Keys, useSteering } from './steering.ts';
-import { ArenaView, Minimap } from '../arena/views.tsx';
 
 interface Props extends Update {
   arena: Arena;

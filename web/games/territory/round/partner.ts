@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
 import type { Client } from 'urql';
+import { JoinGame } from '../../../play/seating.ts';
 import { token } from '../../../server/connection.ts';
 import { messageOf } from '../../../server/errors.ts';
-import { Persisted } from '../../../state/persisted.ts';
 import { openSocket } from '../../../server/socket.ts';
 import { useObservable } from '../../../state/observable.ts';
-import type { Game } from '../../../play/game.ts';
-import { JoinGame } from '../../../play/seating.ts';
+import { Persisted } from '../../../state/persisted.ts';
+import type { Game } from '../fragments.ts';
 
 /** The second person at this keyboard: a guest of their own, and the round that they are in. */
 interface Partner {

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
-import { useObservable } from '../../../state/observable.ts';
-import { type Game, nameIn, stateOf } from '../../../play/game.ts';
+import { nameIn } from '../../../play/game.ts';
 import { Outcome, whoWon } from '../../../play/hud/outcome.tsx';
+import { useObservable } from '../../../state/observable.ts';
 import type { Arena } from '../arena/arena.ts';
+import { ArenaView } from '../arena/views.tsx';
+import { formatArea, formatShare, ordinal, placeOf } from '../format.ts';
+import type { Game } from '../fragments.ts';
 import { HighScores } from '../high-scores.tsx';
 import { Tag } from './scoreboard.tsx';
-import { ArenaView } from '../arena/views.tsx';
-import { formatArea, ordinal, placeOf, formatShare } from '../format.ts';
 
 interface Props {
   game: Game;
@@ -15,7 +16,7 @@ interface Props {
 }
 
 function title({ game, seats }: Props): ReactNode {
-  const { standings } = stateOf(game, 'TerritoryState');
+  const { standings } = game.state;
   const { reason, winner } = game.result ?? {};
   if (reason === 'ABANDONED') return 'The round was cut short';
   const own = standings.find(({ seat }) => seat === seats[0]);
@@ -27,7 +28,7 @@ function title({ game, seats }: Props): ReactNode {
 }
 
 function ending(game: Game): ReactNode {
-  const { standings, size } = stateOf(game, 'TerritoryState');
+  const { standings, size } = game.state;
   const { reason, winner } = game.result ?? {};
   if (reason === 'ABANDONED') {
     const why = game.me?.hasLeft === false ? 'The' : 'Everyone left, or the';
@@ -62,7 +63,7 @@ export function Result({ arena, ...props }: Props & { arena: Arena }) {
 }
 
 function Standings({ game, seats }: Props) {
-  const { standings, size } = stateOf(game, 'TerritoryState');
+  const { standings, size } = game.state;
   const ranked = standings.toSorted((a, b) => b.area - a.area || b.bestShare - a.bestShare);
   return (
     <section className="card">

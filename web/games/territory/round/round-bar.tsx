@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
 import type { Client } from 'urql';
-import { Dialog } from '../../../ui/dialog.tsx';
 import { Countdown } from '../../../play/hud/countdown.tsx';
 import { GameMenu } from '../../../play/hud/game-menu.tsx';
-import type { Game } from '../../../play/game.ts';
-import { Invitation, gameToInvite } from '../../../play/waiting/invitation.tsx';
+import { gameToInvite, Invitation } from '../../../play/waiting/invitation.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import type { Game } from '../fragments.ts';
 
 /** The time left, and the ways to bring others in and to get out. */
 export function RoundBar({ game, partner }: { game: Game; partner: Client | undefined }) {

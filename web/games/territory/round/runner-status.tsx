@@ -1,19 +1,25 @@
 import type { ReactNode } from 'react';
-import { Name } from '../../../ui/name.tsx';
+import { nameIn } from '../../../play/game.ts';
+import { chimes, type Effect, KNOCKOUT, TRIUMPH, useSound } from '../../../sound/effects.ts';
 import { useObservable } from '../../../state/observable.ts';
-import { useSound } from '../../../sound/use-cue.ts';
-import { type EventOf, nameIn, stateOf, type Update } from '../../../play/game.ts';
+import { Name } from '../../../ui/name.tsx';
 import type { Arena } from '../arena/arena.ts';
-import type { Runner } from '../fragments.ts';
-import { PowerIcon, POWERS } from './powers.tsx';
 import { formatShare } from '../format.ts';
+import type { GameEvent, Runner, Update } from '../fragments.ts';
+import { PowerIcon, POWERS } from './powers.tsx';
 
-type Elimination = EventOf<'RunnerEliminated'>;
+type Elimination = Extract<GameEvent, { __typename: 'RunnerEliminated' }>;
 
 interface Props extends Update {
   arena: Arena;
   seat: number;
 }
+
+const CLAIM: Effect = chimes([69, 76], 0.05, 0.25, 0.11);
+
+const POWER: Effect = [
+  { wave: 'triangle', hz: 330, toHz: 1320, attack: 0.1, length: 0.45, gain: 0.16 },
+];
 
 /** How long a player is told of someone that they put out. */
 const KNOCKOUT_MS = 2500;
@@ -22,16 +28,16 @@ const KNOCKOUT_MS = 2500;
 export function RunnerStatus(props: Props) {
   const { game, events, arena, seat } = props;
   const frame = useObservable(arena.frame);
-  const { tickMs } = stateOf(game, 'TerritoryState');
+  const { tickMs } = game.state;
   const runner = frame?.runners.find((each) => each.seat === seat);
   const knockout = events.findLast(
     (event): event is Elimination =>
       event.__typename === 'RunnerEliminated' && event.bySeat === seat,
   );
-  useSound('claim', runner?.area ?? 0);
-  useSound('power', (runner?.boostTicks ?? 0) + (runner?.shieldTicks ?? 0));
-  useSound('triumph', knockout?.version ?? 0);
-  useSound('knockOut', !runner);
+  useSound(CLAIM, runner?.area ?? 0);
+  useSound(POWER, (runner?.boostTicks ?? 0) + (runner?.shieldTicks ?? 0));
+  useSound(TRIUMPH, knockout?.version ?? 0);
+  useSound(KNOCKOUT, !runner);
 
   if (!frame) return null;
   if (!runner) return <Out {...props} tick={frame.number} />;
@@ -80,7 +86,7 @@ function causeOf({ cause }: Elimination, by: ReactNode): ReactNode {
 }
 
 function Out({ game, events, seat, tick }: Props & { tick: number }) {
-  const { tickMs, respawnTicks } = stateOf(game, 'TerritoryState');
+  const { tickMs, respawnTicks } = game.state;
   const last = events.findLast((event) => 'seat' in event && event.seat === seat);
   if (last?.__typename !== 'RunnerEliminated') {
     return <p className="card out patient">Finding a place for you…</p>;

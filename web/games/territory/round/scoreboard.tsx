@@ -1,8 +1,8 @@
-import { Name } from '../../../ui/name.tsx';
 import { useObservable } from '../../../state/observable.ts';
-import type { Game } from '../../../play/game.ts';
+import { Name } from '../../../ui/name.tsx';
 import type { Arena } from '../arena/arena.ts';
 import { formatArea, placeOf } from '../format.ts';
+import type { Game } from '../fragments.ts';
 
 const TOP = 5;
 
