@@ -19,7 +19,7 @@ import { GamePage } from './play/game-page.tsx';
 import { LeaderboardPage } from './ratings/leaderboard.tsx';
 import { ReplayPage } from './replay/replay-page.tsx';
 import { connection, isOffline } from './server/connection.ts';
-import { useObservable } from './state/observable.ts';
+import { useObservable } from './state.ts';
 
 interface Props {
   /** The credits of the games. */

@@ -5,7 +5,7 @@ import { Panel, Refusal } from '../page/notices.tsx';
 import { account, beginSession, SessionFields } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
 import { useAction } from '../server/use-action.ts';
-import { useObservable } from '../state/observable.ts';
+import { useObservable } from '../state.ts';
 import { Field, Form } from '../ui/form.tsx';
 
 const Enter = graphql(

@@ -2,7 +2,7 @@ import { Refusal } from '../page/notices.tsx';
 import { beginSession, SessionFields, token } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
 import { useAction } from '../server/use-action.ts';
-import { Observable, useObservable } from '../state/observable.ts';
+import { Observable, useObservable } from '../state.ts';
 import { Field, Form } from '../ui/form.tsx';
 
 export const SignInAsGuest = graphql(

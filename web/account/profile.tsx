@@ -7,7 +7,7 @@ import { Page } from '../page/page.tsx';
 import { OwnRatings, RatingFields } from '../ratings/rating-table.tsx';
 import { account } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
-import { useObservable } from '../state/observable.ts';
+import { useObservable } from '../state.ts';
 import './profile.css';
 import { QuitButton } from './quit.tsx';
 

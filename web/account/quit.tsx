@@ -6,7 +6,7 @@ import { account, connection, token } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
 import { sleep } from '../server/sleep.ts';
 import { inputFor } from '../server/use-action.ts';
-import { useObservable } from '../state/observable.ts';
+import { useObservable } from '../state.ts';
 import { Dialog } from '../ui/dialog.tsx';
 
 const SignOut = graphql(`

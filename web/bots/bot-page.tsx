@@ -5,7 +5,7 @@ import { ErrorPage, Loading } from '../page/notices.tsx';
 import { Page } from '../page/page.tsx';
 import { messageOf } from '../server/errors.ts';
 import { graphql } from '../server/graphql.ts';
-import { useObservable } from '../state/observable.ts';
+import { useObservable } from '../state.ts';
 import { Challenge } from './challenge.tsx';
 import { Progress } from './progress.tsx';
 import { RunIt, type Starter } from './starter.tsx';

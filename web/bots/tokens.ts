@@ -1,7 +1,7 @@
 import { useGuestAction } from '../account/guest.tsx';
 import { token } from '../server/connection.ts';
 import { graphql } from '../server/graphql.ts';
-import { Persisted } from '../state/persisted.ts';
+import { Persisted } from '../persisted.ts';
 
 const CreateBot = graphql(`
   mutation CreateBot($username: String!) {

@@ -14,7 +14,7 @@ import { messageOf } from '../server/errors.ts';
 import { graphql } from '../server/graphql.ts';
 import { newRequestId } from '../server/use-action.ts';
 import { usePolling } from '../server/use-polling.ts';
-import { useObservable } from '../state/observable.ts';
+import { useObservable } from '../state.ts';
 import { CodePage } from './code-page.tsx';
 
 const TableByCode = graphql(

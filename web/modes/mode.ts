@@ -2,7 +2,7 @@ import type { ResultOf } from 'gql.tada';
 import type { ComponentType } from 'react';
 import type { TypedDocumentNode } from 'urql';
 import type { Game, GameEvent, Update } from '../play/game.ts';
-import type { LogEntry } from '../play/hud/log.tsx';
+import type { LogEntry } from '../hud/log.tsx';
 import type { graphql } from '../server/graphql.ts';
 import type { Level } from './level-buttons.tsx';
 

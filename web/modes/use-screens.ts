@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { Observable, useObservable } from '../state/observable.ts';
+import { Observable, useObservable } from '../state.ts';
 import type { Mode, Screens } from './mode.ts';
 
 const loaded = new Observable<Partial<Record<string, Screens | Error>>>({});

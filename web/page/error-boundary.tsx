@@ -1,6 +1,6 @@
 import { Component, type ReactNode, useEffect } from 'react';
 import { isOffline } from '../server/connection.ts';
-import { Observable, useObservable } from '../state/observable.ts';
+import { Observable, useObservable } from '../state.ts';
 import { Panel } from './notices.tsx';
 
 function reload(): void {

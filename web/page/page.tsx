@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link, useLocation } from 'wouter';
-import { useScrollToTop } from '../hooks/use-scroll-to-top.ts';
+import { useScrollToTop } from '../ui/hooks/use-scroll-to-top.ts';
 import { account } from '../server/connection.ts';
-import { useObservable } from '../state/observable.ts';
+import { useObservable } from '../state.ts';
 import { isFocusIdle } from '../ui/input.ts';
 import { Switches } from './switches.tsx';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { hasEffects, hasMusic } from '../sound/audio.ts';
-import { useObservable } from '../state/observable.ts';
+import { useObservable } from '../state.ts';
 import { Icon } from '../ui/icon.tsx';
 import { isDark, setDark } from './theme.ts';
 

@@ -1,5 +1,5 @@
-import { Observable } from '../state/observable.ts';
-import { Persisted } from '../state/persisted.ts';
+import { Observable } from '../state.ts';
+import { Persisted } from '../persisted.ts';
 
 const system = matchMedia('(prefers-color-scheme: dark)');
 

@@ -1,13 +1,13 @@
 import type { CombinedError } from 'urql';
 import { Link } from 'wouter';
-import { useScrollToTop } from '../hooks/use-scroll-to-top.ts';
+import { useScrollToTop } from '../ui/hooks/use-scroll-to-top.ts';
 import { ErrorPage, Loading } from '../page/notices.tsx';
 import { Page } from '../page/page.tsx';
 import { codeOf, messageOf } from '../server/errors.ts';
 import { isWaiting } from './game.ts';
-import { Announcer } from './hud/announcer.tsx';
-import { GameMenu } from './hud/game-menu.tsx';
-import { SandboxNotice } from './hud/sandbox-notice.tsx';
+import { Announcer } from '../hud/announcer.tsx';
+import { GameMenu } from '../hud/game-menu.tsx';
+import { SandboxNotice } from '../hud/sandbox-notice.tsx';
 import './landscape.css';
 import './play.css';
 import { promptOf } from './prompt.ts';

@@ -6,7 +6,7 @@ import { useScreens } from '../modes/use-screens.ts';
 import { isOffline, syncWithServer } from '../server/connection.ts';
 import { codeOf, RETRY_MS } from '../server/errors.ts';
 import { graphql } from '../server/graphql.ts';
-import { Persisted } from '../state/persisted.ts';
+import { Persisted } from '../persisted.ts';
 import { EventFields, GameFields, type Update } from './game.ts';
 
 const GameUpdated = graphql(

@@ -8,7 +8,7 @@ import { Page } from '../page/page.tsx';
 import { account } from '../server/connection.ts';
 import { messageOf } from '../server/errors.ts';
 import { graphql } from '../server/graphql.ts';
-import { useObservable } from '../state/observable.ts';
+import { useObservable } from '../state.ts';
 import { Choice } from '../ui/choice.tsx';
 import { RatingFields, RatingTable } from './rating-table.tsx';
 

@@ -1,4 +1,4 @@
-import { useKeyDown } from '../hooks/use-key.ts';
+import { useKeyDown } from '../ui/hooks/use-key.ts';
 import { Choice } from '../ui/choice.tsx';
 import { Icon, type IconName } from '../ui/icon.tsx';
 

@@ -1,5 +1,5 @@
 import type { Game, Update } from '../play/game.ts';
-import type { LogEntry } from '../play/hud/log.tsx';
+import type { LogEntry } from '../hud/log.tsx';
 
 /** The version that shows each move done, from move 0: the start. It is the last before the next. */
 export const versionsOf = (moves: readonly Pick<LogEntry, 'version'>[], lastVersion: number) => [

@@ -1,8 +1,8 @@
 import type { ResultOf } from 'gql.tada';
 import { CloseCode } from 'graphql-ws';
 import type { Client } from 'urql';
-import { Observable } from '../state/observable.ts';
-import { Persisted } from '../state/persisted.ts';
+import { Observable } from '../state.ts';
+import { Persisted } from '../persisted.ts';
 import { codeOf, RETRY_MS } from './errors.ts';
 import { graphql } from './graphql.ts';
 import { openSocket } from './socket.ts';

@@ -1,5 +1,5 @@
-import { Observable } from '../state/observable.ts';
-import { Persisted } from '../state/persisted.ts';
+import { Observable } from '../state.ts';
+import { Persisted } from '../persisted.ts';
 
 export const hasMusic = new Persisted('wardroom.music', true);
 export const hasEffects = new Persisted('wardroom.effects', true);

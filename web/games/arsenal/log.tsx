@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { LogEntry } from '../../play/hud/log.tsx';
-import { by } from '../../play/hud/who.tsx';
+import type { LogEntry } from '../../hud/log.tsx';
+import { by } from '../../hud/who.tsx';
 import { plural } from '../../ui/format.ts';
 import { Name } from '../../ui/name.tsx';
 import { shotText } from '../battleship/battle/report.tsx';

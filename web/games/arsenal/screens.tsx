@@ -1,5 +1,5 @@
 import type { PositionProps, ScreenProps, Screens } from '../../modes/mode.ts';
-import { Log } from '../../play/hud/log.tsx';
+import { Log } from '../../hud/log.tsx';
 import { Seas } from '../battleship/battle/seas.tsx';
 import type { Game, Update } from '../battleship/fragments.ts';
 import { sidesOf } from '../battleship/sides.ts';

@@ -1,5 +1,5 @@
-import type { LogEntry } from '../../play/hud/log.tsx';
-import { by } from '../../play/hud/who.tsx';
+import type { LogEntry } from '../../hud/log.tsx';
+import { by } from '../../hud/who.tsx';
 import { mineText, shotText } from './battle/report.tsx';
 import type { GameEvent, Update } from './fragments.ts';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { LogEntry } from '../../play/hud/log.tsx';
-import { Who } from '../../play/hud/who.tsx';
+import type { LogEntry } from '../../hud/log.tsx';
+import { Who } from '../../hud/who.tsx';
 import { FINISHED, type Move, paint, SEATS } from './board/squares.ts';
 import type { GameEvent, State, Update } from './fragments.ts';
 

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useKey } from '../../hooks/use-key.ts';
+import { useKey } from '../../ui/hooks/use-key.ts';
 import { isMyTurn } from '../../play/game.ts';
 import { graphql } from '../../server/graphql.ts';
 import { inputFor } from '../../server/use-action.ts';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { useKey } from '../../hooks/use-key.ts';
-import { Banner } from '../../play/hud/banner.tsx';
-import { Countdown } from '../../play/hud/countdown.tsx';
+import { useKey } from '../../ui/hooks/use-key.ts';
+import { Banner } from '../../hud/banner.tsx';
+import { Countdown } from '../../hud/countdown.tsx';
 import { formatList, plural } from '../../ui/format.ts';
 import { Board } from '../battleship/board/board.tsx';
 import { cellAt } from '../battleship/board/cells.ts';

@@ -1,4 +1,4 @@
-import { useStepsSince } from '../../hooks/use-steps-since.ts';
+import { useStepsSince } from '../../play/use-steps-since.ts';
 import { useSound } from '../../sound/effects.ts';
 import { mineText, Report } from '../battleship/battle/report.tsx';
 import { cellAt } from '../battleship/board/cells.ts';

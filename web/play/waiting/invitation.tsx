@@ -1,4 +1,4 @@
-import { Observable } from '../../state/observable.ts';
+import { Observable } from '../../state.ts';
 import { CopyButton } from '../../ui/copy-button.tsx';
 
 /** The game that was just opened to invite a friend, for a mode that has no waiting room. */

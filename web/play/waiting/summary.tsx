@@ -1,7 +1,7 @@
 import { modeOf } from '../../modes/registry.ts';
 import { formatDuration } from '../../ui/format.ts';
 import type { Game } from '../game.ts';
-import { SandboxNotice } from '../hud/sandbox-notice.tsx';
+import { SandboxNotice } from '../../hud/sandbox-notice.tsx';
 
 /** What someone should know of a table before sitting down. */
 export function Summary({ game }: { game: Game }) {

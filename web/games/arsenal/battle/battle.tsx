@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { isMyTurn } from '../../../play/game.ts';
-import { by } from '../../../play/hud/who.tsx';
+import { by } from '../../../hud/who.tsx';
 import { Battle } from '../../battleship/battle/battle.tsx';
 import type { Extras } from '../../battleship/battle/side.tsx';
 import type { Game, State, Update, Waters } from '../../battleship/fragments.ts';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Refusal } from '../../../page/notices.tsx';
 import { isMyTurn, nameIn } from '../../../play/game.ts';
-import { Banner } from '../../../play/hud/banner.tsx';
-import { Countdown } from '../../../play/hud/countdown.tsx';
-import { Outcome } from '../../../play/hud/outcome.tsx';
-import { by } from '../../../play/hud/who.tsx';
+import { Banner } from '../../../hud/banner.tsx';
+import { Countdown } from '../../../hud/countdown.tsx';
+import { Outcome } from '../../../hud/outcome.tsx';
+import { by } from '../../../hud/who.tsx';
 import { Name } from '../../../ui/name.tsx';
 import type { Picking } from '../board/board.tsx';
 import type { Game, Update, Waters } from '../fragments.ts';

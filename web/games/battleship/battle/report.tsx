@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Who } from '../../../play/hud/who.tsx';
+import { Who } from '../../../hud/who.tsx';
 import { formatList } from '../../../ui/format.ts';
 import type { EventOf, Game } from '../fragments.ts';
 

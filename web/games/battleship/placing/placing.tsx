@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
-import { useKey } from '../../../hooks/use-key.ts';
+import { useKey } from '../../../ui/hooks/use-key.ts';
 import { Refusal } from '../../../page/notices.tsx';
-import { Banner } from '../../../play/hud/banner.tsx';
-import { Countdown } from '../../../play/hud/countdown.tsx';
+import { Banner } from '../../../hud/banner.tsx';
+import { Countdown } from '../../../hud/countdown.tsx';
 import '../battleship.css';
 import { ShipArt, ShipIcon } from '../board/art.tsx';
 import { Board } from '../board/board.tsx';

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { useObservable } from '../../../state/observable.ts';
-import { Persisted } from '../../../state/persisted.ts';
+import { useObservable } from '../../../state.ts';
+import { Persisted } from '../../../persisted.ts';
 import type { Placed } from '../board/cells.ts';
 import type { State, Waters } from '../fragments.ts';
 import { type Layout, layoutOf } from './layout.ts';

@@ -1,5 +1,5 @@
-import { useOnIncrease } from '../../../hooks/use-on-increase.ts';
-import { useStepsSince } from '../../../hooks/use-steps-since.ts';
+import { useOnIncrease } from '../../../ui/hooks/use-on-increase.ts';
+import { useStepsSince } from '../../../play/use-steps-since.ts';
 import { KNOCKOUT, playEffect, TRIUMPH } from '../../../sound/effects.ts';
 import { range } from '../../../ui/range.ts';
 import type { State, Update } from '../fragments.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { useClient } from 'urql';
 import { codeOf, RETRY_MS } from '../../../server/errors.ts';
-import { Observable } from '../../../state/observable.ts';
+import { Observable } from '../../../state.ts';
 import { ArenaTicked, type Frame, type Game, type Runner } from '../fragments.ts';
 import { darker } from './darker.ts';
 import { Layer } from './layer.ts';

@@ -4,8 +4,8 @@ import { JoinGame } from '../../../play/seating.ts';
 import { token } from '../../../server/connection.ts';
 import { messageOf } from '../../../server/errors.ts';
 import { openSocket } from '../../../server/socket.ts';
-import { useObservable } from '../../../state/observable.ts';
-import { Persisted } from '../../../state/persisted.ts';
+import { useObservable } from '../../../state.ts';
+import { Persisted } from '../../../persisted.ts';
 import type { Game } from '../fragments.ts';
 
 /** The second person at this keyboard: a guest of their own, and the round that they are in. */

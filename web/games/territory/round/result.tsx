@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { nameIn } from '../../../play/game.ts';
-import { Outcome, whoWon } from '../../../play/hud/outcome.tsx';
-import { useObservable } from '../../../state/observable.ts';
+import { Outcome, whoWon } from '../../../hud/outcome.tsx';
+import { useObservable } from '../../../state.ts';
 import type { Arena } from '../arena/arena.ts';
 import { ArenaView } from '../arena/views.tsx';
 import { formatArea, formatShare, ordinal, placeOf } from '../format.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { Client } from 'urql';
-import { Countdown } from '../../../play/hud/countdown.tsx';
-import { GameMenu } from '../../../play/hud/game-menu.tsx';
+import { Countdown } from '../../../hud/countdown.tsx';
+import { GameMenu } from '../../../hud/game-menu.tsx';
 import { gameToInvite, Invitation } from '../../../play/waiting/invitation.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import type { Game } from '../fragments.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { nameIn } from '../../../play/game.ts';
 import { chimes, type Effect, KNOCKOUT, TRIUMPH, useSound } from '../../../sound/effects.ts';
-import { useObservable } from '../../../state/observable.ts';
+import { useObservable } from '../../../state.ts';
 import { Name } from '../../../ui/name.tsx';
 import type { Arena } from '../arena/arena.ts';
 import { formatShare } from '../format.ts';

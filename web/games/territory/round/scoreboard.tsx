@@ -1,4 +1,4 @@
-import { useObservable } from '../../../state/observable.ts';
+import { useObservable } from '../../../state.ts';
 import { Name } from '../../../ui/name.tsx';
 import type { Arena } from '../arena/arena.ts';
 import { formatArea, placeOf } from '../format.ts';

@@ -1,6 +1,6 @@
 import { type PointerEvent, useRef, useState } from 'react';
 import type { Client } from 'urql';
-import { useKeyDown } from '../../../hooks/use-key.ts';
+import { useKeyDown } from '../../../ui/hooks/use-key.ts';
 import { isOffline } from '../../../server/connection.ts';
 import { graphql } from '../../../server/graphql.ts';
 import type { Direction } from '../fragments.ts';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
-import { chimes, useSound } from '../../sound/effects.ts';
-import { type Game, isWaiting, nameIn } from '../game.ts';
-import { promptOf } from '../prompt.ts';
+import { chimes, useSound } from '../sound/effects.ts';
+import { type Game, isWaiting, nameIn } from '../play/game.ts';
+import { promptOf } from '../play/prompt.ts';
 import type { LogEntry } from './log.tsx';
 
 const MOST_LINES = 12;

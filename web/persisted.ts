@@ -1,4 +1,4 @@
-import { Observable } from './observable.ts';
+import { Observable } from './state.ts';
 
 interface Options {
   /** Kept for this tab alone. Otherwise all tabs of the browser share it, and follow it. */

@@ -1,5 +1,5 @@
-import { modeOf } from '../../modes/registry.ts';
-import type { Game } from '../game.ts';
+import { modeOf } from '../modes/registry.ts';
+import type { Game } from '../play/game.ts';
 
 export const SandboxNotice = ({ game }: { game: Game }) =>
   game.isSandbox && (

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { serverNow } from '../../server/connection.ts';
+import { serverNow } from '../server/connection.ts';
 
 const URGENT_SECONDS = 10;
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useScrollToTop } from '../../hooks/use-scroll-to-top.ts';
+import { useScrollToTop } from '../ui/hooks/use-scroll-to-top.ts';
 
 interface Props {
   headline: ReactNode;

@@ -1,17 +1,17 @@
 import { useState } from 'react';
 import type { Client } from 'urql';
 import { useLocation } from 'wouter';
-import { useKeyDown } from '../../hooks/use-key.ts';
-import { HowToPlay } from '../../modes/how-to-play.tsx';
-import { modeOf, pathOf } from '../../modes/registry.ts';
-import { Refusal } from '../../page/notices.tsx';
-import { Switches } from '../../page/switches.tsx';
-import { isOffline } from '../../server/connection.ts';
-import { inputFor, useAction } from '../../server/use-action.ts';
-import { useObservable } from '../../state/observable.ts';
-import { Dialog } from '../../ui/dialog.tsx';
-import type { Game } from '../game.ts';
-import { LeaveGame } from '../seating.ts';
+import { useKeyDown } from '../ui/hooks/use-key.ts';
+import { HowToPlay } from '../modes/how-to-play.tsx';
+import { modeOf, pathOf } from '../modes/registry.ts';
+import { Refusal } from '../page/notices.tsx';
+import { Switches } from '../page/switches.tsx';
+import { isOffline } from '../server/connection.ts';
+import { inputFor, useAction } from '../server/use-action.ts';
+import { useObservable } from '../state.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import type { Game } from '../play/game.ts';
+import { LeaveGame } from '../play/seating.ts';
 import { Countdown } from './countdown.tsx';
 
 interface Props {

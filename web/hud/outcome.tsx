@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { useQuery } from 'urql';
 import { Link, useLocation } from 'wouter';
-import { leaderboardPath, modeOf, pathOf } from '../../modes/registry.ts';
-import { Refusal } from '../../page/notices.tsx';
-import { graphql } from '../../server/graphql.ts';
-import { inputFor, useAction } from '../../server/use-action.ts';
-import { usePolling } from '../../server/use-polling.ts';
-import { Name } from '../../ui/name.tsx';
-import { type Game, nameIn } from '../game.ts';
+import { leaderboardPath, modeOf, pathOf } from '../modes/registry.ts';
+import { Refusal } from '../page/notices.tsx';
+import { graphql } from '../server/graphql.ts';
+import { inputFor, useAction } from '../server/use-action.ts';
+import { usePolling } from '../server/use-polling.ts';
+import { Name } from '../ui/name.tsx';
+import { type Game, nameIn } from '../play/game.ts';
 import { Banner } from './banner.tsx';
 import { by } from './who.tsx';
 
