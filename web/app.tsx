@@ -10,7 +10,7 @@ import { Credits } from './home/credits.tsx';
 import { Home } from './home/home.tsx';
 import { JoinByLink } from './home/join.tsx';
 import { NewGame } from './home/new-game.tsx';
-import { FinishedPage } from './lists/finished-page.tsx';
+import { FinishedPage } from './lists/past-games.tsx';
 import { allModes, pathOf } from './modes/registry.ts';
 import { ErrorBoundary } from './page/error-boundary.tsx';
 import { ErrorPage } from './page/notices.tsx';
@@ -18,7 +18,7 @@ import './page/page.css';
 import { GamePage } from './play/game-page.tsx';
 import { LeaderboardPage } from './ratings/leaderboard.tsx';
 import { ReplayPage } from './replay/replay-page.tsx';
-import { connection, isOffline } from './server/connection.ts';
+import { connection, isOffline } from './server/index.ts';
 import { useObservable } from './state.ts';
 
 interface Props {
@@ -33,7 +33,7 @@ function Routes({
   credits,
   starters,
 }: Props & { path: string; bearer: string | null }) {
-  // Not a route for each mode: one element for all keeps the focus on the choice of a game.
+  // One element serves all modes, so that choosing another game does not lose the focus.
   const modeAt = (prefix: string) => {
     const here = path.replace(/\/$/, '');
     return allModes().find(({ name }) => here === prefix || here === prefix + pathOf(name));

@@ -1,18 +1,9 @@
-import type { ResultOf } from 'gql.tada';
-import { graphql } from '../server/graphql.ts';
-import { Name } from '../ui/name.tsx';
+import type { Account } from '../server/index.ts';
+import { Name } from '../ui/index.ts';
 import './account-name.css';
 
-export const Named = graphql(`
-  fragment Named on Account {
-    id
-    username
-    kind
-  }
-`);
-
 /** A name in a ranking, where a program is marked as one. */
-export function AccountName({ account }: { account: ResultOf<typeof Named> }) {
+export function AccountName({ account }: { account: Account }) {
   const isHouse = account.kind === 'HOUSE_BOT';
   return (
     <span className="one-line account-name">

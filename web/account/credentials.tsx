@@ -1,12 +1,10 @@
 import { useState } from 'react';
 import { Link, Redirect } from 'wouter';
 import { useHistoryState } from 'wouter/use-browser-location';
-import { Panel, Refusal } from '../page/notices.tsx';
-import { account, beginSession, SessionFields } from '../server/connection.ts';
-import { graphql } from '../server/graphql.ts';
-import { useAction } from '../server/use-action.ts';
+import { Panel } from '../page/notices.tsx';
+import { account, beginSession, graphql, SessionFields, useAction } from '../server/index.ts';
 import { useObservable } from '../state.ts';
-import { Field, Form } from '../ui/form.tsx';
+import { Field, Form, Refusal } from '../ui/index.ts';
 
 const Enter = graphql(
   `

@@ -1,9 +1,6 @@
-import { Refusal } from '../page/notices.tsx';
-import { beginSession, SessionFields, token } from '../server/connection.ts';
-import { graphql } from '../server/graphql.ts';
-import { useAction } from '../server/use-action.ts';
+import { beginSession, graphql, SessionFields, token, useAction } from '../server/index.ts';
 import { Observable, useObservable } from '../state.ts';
-import { Field, Form } from '../ui/form.tsx';
+import { Field, Form, Refusal } from '../ui/index.ts';
 
 export const SignInAsGuest = graphql(
   `
@@ -19,7 +16,7 @@ export const SignInAsGuest = graphql(
 const typedName = new Observable('');
 const defaultName = `Guest ${1000 + Math.floor(Math.random() * 9000)}`;
 
-/** Shared, so that Enter in the name and a quick press on a button make one guest. */
+/** Shared, so that Enter and a quick click on a button create only one guest. */
 let signingIn: Promise<boolean> | null = null;
 
 type Send = ReturnType<typeof useAction>['send'];
@@ -45,7 +42,7 @@ export function useGuestAction() {
   return { ...action, send, signInOnce };
 }
 
-/** Asks for the name that `useGuestAction` takes. Enter takes it at once, unless it does more. */
+/** The name for a new guest. Enter signs in, or calls `onEnter` if that is given. */
 export function NameField({ onEnter }: { onEnter?: (() => unknown) | undefined }) {
   const [name, isSignedIn] = [useObservable(typedName), useObservable(token) !== null];
   const { signInOnce, refusal } = useGuestAction();

@@ -5,8 +5,7 @@ import { allModes } from '../modes/registry.ts';
 import { Loading } from '../page/notices.tsx';
 import { Page } from '../page/page.tsx';
 import { OwnRatings, RatingFields } from '../ratings/rating-table.tsx';
-import { account } from '../server/connection.ts';
-import { graphql } from '../server/graphql.ts';
+import { account, graphql } from '../server/index.ts';
 import { useObservable } from '../state.ts';
 import './profile.css';
 import { QuitButton } from './quit.tsx';
@@ -32,7 +31,7 @@ export function Profile() {
   const isGuest = me.kind === 'GUEST';
   return (
     <Page title="Profile">
-      <div className="profile">
+      <div className="column profile">
         <section className="card">
           <h1>
             <bdi>{me.username}</bdi>
@@ -68,7 +67,7 @@ export function Profile() {
         <section className="card past" aria-label="Past games">
           <h2>Past games</h2>
           <ul>
-            <PastGames after={null} />
+            <PastGames />
           </ul>
         </section>
       </div>

@@ -1,13 +1,9 @@
-import { useState } from 'react';
 import type { Client } from 'urql';
 import { Link } from 'wouter';
 import { LeaveGame } from '../play/seating.ts';
-import { account, connection, token } from '../server/connection.ts';
-import { graphql } from '../server/graphql.ts';
-import { sleep } from '../server/sleep.ts';
-import { inputFor } from '../server/use-action.ts';
+import { account, connection, graphql, inputFor, sleep, token } from '../server/index.ts';
 import { useObservable } from '../state.ts';
-import { Dialog } from '../ui/dialog.tsx';
+import { Dialog, useFlag } from '../ui/index.ts';
 
 const SignOut = graphql(`
   mutation SignOut {
@@ -43,9 +39,7 @@ const LONGEST_WAIT_MS = 3000;
 async function signOut(client: Client): Promise<void> {
   const me = (await client.query(Unfinished, {})).data?.me;
   const tables = me?.kind === 'GUEST' ? [...me.running.edges, ...me.waiting.edges] : [];
-  await Promise.all(
-    tables.map(({ node }) => client.mutation(LeaveGame, { input: inputFor(node) })),
-  );
+  await Promise.all(tables.map(({ node }) => client.mutation(LeaveGame, inputFor(node))));
   await client.mutation(SignOut, {});
 }
 
@@ -60,16 +54,10 @@ async function quit(): Promise<void> {
 export function QuitButton() {
   const me = useObservable(account);
   const isSignedIn = useObservable(token) !== null;
-  const [isAsking, setAsking] = useState(false);
-  const stay = () => {
-    setAsking(false);
-  };
+  const [isAsking, ask, stay] = useFlag();
   const go = () => {
-    setAsking(false);
+    stay();
     void quit();
-  };
-  const ask = () => {
-    setAsking(true);
   };
   if (!isSignedIn) return null;
   return (

@@ -1,10 +1,9 @@
 import { useQuery } from 'urql';
 import { Link } from 'wouter';
-import { AccountName, Named } from '../account/account-name.tsx';
+import { AccountName } from '../account/account-name.tsx';
 import { ErrorPage, Loading } from '../page/notices.tsx';
 import { Page } from '../page/page.tsx';
-import { messageOf } from '../server/errors.ts';
-import { graphql } from '../server/graphql.ts';
+import { AccountFields, graphql, messageOf } from '../server/index.ts';
 import { useObservable } from '../state.ts';
 import { Challenge } from './challenge.tsx';
 import { Progress } from './progress.tsx';
@@ -18,12 +17,12 @@ const Owned = graphql(
       me {
         kind
         bots {
-          ...Named
+          ...AccountFields
         }
       }
     }
   `,
-  [Named],
+  [AccountFields],
 );
 
 /** All that an owner needs to run one bot and follow it. */
@@ -36,7 +35,7 @@ export function BotPage({ id, starters }: { id: string; starters: readonly Start
   if (!bot) return <ErrorPage title="No such bot">Only its owner can open a bot’s page.</ErrorPage>;
   return (
     <Page title={bot.username}>
-      <div className="bot-page">
+      <div className="column bot-page">
         <section className="card">
           <h1>
             <AccountName account={bot} />
@@ -53,7 +52,7 @@ export function BotPage({ id, starters }: { id: string; starters: readonly Start
           <Token username={bot.username} token={token} />
           {token !== undefined && <RunIt token={token} starters={starters} />}
         </section>
-        <div className="lists">
+        <div className="column lists">
           <Progress username={bot.username} />
           {token !== undefined && <Challenge token={token} />}
           <Link href="/bots" className="button">

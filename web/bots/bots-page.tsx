@@ -1,11 +1,9 @@
 import { useState } from 'react';
 import { useQuery } from 'urql';
 import { Link, useLocation } from 'wouter';
-import { Refusal } from '../page/notices.tsx';
 import { Page } from '../page/page.tsx';
-import { graphql } from '../server/graphql.ts';
-import { Field, Form } from '../ui/form.tsx';
-import { plural } from '../ui/format.ts';
+import { graphql } from '../server/index.ts';
+import { Field, Form, plural, Refusal } from '../ui/index.ts';
 import './bots.css';
 import { useBotToken } from './tokens.ts';
 
@@ -32,7 +30,7 @@ export function BotsPage() {
   const { issue, busy, refusal } = useBotToken();
   const bots = data?.me?.bots ?? [];
 
-  /** Making it again would take the token from a bot that may be running. */
+  /** An existing bot is only opened: creating it again would revoke its token. */
   async function make() {
     const known = bots.find(({ username }) => normalized(username) === normalized(name));
     const id = known?.id ?? (await issue(name));

@@ -4,9 +4,8 @@ import { useLocation } from 'wouter';
 import { CreateGame, versusBots } from '../home/use-create-game.ts';
 import { type Level, LevelButtons } from '../modes/level-buttons.tsx';
 import { allModes, modeOf, modeOptions } from '../modes/registry.ts';
-import { Refusal } from '../page/notices.tsx';
-import { newRequestId, useAction } from '../server/use-action.ts';
-import { Choice } from '../ui/choice.tsx';
+import { newRequestId, useAction } from '../server/index.ts';
+import { Choice, Refusal } from '../ui/index.ts';
 
 /** Opens a table as the bot, and goes to watch it. */
 export function Challenge({ token }: { token: string }) {

@@ -2,8 +2,8 @@ import type { ResultOf } from 'gql.tada';
 import { useQuery } from 'urql';
 import { GameItem, ListedGame } from '../lists/game-item.tsx';
 import { OwnRatings, RatingFields } from '../ratings/rating-table.tsx';
-import { graphql } from '../server/graphql.ts';
-import { usePolling } from '../server/use-polling.ts';
+import { graphql } from '../server/index.ts';
+import { usePolling } from '../ui/index.ts';
 
 const BotGame = graphql(
   `

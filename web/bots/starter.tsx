@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import { Choice } from '../ui/choice.tsx';
-import { CopyButton } from '../ui/copy-button.tsx';
+import { Choice, CopyButton } from '../ui/index.ts';
 
 /** An example bot in `docs/examples`, and the commands that run it. */
 export interface Starter {
@@ -12,7 +11,7 @@ export interface Starter {
   readonly plays: string;
 }
 
-/** Pasted a second time, it leaves the file as its author has changed it. */
+/** Running it again does not overwrite the author's edits to the file. */
 function commandFor({ file, install, run }: Starter, token: string): string {
   return [
     `export WARDROOM_URL='${location.origin}'`,

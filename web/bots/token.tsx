@@ -1,16 +1,11 @@
-import { useState } from 'react';
-import { Refusal } from '../page/notices.tsx';
-import { CopyButton } from '../ui/copy-button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
+import { CopyButton, Dialog, Refusal, useFlag } from '../ui/index.ts';
 import { useBotToken } from './tokens.ts';
 
-/** A bot's token, while this tab has it, and the way to another. */
+/** A bot's token, if this tab has it, and the button that replaces it. */
 export function Token({ username, token }: { username: string; token: string | undefined }) {
-  const [isAsking, setAsking] = useState(false);
+  const [isAsking, ask, close] = useFlag();
   const { issue, busy, refusal } = useBotToken();
-  const close = () => {
-    setAsking(false);
-  };
+
   return (
     <>
       <h2>Its token</h2>
@@ -22,12 +17,7 @@ export function Token({ username, token }: { username: string; token: string | u
       </p>
       <div className="row">
         {token !== undefined && <CopyButton label="Copy the token" text={token} />}
-        <button
-          disabled={busy}
-          onClick={() => {
-            setAsking(true);
-          }}
-        >
+        <button disabled={busy} onClick={ask}>
           New token
         </button>
       </div>

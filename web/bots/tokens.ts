@@ -1,7 +1,6 @@
 import { useGuestAction } from '../account/guest.tsx';
-import { token } from '../server/connection.ts';
-import { graphql } from '../server/graphql.ts';
-import { Persisted } from '../persisted.ts';
+import { graphql, token } from '../server/index.ts';
+import { Persisted } from '../state.ts';
 
 const CreateBot = graphql(`
   mutation CreateBot($username: String!) {
@@ -14,7 +13,7 @@ const CreateBot = graphql(`
   }
 `);
 
-/** By bot. The server shows a token once, so this tab keeps it until its owner quits. */
+/** By bot id. The server shows a token only once, so this tab keeps it until sign-out. */
 export const botTokens = new Persisted<Partial<Record<string, string>>>(
   'wardroom.bots',
   {},
@@ -25,7 +24,7 @@ token.listen(() => {
   if (token.get() === null) botTokens.set({});
 });
 
-/** `issue` makes the bot of that name, or gives it a new token, and gives its id. */
+/** `issue` creates the named bot, or replaces its token, and returns its id. */
 export function useBotToken() {
   const { send, busy, refusal } = useGuestAction();
 

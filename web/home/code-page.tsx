@@ -1,10 +1,10 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { Panel, Refusal } from '../page/notices.tsx';
-import { Field, Form } from '../ui/form.tsx';
+import { Panel } from '../page/notices.tsx';
+import { Field, Form, Refusal } from '../ui/index.ts';
 
 interface Props {
-  /** A code that led nowhere, and why. */
+  /** A code that was not found, and the error. */
   wrong?: { code: string; message: string };
 }
 

@@ -19,8 +19,8 @@ export function Home({ mode }: { mode: Mode }) {
           <Tile key={each.name} mode={each} isShown={each === mode} />
         ))}
       </nav>
-      <div className="home-columns">
-        <section className="hero">
+      <div className="column home-columns">
+        <section className="column hero">
           <div className="about">
             <h1>{title}</h1>
             <h2>How to play</h2>
@@ -28,7 +28,7 @@ export function Home({ mode }: { mode: Mode }) {
           </div>
           <Menu key={mode.name} mode={mode} />
         </section>
-        <div className="lists">
+        <div className="column lists">
           {lists && <OwnGames lists={lists} />}
           {lists && <OtherGames lists={lists} />}
           <TopPlayers mode={mode} />

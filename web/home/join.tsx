@@ -4,17 +4,14 @@ import { Link, Redirect, useLocation } from 'wouter';
 import { NameField, useGuestAction } from '../account/guest.tsx';
 import { withGameFields } from '../modes/game-fields.ts';
 import { modeOf } from '../modes/registry.ts';
-import { ErrorPage, Loading, Panel, Refusal } from '../page/notices.tsx';
+import { ErrorPage, Loading, Panel } from '../page/notices.tsx';
 import { type Game, GameFields } from '../play/game.ts';
 import { JoinGame } from '../play/seating.ts';
 import { Seats } from '../play/waiting/seats.tsx';
 import { Summary } from '../play/waiting/summary.tsx';
-import { token } from '../server/connection.ts';
-import { messageOf } from '../server/errors.ts';
-import { graphql } from '../server/graphql.ts';
-import { newRequestId } from '../server/use-action.ts';
-import { usePolling } from '../server/use-polling.ts';
+import { graphql, messageOf, newRequestId, token } from '../server/index.ts';
 import { useObservable } from '../state.ts';
+import { Refusal, usePolling } from '../ui/index.ts';
 import { CodePage } from './code-page.tsx';
 
 const TableByCode = graphql(
@@ -30,7 +27,7 @@ const TableByCode = graphql(
 
 const UNKNOWN = 'No table has this code. It may be mistyped, or its game may be full or over.';
 
-/** Nobody is put in a sandbox unasked, or given a color that they could have chosen. */
+/** Joining is automatic, unless the game is a sandbox or has a choice of seats. */
 const asksFirst = (game: Game) =>
   game.isSandbox ? game.openSeats.length > 0 : !!modeOf(game).seats && game.openSeats.length > 1;
 
@@ -40,7 +37,7 @@ export function JoinByLink({ code }: { code: string }) {
     query: withGameFields(TableByCode),
     variables: { code },
   });
-  // Once someone has been asked, the last seat is not given to them unasked after all.
+  // Keep asking even if other players join and only one seat is left.
   const [wasAsked, setWasAsked] = useState(false);
   const game = data?.gameByCode;
   if (game && asksFirst(game) && !wasAsked) setWasAsked(true);
@@ -80,7 +77,7 @@ function JoinAtOnce({ code }: { code: string }) {
 interface Props {
   game: Game;
   code: string;
-  /** Without one, a name is all that is missing. */
+  /** If false, the visitor joins as soon as they have a name. */
   hasChoice: boolean;
   refresh: () => void;
 }

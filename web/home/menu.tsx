@@ -4,18 +4,18 @@ import { QuitButton } from '../account/quit.tsx';
 import { LevelButtons } from '../modes/level-buttons.tsx';
 import type { Mode } from '../modes/mode.ts';
 import { leaderboardPath, pathOf } from '../modes/registry.ts';
-import { Refusal } from '../page/notices.tsx';
+import { Refusal } from '../ui/index.ts';
 import { useCreateGame } from './use-create-game.ts';
 
 export function Menu({ mode }: { mode: Mode }) {
   const { busy, refusal, quickPlay, playComputer } = useCreateGame(mode);
   const { name, levels, isDropIn } = mode;
   return (
-    <div className="menu">
+    <div className="column menu">
       <NameField />
       <Refusal message={refusal} />
       <LevelButtons title="Play the computer" hint={levels} disabled={busy} onPick={playComputer} />
-      <div className="ways">
+      <div className="column ways">
         <button className="way primary" disabled={busy} onClick={() => void quickPlay()}>
           Quick play{' '}
           <small>{isDropIn ? 'Drop in on a running round' : 'Meet whoever comes next'}</small>

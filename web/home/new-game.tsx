@@ -1,13 +1,10 @@
 import { NameField } from '../account/guest.tsx';
 import { LevelButtons } from '../modes/level-buttons.tsx';
 import type { Mode, Settings } from '../modes/mode.ts';
-import { Refusal } from '../page/notices.tsx';
 import { Page } from '../page/page.tsx';
 import { gameToInvite } from '../play/waiting/invitation.tsx';
-import { useObservable } from '../state.ts';
-import { Persisted } from '../persisted.ts';
-import { Check, Slider } from '../ui/choice.tsx';
-import { formatDuration } from '../ui/format.ts';
+import { Persisted, useObservable } from '../state.ts';
+import { Check, formatDuration, Refusal, Slider } from '../ui/index.ts';
 import { useCreateGame } from './use-create-game.ts';
 
 const TURN_SECONDS = [10, 15, 20, 30, 45, 60, 90, 120, 300, 900, 3600, 86_400];
@@ -34,7 +31,7 @@ export function NewGame({ mode }: { mode: Mode }) {
 
   return (
     <Page title={`Start ${title}`}>
-      <div className="new-game">
+      <div className="column new-game">
         <section className="card settings" aria-label="Settings">
           <h1>Start a game of {title}</h1>
           {SettingsForm && <SettingsForm settings={settings} onChange={change} />}

@@ -3,8 +3,7 @@ import { useGuestAction } from '../account/guest.tsx';
 import type { Level } from '../modes/level-buttons.tsx';
 import type { Mode, Settings } from '../modes/mode.ts';
 import { loadScreens } from '../modes/use-screens.ts';
-import { graphql } from '../server/graphql.ts';
-import { newRequestId } from '../server/use-action.ts';
+import { graphql, newRequestId } from '../server/index.ts';
 
 export const CreateGame = graphql(`
   mutation CreateGame($input: CreateGameInput!) {
@@ -29,12 +28,12 @@ const QuickPlay = graphql(`
 export const versusBots = (mode: Mode, level: Level, settings: Settings): Settings =>
   mode.versusBots?.(level, settings) ?? { houseBots: [level] };
 
-/** The ways to get to a new table. Each goes to it. */
+/** The ways to start a game. Each navigates to it. */
 export function useCreateGame(mode: Mode, settings: Settings = {}) {
   const [path, navigate] = useLocation();
   const { send, busy, refusal } = useGuestAction();
 
-  /** Someone who has gone elsewhere while the answer was on its way stays there. */
+  /** Does not navigate if the user has left this page while waiting for the answer. */
   function enter({ id }: { id: string }) {
     if (location.pathname === path) navigate(`/games/${id}`);
   }

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { chimes, useSound } from '../sound/effects.ts';
+import type { LogEntry } from '../modes/mode.ts';
 import { type Game, isWaiting, nameIn } from '../play/game.ts';
 import { promptOf } from '../play/prompt.ts';
-import type { LogEntry } from './log.tsx';
+import { chimes, useSound } from '../sound/effects.ts';
 
 const MOST_LINES = 12;
 

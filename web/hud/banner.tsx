@@ -1,19 +1,22 @@
 import type { ReactNode } from 'react';
-import { useScrollToTop } from '../ui/hooks/use-scroll-to-top.ts';
+import { useScrollToTop } from '../ui/index.ts';
+import { Countdown } from './countdown.tsx';
 
 interface Props {
   headline: ReactNode;
   detail: ReactNode;
   /** Whether the game waits for the viewer. */
   isDue?: boolean;
-  /** Whether a screen reader hears it change. It hears the moves from the narrator. */
+  /** Whether screen readers announce its changes. They get the moves from `Announcer`. */
   isSpoken?: boolean;
-  children: ReactNode;
+  /** Shown as a countdown. */
+  deadline?: string | null;
+  children?: ReactNode;
 }
 
-/** What is going on in a game, above its boards. */
-export function Banner({ headline, detail, isDue = false, isSpoken = false, children }: Props) {
-  // Each stage of a game has its own banner.
+/** The status of a game, above its boards. */
+export function Banner({ headline, detail, isDue, isSpoken, deadline, children }: Props) {
+  // Each stage of a game mounts a new banner, so each starts at the top.
   useScrollToTop();
 
   return (
@@ -22,6 +25,7 @@ export function Banner({ headline, detail, isDue = false, isSpoken = false, chil
         <h1 className="one-line">{headline}</h1>
         <p>{detail}</p>
       </div>
+      {deadline && <Countdown deadline={deadline} />}
       {children}
     </section>
   );

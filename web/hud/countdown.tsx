@@ -1,5 +1,6 @@
-import { useEffect, useState } from 'react';
-import { serverNow } from '../server/connection.ts';
+import { useReducer } from 'react';
+import { serverNow } from '../server/index.ts';
+import { useInterval } from '../ui/index.ts';
 
 const URGENT_SECONDS = 10;
 
@@ -12,15 +13,8 @@ function formatClock(seconds: number): string {
 }
 
 export function Countdown({ deadline }: { deadline: string | null }) {
-  const [, setTick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => {
-      setTick((tick) => tick + 1);
-    }, 250);
-    return () => {
-      clearInterval(timer);
-    };
-  }, []);
+  const [, rerender] = useReducer((count) => count + 1, 0);
+  useInterval(250, rerender);
 
   if (deadline === null) return null;
   const seconds = Math.max(0, Math.round((Date.parse(deadline) - serverNow()) / 1000));

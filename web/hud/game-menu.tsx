@@ -1,23 +1,19 @@
-import { useState } from 'react';
 import type { Client } from 'urql';
 import { useLocation } from 'wouter';
-import { useKeyDown } from '../ui/hooks/use-key.ts';
 import { HowToPlay } from '../modes/how-to-play.tsx';
 import { modeOf, pathOf } from '../modes/registry.ts';
-import { Refusal } from '../page/notices.tsx';
 import { Switches } from '../page/switches.tsx';
-import { isOffline } from '../server/connection.ts';
-import { inputFor, useAction } from '../server/use-action.ts';
-import { useObservable } from '../state.ts';
-import { Dialog } from '../ui/dialog.tsx';
 import type { Game } from '../play/game.ts';
 import { LeaveGame } from '../play/seating.ts';
+import { inputFor, isOffline, useAction } from '../server/index.ts';
+import { useObservable } from '../state.ts';
+import { Dialog, Refusal, useFlag, useKeyDown } from '../ui/index.ts';
 import { Countdown } from './countdown.tsx';
 
 interface Props {
   game: Game;
   /** A second player at this keyboard, who leaves with the first. */
-  partner?: Client | undefined;
+  partner?: Client;
 }
 
 function resignWarning({ players }: Game): string {
@@ -27,30 +23,24 @@ function resignWarning({ players }: Game): string {
 
 /** The menu of a running game, and the button and the key that open it. */
 export function GameMenu({ game, partner }: Props) {
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, open, resume] = useFlag();
   const [, navigate] = useLocation();
   const { send, busy, refusal } = useAction();
   const mode = modeOf(game);
   const isPlaying = game.me?.hasLeft === false;
-  // It would be sent later, when the player may have changed their mind.
+  // Offline, the request would be sent later, when the player may have changed their mind.
   const cannotLeave = useObservable(isOffline) && isPlaying;
-  const open = () => {
-    setOpen(true);
-  };
-  const resume = () => {
-    setOpen(false);
-  };
   useKeyDown((event) => {
     if (event.key !== 'Escape') return;
-    // Or the same press would close the dialog again.
+    // Otherwise the same key press would close the dialog again.
     event.preventDefault();
     if (!event.repeat) open();
   });
 
   async function leave() {
     if (isPlaying) {
-      await partner?.mutation(LeaveGame, { input: inputFor(game) });
-      if (!(await send(LeaveGame, { input: inputFor(game) }))) return;
+      await partner?.mutation(LeaveGame, inputFor(game));
+      if (!(await send(LeaveGame, inputFor(game)))) return;
     }
     // Whoever resigns stays to see the result.
     if (isPlaying && !mode.isDropIn) resume();

@@ -1,12 +1,4 @@
-import type { ReactNode } from 'react';
-
-export interface LogEntry {
-  /** That of the first event that it tells of. */
-  readonly version: number;
-  readonly text: ReactNode;
-  /** It is no move, so a replay does not stop at it. */
-  readonly isNotMove?: boolean;
-}
+import type { LogEntry } from '../modes/mode.ts';
 
 /** What has happened, the latest on top. */
 export const Log = ({ title, entries }: { title: string; entries: readonly LogEntry[] }) => (

@@ -2,12 +2,9 @@ import type { ReactNode } from 'react';
 import { useQuery } from 'urql';
 import { Link, useLocation } from 'wouter';
 import { leaderboardPath, modeOf, pathOf } from '../modes/registry.ts';
-import { Refusal } from '../page/notices.tsx';
-import { graphql } from '../server/graphql.ts';
-import { inputFor, useAction } from '../server/use-action.ts';
-import { usePolling } from '../server/use-polling.ts';
-import { Name } from '../ui/name.tsx';
 import { type Game, nameIn } from '../play/game.ts';
+import { graphql, inputFor, useAction } from '../server/index.ts';
+import { Name, Refusal, usePolling } from '../ui/index.ts';
 import { Banner } from './banner.tsx';
 import { by } from './who.tsx';
 
@@ -38,11 +35,11 @@ interface Props {
   game: Game;
   /** How a game ended that was neither resigned nor lost on time. */
   ending: ReactNode;
-  /** In place of who won. */
+  /** Replaces the headline that says who won. */
   title?: ReactNode;
 }
 
-/** Null for a game that was played to its end. */
+/** Why a game ended early; null if it was played to its end. */
 export function earlyEnding(game: Game): ReactNode {
   const { winner, reason } = game.result ?? {};
   if (reason !== 'RESIGNED' && reason !== 'TIMED_OUT') return null;
@@ -68,7 +65,7 @@ export function whoWon(game: Game): ReactNode {
   );
 }
 
-/** A finished game sends no more updates, so the other player's offer has to be asked for. */
+/** A finished game sends no more updates, so a rematch offer is found by polling. */
 function useRematch(game: Game) {
   const { id, me } = game;
   const [{ data }, refresh] = useQuery({ query: RematchOffer, variables: { id }, pause: !me });
@@ -87,7 +84,7 @@ export function Outcome(props: Props) {
   const { isOffered, missed } = useRematch(game);
 
   async function rematch() {
-    const data = await send(Rematch, { input: inputFor(game) });
+    const data = await send(Rematch, inputFor(game));
     if (data) navigate(`/games/${data.rematch.game.id}`);
   }
 

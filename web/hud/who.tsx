@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Name } from '../ui/name.tsx';
 import { type Game, nameIn } from '../play/game.ts';
+import { Name } from '../ui/index.ts';
 
 /** The subject of a sentence: "You", or the player's name. */
 export const Who = ({ game, seat }: { game: Game; seat: number }) => (

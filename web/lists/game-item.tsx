@@ -2,8 +2,8 @@ import type { ResultOf } from 'gql.tada';
 import { Link } from 'wouter';
 import { modeOf } from '../modes/registry.ts';
 import { isWaiting } from '../play/game.ts';
-import { graphql } from '../server/graphql.ts';
-import { plural } from '../ui/format.ts';
+import { graphql } from '../server/index.ts';
+import { plural } from '../ui/index.ts';
 
 export const ListedGame = graphql(`
   fragment ListedGame on Game {
@@ -34,7 +34,7 @@ interface Props {
   href?: string;
   note?: string;
   /** The seat to mark as the winner's. */
-  winner?: number | undefined;
+  winner?: number;
   label: string;
   isMarked?: boolean;
 }

@@ -1,7 +1,8 @@
-import { useState } from 'react';
 import { useQuery } from 'urql';
 import { modeOf } from '../modes/registry.ts';
-import { graphql } from '../server/graphql.ts';
+import { Panel } from '../page/notices.tsx';
+import { graphql } from '../server/index.ts';
+import { useFlag } from '../ui/index.ts';
 import { GameItem, ListedGame } from './game-item.tsx';
 
 const Finished = graphql(
@@ -53,14 +54,14 @@ function resultLabel({ me }: ListedGame, winner: { seat: number } | null | undef
 
 /** One page of the viewer's finished games, or of all public ones, and on request the next. */
 export function PastGames({
-  after,
+  after = null,
   isPublic = false,
 }: {
-  after: string | null;
+  after?: string | null;
   isPublic?: boolean;
 }) {
   const [{ data }] = useQuery({ query: Past, variables: { after, isPublic } });
-  const [wantsMore, setWantsMore] = useState(false);
+  const [wantsMore, showMore] = useFlag();
   const page = data?.games ?? data?.me?.games;
   if (!page) return null;
   const { edges, pageInfo } = page;
@@ -73,16 +74,13 @@ export function PastGames({
     <>
       {edges.map(({ node: game }) => {
         const winner = game.result?.winner;
-        const label = isPublic
-          ? modeOf(game).isDropIn
-            ? 'Result'
-            : 'Replay'
-          : resultLabel(game, winner);
+        const { isDropIn } = modeOf(game);
+        const label = isPublic ? (isDropIn ? 'Result' : 'Replay') : resultLabel(game, winner);
         return (
           <GameItem
             key={game.id}
             game={game}
-            href={`/games/${game.id}${modeOf(game).isDropIn ? '' : '/replay'}`}
+            href={`/games/${game.id}${isDropIn ? '' : '/replay'}`}
             note={dates.format(new Date(game.lastChange))}
             winner={isPublic ? winner?.seat : undefined}
             label={label}
@@ -93,12 +91,7 @@ export function PastGames({
       {wantsMore && <PastGames after={pageInfo.endCursor} isPublic={isPublic} />}
       {!wantsMore && pageInfo.hasNextPage && (
         <li className="row">
-          <button
-            className="grow"
-            onClick={() => {
-              setWantsMore(true);
-            }}
-          >
+          <button className="grow" onClick={showMore}>
             Older games
           </button>
         </li>
@@ -106,3 +99,11 @@ export function PastGames({
     </>
   );
 }
+
+export const FinishedPage = () => (
+  <Panel title="Finished games">
+    <ul>
+      <PastGames isPublic />
+    </ul>
+  </Panel>
+);

@@ -5,8 +5,7 @@ import { modeOf } from '../modes/registry.ts';
 import { StateBrief } from '../play/game.ts';
 import { promptOf } from '../play/prompt.ts';
 import { lastSeatedAt } from '../play/use-game.ts';
-import { isOffline } from '../server/connection.ts';
-import { graphql } from '../server/graphql.ts';
+import { graphql, isOffline } from '../server/index.ts';
 import { ListedGame } from './game-item.tsx';
 
 const GamePage = graphql(
@@ -88,7 +87,7 @@ function useThrottled(refresh: () => void) {
   }, [refresh]);
 }
 
-/** The lobby tells of public tables only, and not of turns, so one's own games are followed too. */
+/** `lobbyUpdated` omits private games and turns, so the viewer's games are subscribed to too. */
 function useChanges(gameIds: readonly string[], onChange: () => void): void {
   const client = useClient();
   const followed = gameIds.toSorted().join(' ');

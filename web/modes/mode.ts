@@ -1,9 +1,8 @@
 import type { ResultOf } from 'gql.tada';
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { TypedDocumentNode } from 'urql';
 import type { Game, GameEvent, Update } from '../play/game.ts';
-import type { LogEntry } from '../hud/log.tsx';
-import type { graphql } from '../server/graphql.ts';
+import type { graphql } from '../server/index.ts';
 import type { Level } from './level-buttons.tsx';
 
 export type Settings = Omit<ReturnType<typeof graphql.scalar<'CreateGameInput'>>, 'mode'>;
@@ -17,6 +16,14 @@ export interface StartProps {
   busy: boolean;
   /** Creates a game with the chosen settings and these overrides, and goes to it. */
   create: (overrides: Settings, onCreated?: (gameId: string) => void) => Promise<void>;
+}
+
+export interface LogEntry {
+  /** The version of the first event that it describes. */
+  readonly version: number;
+  readonly text: ReactNode;
+  /** A replay does not stop at it. */
+  readonly isNotMove?: boolean;
 }
 
 export interface NamedSeat {

@@ -1,5 +1,5 @@
 import { Component, type ReactNode, useEffect } from 'react';
-import { isOffline } from '../server/connection.ts';
+import { isOffline } from '../server/index.ts';
 import { Observable, useObservable } from '../state.ts';
 import { Panel } from './notices.tsx';
 
@@ -13,7 +13,7 @@ isOffline.listen(() => {
   hasReconnected.set(!isOffline.get());
 });
 
-/** The likely cause is a game's code that was lost with the line: a browser asks for it only once. */
+/** The likely cause is that a game's script failed to load, which only a page reload retries. */
 function Fallback() {
   const isBack = useObservable(hasReconnected);
   useEffect(() => {
@@ -30,12 +30,12 @@ function Fallback() {
 }
 
 interface Props {
-  /** Going to another one tries again. */
+  /** A change of path clears the error. */
   path: string;
   children: ReactNode;
 }
 
-/** Shows a way out in place of a blank page. */
+/** Shows a Reload button in place of a blank page. */
 export class ErrorBoundary extends Component<Props> {
   override state = { hasError: false };
 

@@ -10,13 +10,6 @@ export const Loading = () => (
   </Page>
 );
 
-export const Refusal = ({ message }: { message: string | null }) =>
-  message && (
-    <p className="refusal" role="alert">
-      {message}
-    </p>
-  );
-
 /** A page with one card. */
 export const Panel = ({ title, children }: { title: string; children: ReactNode }) => (
   <Page title={title}>

@@ -1,17 +1,16 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link, useLocation } from 'wouter';
-import { useScrollToTop } from '../ui/hooks/use-scroll-to-top.ts';
-import { account } from '../server/connection.ts';
+import { account } from '../server/index.ts';
 import { useObservable } from '../state.ts';
-import { isFocusIdle } from '../ui/input.ts';
+import { isFocusIdle, useScrollToTop } from '../ui/index.ts';
 import { Switches } from './switches.tsx';
 
 interface Props {
-  /** For the browser's tab. */
-  title?: string | undefined;
+  /** The title of the browser tab. */
+  title?: string;
   /** Whether a game waits for the viewer. */
   isDue?: boolean;
-  /** More for the masthead. */
+  /** Extra controls for the masthead. */
   tools?: ReactNode;
   children: ReactNode;
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { hasEffects, hasMusic } from '../sound/audio.ts';
 import { useObservable } from '../state.ts';
-import { Icon } from '../ui/icon.tsx';
+import { Icon } from '../ui/index.ts';
 import { isDark, setDark } from './theme.ts';
 
 interface Props {

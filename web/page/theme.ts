@@ -1,5 +1,4 @@
-import { Observable } from '../state.ts';
-import { Persisted } from '../persisted.ts';
+import { Observable, Persisted } from '../state.ts';
 
 const system = matchMedia('(prefers-color-scheme: dark)');
 
@@ -17,7 +16,7 @@ apply();
 chosen.listen(apply);
 system.addEventListener('change', apply);
 
-/** Switching back to what the system has goes on following the system. */
+/** Choosing the system's own theme forgets the choice, so the page follows the system again. */
 export function setDark(wanted: boolean): void {
   chosen.set(wanted === system.matches ? null : wanted ? 'dark' : 'light');
 }

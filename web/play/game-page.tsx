@@ -1,17 +1,16 @@
 import type { CombinedError } from 'urql';
 import { Link } from 'wouter';
-import { useScrollToTop } from '../ui/hooks/use-scroll-to-top.ts';
+import { Announcer, GameMenu } from '../hud/index.ts';
 import { ErrorPage, Loading } from '../page/notices.tsx';
 import { Page } from '../page/page.tsx';
-import { codeOf, messageOf } from '../server/errors.ts';
+import { codeOf, messageOf } from '../server/index.ts';
+import { useScrollToTop } from '../ui/index.ts';
 import { isWaiting } from './game.ts';
-import { Announcer } from '../hud/announcer.tsx';
-import { GameMenu } from '../hud/game-menu.tsx';
-import { SandboxNotice } from '../hud/sandbox-notice.tsx';
 import './landscape.css';
 import './play.css';
 import { promptOf } from './prompt.ts';
 import { useGame } from './use-game.ts';
+import { SandboxNotice } from './waiting/summary.tsx';
 import { WaitingRoom } from './waiting/waiting-room.tsx';
 
 export const NoGame = ({ error }: { error: CombinedError }) =>

@@ -1,5 +1,5 @@
 import type { ResultOf } from 'gql.tada';
-import { graphql } from '../server/graphql.ts';
+import { graphql } from '../server/index.ts';
 
 // Each game extends the first three fragments. Send an operation that uses one of them through
 // `withGameFields`.

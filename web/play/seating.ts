@@ -1,6 +1,5 @@
 import { useGuestAction } from '../account/guest.tsx';
-import { graphql } from '../server/graphql.ts';
-import { inputFor } from '../server/use-action.ts';
+import { graphql, inputFor } from '../server/index.ts';
 import type { Game } from './game.ts';
 
 export const JoinGame = graphql(`
@@ -16,12 +15,14 @@ export const JoinGame = graphql(`
   }
 `);
 
-/** Sitting down at the table that is being looked at. */
+/** Takes a seat in a game, as a new guest if need be. */
 export function useSeating(game: Game) {
   const action = useGuestAction();
-  const sit = (seat: number | null) =>
-    void action.send(JoinGame, { input: { ...inputFor(game), seat } });
-  return { ...action, sit };
+  const sit = (seat: number | null = null) => void action.send(JoinGame, inputFor(game, { seat }));
+  const sitAnywhere = () => {
+    sit();
+  };
+  return { ...action, sit, sitAnywhere };
 }
 
 export const LeaveGame = graphql(`

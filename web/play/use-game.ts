@@ -3,10 +3,8 @@ import { type CombinedError, useClient } from 'urql';
 import { withGameFields } from '../modes/game-fields.ts';
 import { modeOf } from '../modes/registry.ts';
 import { useScreens } from '../modes/use-screens.ts';
-import { isOffline, syncWithServer } from '../server/connection.ts';
-import { codeOf, RETRY_MS } from '../server/errors.ts';
-import { graphql } from '../server/graphql.ts';
-import { Persisted } from '../persisted.ts';
+import { codeOf, graphql, isOffline, RETRY_MS, syncWithServer } from '../server/index.ts';
+import { Persisted } from '../state.ts';
 import { EventFields, GameFields, type Update } from './game.ts';
 
 const GameUpdated = graphql(
@@ -25,7 +23,7 @@ const GameUpdated = graphql(
   [GameFields, EventFields],
 );
 
-/** Tells this browser's other tabs of a new game of their account's. */
+/** Written on joining a game, so that other tabs refresh their lists. */
 export const lastSeatedAt = new Persisted<string | null>('wardroom.seated', null);
 
 /**
@@ -47,7 +45,7 @@ export function useGame(gameId: string) {
       subscription?.unsubscribe();
     }
 
-    // Left alone, graphql-ws would subscribe again with the version that the page began at.
+    // graphql-ws would resubscribe by itself, but with the original `afterVersion`.
     function resume() {
       stop();
       const afterVersion = known?.game.version ?? 0;
@@ -56,7 +54,7 @@ export function useGame(gameId: string) {
         .subscribe((result) => {
           if (result.data) {
             const { game, events } = result.data.gameUpdated;
-            // A deadline that moves by itself may mean that the server's clock was set.
+            // A new deadline without a new version may mean that the server's clock was changed.
             const isSameTurn = game.version === known?.game.version;
             if (isSameTurn && game.deadline !== known?.game.deadline) void syncWithServer(client);
             // urql repeats the last update when a subscription completes.
@@ -67,7 +65,7 @@ export function useGame(gameId: string) {
           } else if (codeOf(result.error) === 'UNAVAILABLE') {
             retry = setTimeout(resume, RETRY_MS);
           } else if (!result.error?.networkError) {
-            // A failure of the socket is not the end: a new socket resumes.
+            // A network error is not shown, because the subscription resumes on reconnecting.
             setError(result.error ?? null);
           }
         });

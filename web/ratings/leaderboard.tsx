@@ -1,15 +1,12 @@
 import { useQuery } from 'urql';
 import { Link, useLocation } from 'wouter';
-import { AccountName, Named } from '../account/account-name.tsx';
+import { AccountName } from '../account/account-name.tsx';
 import type { Mode } from '../modes/mode.ts';
 import { leaderboardPath, modeOptions } from '../modes/registry.ts';
-import { Refusal } from '../page/notices.tsx';
 import { Page } from '../page/page.tsx';
-import { account } from '../server/connection.ts';
-import { messageOf } from '../server/errors.ts';
-import { graphql } from '../server/graphql.ts';
+import { account, AccountFields, graphql, messageOf } from '../server/index.ts';
 import { useObservable } from '../state.ts';
-import { Choice } from '../ui/choice.tsx';
+import { Choice, Refusal } from '../ui/index.ts';
 import { RatingFields, RatingTable } from './rating-table.tsx';
 
 const Leaders = graphql(
@@ -18,7 +15,7 @@ const Leaders = graphql(
       leaderboard(mode: $mode, first: $first) {
         ...RatingFields
         account {
-          ...Named
+          ...AccountFields
           owner {
             id
           }
@@ -26,7 +23,7 @@ const Leaders = graphql(
       }
     }
   `,
-  [RatingFields, Named],
+  [RatingFields, AccountFields],
 );
 
 function Leaderboard({ mode, isBrief = false }: { mode: Mode; isBrief?: boolean }) {

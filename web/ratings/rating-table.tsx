@@ -2,7 +2,7 @@ import type { ResultOf } from 'gql.tada';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { leaderboardPath, modeOf } from '../modes/registry.ts';
-import { graphql } from '../server/graphql.ts';
+import { graphql } from '../server/index.ts';
 import './ratings.css';
 
 export const RatingFields = graphql(`
@@ -23,7 +23,7 @@ interface Row extends Rating {
 }
 
 interface Props {
-  /** What the rows are of. */
+  /** The heading of the first column. */
   heading: string;
   rows: readonly Row[];
   /** Leaves out the games and the wins. */

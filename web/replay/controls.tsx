@@ -1,6 +1,4 @@
-import { useKeyDown } from '../ui/hooks/use-key.ts';
-import { Choice } from '../ui/choice.tsx';
-import { Icon, type IconName } from '../ui/icon.tsx';
+import { Choice, Icon, type IconName, useKeyDown } from '../ui/index.ts';
 
 const SPEEDS = [1, 2, 4].map((value) => ({ value, label: `${value}×` }));
 

@@ -1,7 +1,7 @@
+import type { LogEntry } from '../modes/mode.ts';
 import type { Game, Update } from '../play/game.ts';
-import type { LogEntry } from '../hud/log.tsx';
 
-/** The version that shows each move done, from move 0: the start. It is the last before the next. */
+/** For each move from 0 (the start), the game's last version before the next move. */
 export const versionsOf = (moves: readonly Pick<LogEntry, 'version'>[], lastVersion: number) => [
   ...moves.map(({ version }) => version - 1),
   lastVersion,

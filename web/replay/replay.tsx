@@ -1,11 +1,9 @@
-import { type ComponentType, useEffect, useState } from 'react';
+import { type ComponentType, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import type { PositionProps } from '../modes/mode.ts';
+import { Banner, earlyEnding, whoWon } from '../hud/index.ts';
+import type { LogEntry, PositionProps } from '../modes/mode.ts';
 import type { Update } from '../play/game.ts';
-import { Banner } from '../hud/banner.tsx';
-import type { LogEntry } from '../hud/log.tsx';
-import { earlyEnding, whoWon } from '../hud/outcome.tsx';
-import { CopyButton } from '../ui/copy-button.tsx';
+import { CopyButton, useTimeout } from '../ui/index.ts';
 import { Controls } from './controls.tsx';
 import { clampMove, rewindTo, versionsOf } from './moves.ts';
 import './replay.css';
@@ -41,21 +39,16 @@ export function Replay({ history, moves, linkedMove, Position }: Props) {
   const state = states.get(version);
 
   const isPlaying = wantsPlay && move < last;
-  useEffect(() => {
-    if (!isPlaying || !isHere) return;
-    const timer = setTimeout(setMove, MS_A_MOVE / speed, move + 1);
-    return () => {
-      clearTimeout(timer);
-    };
-  }, [isHere, isPlaying, move, speed]);
+  const advance = () => {
+    setMove(move + 1);
+  };
+  useTimeout(isPlaying && isHere ? MS_A_MOVE / speed : null, advance, move);
 
   const path = `/games/${game.id}/replay/${move}`;
-  useEffect(() => {
-    const timer = setTimeout(navigate, ADDRESS_MS, path, { replace: true });
-    return () => {
-      clearTimeout(timer);
-    };
-  }, [navigate, path]);
+  const showPath = () => {
+    navigate(path, { replace: true });
+  };
+  useTimeout(ADDRESS_MS, showPath, path);
 
   const detail = (
     <>

@@ -2,9 +2,7 @@ import { useEffect, useRef, useState } from 'react';
 import { useClient } from 'urql';
 import { withGameFields } from '../modes/game-fields.ts';
 import { type Game, StateFields } from '../play/game.ts';
-import { RETRY_MS } from '../server/errors.ts';
-import { graphql } from '../server/graphql.ts';
-import { sleep } from '../server/sleep.ts';
+import { graphql, RETRY_MS, sleep } from '../server/index.ts';
 
 const StateAt = graphql(
   `

@@ -1,13 +1,12 @@
 import type { ResultOf } from 'gql.tada';
 import { CloseCode } from 'graphql-ws';
 import type { Client } from 'urql';
-import { Observable } from '../state.ts';
-import { Persisted } from '../persisted.ts';
+import { Observable, Persisted } from '../state.ts';
 import { codeOf, RETRY_MS } from './errors.ts';
 import { graphql } from './graphql.ts';
 import { openSocket } from './socket.ts';
 
-const AccountFields = graphql(`
+export const AccountFields = graphql(`
   fragment AccountFields on Account {
     id
     username
@@ -27,13 +26,13 @@ export const SessionFields = graphql(
   [AccountFields],
 );
 
-type Account = ResultOf<typeof AccountFields>;
+export type Account = ResultOf<typeof AccountFields>;
 
 export const token = new Persisted<string | null>('wardroom.token', null, { isText: true });
 
 const initialAccount = () => (token.get() === null ? null : undefined);
 
-/** Null for nobody, and undefined until the server has said whose the token is. */
+/** Null when signed out; undefined until the server has identified the token. */
 export const account = new Observable<Account | null | undefined>(initialAccount());
 
 export const isOffline = new Observable(false);

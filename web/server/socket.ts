@@ -76,7 +76,7 @@ export function openSocket(bearer: string | null, listeners: Listeners = {}) {
     ],
   });
 
-  /** A dead line can stay open for minutes. */
+  /** A broken connection can look open for minutes. */
   function terminate(): void {
     socket.terminate();
   }
@@ -85,7 +85,7 @@ export function openSocket(bearer: string | null, listeners: Listeners = {}) {
   function close(): void {
     removeEventListener('offline', terminate);
     isInUse = false;
-    // Whoever awaits one of these would otherwise wait for ever.
+    // Otherwise the callers of these mutations would wait for ever.
     for (const sink of unanswered) sink.error(new Error('The socket was closed.'));
     Promise.resolve(socket.dispose()).catch(() => undefined);
   }

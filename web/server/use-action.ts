@@ -9,12 +9,14 @@ const RETRIES = 5;
 /** `crypto.randomUUID` is missing on pages that are served over plain HTTP. */
 export const newRequestId = () => crypto.getRandomValues(new BigUint64Array(2)).join('-');
 
-/** What every action in a game sends. */
-export const inputFor = ({ id }: { id: string }) => ({ gameId: id, requestId: newRequestId() });
+/** The input of an action in a game: its own fields, the game's id and a new request id. */
+export const inputFor = <const Fields extends object>({ id }: { id: string }, fields?: Fields) => ({
+  input: { gameId: id, requestId: newRequestId(), ...(fields as Fields) },
+});
 
 /**
  * Sends mutations one at a time, so a double click acts once, and keeps the latest refusal. They
- * are the viewer's, unless another's client is given.
+ * are sent as the viewer, unless `asOther` is given.
  */
 export function useAction(asOther?: Client) {
   const sending = useRef(false);
@@ -28,7 +30,7 @@ export function useAction(asOther?: Client) {
     if (sending.current) return null;
     sending.current = true;
     setBusy(true);
-    // Not the one of this render, since the action before may have signed in.
+    // Read now, not at render: the previous action may have signed in and replaced the client.
     const client = asOther ?? connection.get().client;
     let result = await client.mutation(mutation, variables);
     for (let retry = 0; retry < RETRIES && codeOf(result.error) === 'UNAVAILABLE'; retry++) {

@@ -1,10 +1,9 @@
-import { Observable } from '../state.ts';
-import { Persisted } from '../persisted.ts';
+import { Observable, Persisted } from '../state.ts';
 
 export const hasMusic = new Persisted('wardroom.music', true);
 export const hasEffects = new Persisted('wardroom.effects', true);
 
-/** Null until a click finds one of the two switches on. */
+/** Null until the first click with music or effects on: browsers allow no sound before one. */
 export const audio = new Observable<AudioContext | null>(null);
 
 /** After a screen lock or a call, Safari's state is `interrupted` and not `suspended`. */
@@ -18,7 +17,7 @@ document.addEventListener('visibilitychange', () => {
   if (!document.hidden) resume();
 });
 
-// On the way up, so that a first click that switches the music off is never heard.
+// Runs as the click bubbles, so a first click that switches the music off makes no sound.
 addEventListener('click', () => {
   resume();
   if (audio.get() || !('AudioContext' in window)) return;

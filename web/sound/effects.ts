@@ -1,4 +1,4 @@
-import { useOnIncrease } from '../ui/hooks/use-on-increase.ts';
+import { useOnIncrease } from '../ui/index.ts';
 import { audio, hasEffects } from './audio.ts';
 import { type Note, pitch, sound } from './voice.ts';
 

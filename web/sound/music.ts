@@ -8,7 +8,7 @@ const FADE_SECONDS = 0.08;
 
 let bar = 0;
 
-/** Plays on from where it stopped. Timers are not exact, so each bar is handed over in advance. */
+/** Resumes the tune. Timers are not exact, so each bar is scheduled in advance. */
 function play(context: AudioContext): () => void {
   const volume = new GainNode(context);
   volume.connect(context.destination);
@@ -25,7 +25,7 @@ function play(context: AudioContext): () => void {
   };
 }
 
-/** Keeps the music on while it is wanted, in the tab that is looked at. */
+/** Plays the music while it is switched on and the tab is visible. */
 export function startMusic(): void {
   let stop: (() => void) | undefined;
   function follow() {

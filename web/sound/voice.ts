@@ -1,9 +1,9 @@
 /** One sound that swells and dies away. Times are in seconds. */
 export interface Note {
-  /** Noise is heard through a band around the pitch. */
+  /** Noise passes a band-pass filter at `hz`. */
   readonly wave: 'sine' | 'triangle' | 'square' | 'sawtooth' | 'noise';
   readonly hz: number;
-  /** The pitch slides here. */
+  /** The pitch that it slides to. */
   readonly toHz?: number;
   readonly after?: number;
   readonly attack?: number;
@@ -11,7 +11,7 @@ export interface Note {
   readonly gain: number;
 }
 
-/** Of a MIDI note number: 69 is the A at 440 Hz, and 1 more is a semitone higher. */
+/** The frequency of a MIDI note: 69 is the A at 440 Hz, and each step is a semitone. */
 export const pitch = (note: number) => 440 * 2 ** ((note - 69) / 12);
 
 const SILENT = 0.0001;

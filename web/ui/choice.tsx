@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from 'react';
 import './choice.css';
 
-export interface Option<Value> {
+interface Option<Value> {
   readonly value: Value;
   readonly label: ReactNode;
   readonly disabled?: boolean;
@@ -9,7 +9,7 @@ export interface Option<Value> {
 
 interface Props<Value> {
   legend: string;
-  /** Leaves the legend to screen readers. */
+  /** Hides the legend, except from screen readers. */
   isCompact?: boolean;
   options: readonly Option<Value>[];
   value: Value;
@@ -48,7 +48,7 @@ export const numbersFrom = (least: number, most: number): Option<number>[] =>
 
 interface SliderProps {
   label: string;
-  /** Its stops, in rising order. */
+  /** The values that it can take, ascending. */
   values: readonly number[];
   value: number;
   format: (value: number) => string;

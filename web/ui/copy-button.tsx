@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
+import { useTimeout } from './hooks/use-timer.ts';
 
 const FEEDBACK_MS = 2000;
 
@@ -30,12 +31,9 @@ interface Props {
 
 export function CopyButton({ label, text, isPrimary = false }: Props) {
   const [outcome, setOutcome] = useState<string | null>(null);
-  useEffect(() => {
-    const timer = setTimeout(setOutcome, FEEDBACK_MS, null);
-    return () => {
-      clearTimeout(timer);
-    };
-  }, [outcome]);
+  useTimeout(outcome === null ? null : FEEDBACK_MS, () => {
+    setOutcome(null);
+  });
 
   async function copy() {
     try {

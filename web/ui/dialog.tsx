@@ -2,7 +2,7 @@ import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 
 interface Props {
   title: string;
-  /** On Escape, and on a click beside it. */
+  /** Called on Escape, and on a click outside the dialog. */
   onClose: () => void;
   children: ReactNode;
 }

@@ -20,7 +20,7 @@ export const Form = ({ className = 'form', onSubmit, children }: FormProps) => (
 
 interface FieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   label: string;
-  hint?: string | undefined;
+  hint?: string;
   onChange: (text: string) => void;
 }
 

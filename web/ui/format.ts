@@ -11,7 +11,7 @@ const UNITS = [
   [60, 'minute'],
 ] as const;
 
-/** In the largest unit that it is a whole number of. */
+/** Uses the largest unit that divides it exactly. */
 export function formatDuration(seconds: number): string {
   const [length, unit] = UNITS.find(([each]) => seconds % each === 0) ?? [1, 'second'];
   return plural(seconds / length, unit);

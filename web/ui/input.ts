@@ -10,7 +10,7 @@ export const isFocusIdle = () => document.activeElement?.matches('body, main') ?
 
 /**
  * The second half of a double click is dropped, even when the first has put another button under
- * the pointer. Controls that are meant to be pressed in quick succession say `data-repeats`.
+ * the pointer. Controls that are meant to be pressed in quick succession set `data-repeats`.
  */
 export function dropSecondClicks(): void {
   addEventListener(

@@ -1,2 +1,2 @@
-/** A person's name inside a line: in its own direction, and cut short where it would not fit. */
+/** A name in a sentence: with its own text direction, and an ellipsis if it is too long. */
 export const Name = ({ children }: { children: string }) => <bdi className="name">{children}</bdi>;

@@ -13,7 +13,7 @@ export const Flag = ({ cells, flag }: Pick<Ship, 'cells' | 'flag'>) =>
     </g>
   );
 
-/** Tells the firing ship from others of its class. */
+/** Marks the firing ship. */
 export const AtTheGun = ({ cells }: Pick<Ship, 'cells'>) =>
   cells.map((cell) => (
     <circle key={cell} className="at-the-gun" transform={centeredOn(pointOf(cell))} r=".47" />

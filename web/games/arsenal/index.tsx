@@ -1,5 +1,5 @@
 import { defineMode, type SettingsProps } from '../../modes/mode.ts';
-import { Check, Choice } from '../../ui/choice.tsx';
+import { Check, Choice } from '../../ui/index.ts';
 import { fragments, prompt } from '../battleship/fragments.ts';
 import { ArsenalPicture } from './art.tsx';
 import { describe, Progress, UnlocksCard, useUnlocks } from './unlocks.tsx';

@@ -1,11 +1,7 @@
-import { useState } from 'react';
-import { Refusal } from '../../page/notices.tsx';
 import { nameIn } from '../../play/game.ts';
-import { graphql } from '../../server/graphql.ts';
-import { inputFor, useAction } from '../../server/use-action.ts';
-import { Name } from '../../ui/name.tsx';
-import type { Game } from '../battleship/fragments.ts';
-import { sidesOf } from '../battleship/sides.ts';
+import { graphql, inputFor, useAction } from '../../server/index.ts';
+import { Name, Refusal, useFlag } from '../../ui/index.ts';
+import { type Game, sidesOf } from '../battleship/fragments.ts';
 
 const ResetGame = graphql(`
   mutation ResetGame($input: GameInput!) {
@@ -21,12 +17,12 @@ const RULES =
 export function LevelTwo({ game }: { game: Game }) {
   const { state, mine, theirs } = sidesOf(game);
   const { send, busy, refusal } = useAction();
-  const [isPutOff, setPutOff] = useState(false);
+  const [isPutOff, putOff] = useFlag();
   const isTooLate = state.level > 1 || state.boards.some(({ arsenal }) => arsenal?.movesLeft === 0);
   if (!mine || !theirs || isTooLate || state.phase !== 'FIRING') return null;
   const isOffered = theirs.arsenal?.wantsLevelTwo;
   const hasAsked = mine.arsenal?.wantsLevelTwo;
-  const ask = () => void send(ResetGame, { input: inputFor(game) });
+  const ask = () => void send(ResetGame, inputFor(game));
   return (
     <section
       className={isOffered && !isPutOff ? 'card level-two offered' : 'card level-two'}
@@ -49,12 +45,7 @@ export function LevelTwo({ game }: { game: Game }) {
           {isOffered ? 'Accept level 2' : hasAsked ? 'Offered' : 'Offer level 2'}
         </button>
         {isOffered && !isPutOff && (
-          <button
-            className="grow"
-            onClick={() => {
-              setPutOff(true);
-            }}
-          >
+          <button className="grow" onClick={putOff}>
             Not now
           </button>
         )}

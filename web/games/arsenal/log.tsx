@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import type { LogEntry } from '../../hud/log.tsx';
-import { by } from '../../hud/who.tsx';
-import { plural } from '../../ui/format.ts';
-import { Name } from '../../ui/name.tsx';
+import { by } from '../../hud/index.ts';
+import type { LogEntry } from '../../modes/mode.ts';
+import { Name, plural } from '../../ui/index.ts';
 import { shotText } from '../battleship/battle/report.tsx';
 import type { GameEvent, Update } from '../battleship/fragments.ts';
 

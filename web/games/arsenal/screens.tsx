@@ -1,8 +1,7 @@
+import { Log } from '../../hud/index.ts';
 import type { PositionProps, ScreenProps, Screens } from '../../modes/mode.ts';
-import { Log } from '../../hud/log.tsx';
 import { Seas } from '../battleship/battle/seas.tsx';
-import type { Game, Update } from '../battleship/fragments.ts';
-import { sidesOf } from '../battleship/sides.ts';
+import { type Game, sidesOf, type Update } from '../battleship/fragments.ts';
 import { ArsenalBattle, extrasOf } from './battle/battle.tsx';
 import { LevelTwo } from './level-two.tsx';
 import { logOf } from './log.tsx';

@@ -1,4 +1,4 @@
-import { plural } from '../../ui/format.ts';
+import { plural } from '../../ui/index.ts';
 import { ShipIcon } from '../battleship/board/art.tsx';
 import type { Game, Waters } from '../battleship/fragments.ts';
 import { boughtIn, classOf, holdingNext, takeUp } from '../battleship/placing/layout.ts';

@@ -1,7 +1,7 @@
 import type { ResultOf } from 'gql.tada';
 import { useQuery } from 'urql';
-import { graphql } from '../../server/graphql.ts';
-import { formatList, plural } from '../../ui/format.ts';
+import { graphql } from '../../server/index.ts';
+import { formatList, plural } from '../../ui/index.ts';
 import type { Game } from '../battleship/fragments.ts';
 
 const MyUnlocks = graphql(`

@@ -1,6 +1,6 @@
 import type { ResultOf } from 'gql.tada';
 import type { UpdateWith } from '../../modes/mode.ts';
-import { graphql } from '../../server/graphql.ts';
+import { graphql } from '../../server/index.ts';
 
 const state = graphql(`
   fragment BattleshipFields on BattleshipState {
@@ -134,3 +134,13 @@ export const prompt = ({ phase, boards }: ResultOf<typeof brief>, seat: number) 
   phase === 'PLACING' && boards.some((board) => board.seat === seat && !board.ready)
     ? 'Place your fleet.'
     : null;
+
+/** The state, with the viewer's waters and the enemy's. A spectator has neither. */
+export function sidesOf(game: Game) {
+  const { state } = game;
+  const mine = state.boards.find(({ seat }) => seat === game.me?.seat);
+  const theirs = mine && state.boards.find((waters) => waters !== mine);
+  /** The viewer's waters, for as long as their ships can be moved. */
+  const unready = state.phase === 'PLACING' && !mine?.ready ? mine : undefined;
+  return { state, mine, theirs, unready };
+}

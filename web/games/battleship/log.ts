@@ -1,5 +1,5 @@
-import type { LogEntry } from '../../hud/log.tsx';
-import { by } from '../../hud/who.tsx';
+import { by } from '../../hud/index.ts';
+import type { LogEntry } from '../../modes/mode.ts';
 import { mineText, shotText } from './battle/report.tsx';
 import type { GameEvent, Update } from './fragments.ts';
 

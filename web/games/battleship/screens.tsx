@@ -2,11 +2,10 @@ import type { Screens } from '../../modes/mode.ts';
 import { Battle } from './battle/battle.tsx';
 import { Seas } from './battle/seas.tsx';
 import { useFiring } from './battle/use-firing.ts';
-import type { Game, Update, Waters } from './fragments.ts';
+import { type Game, sidesOf, type Update, type Waters } from './fragments.ts';
 import { logOf } from './log.ts';
 import { Placing } from './placing/placing.tsx';
 import { usePlacing } from './placing/use-placing.ts';
-import { sidesOf } from './sides.ts';
 
 function LayOut({ game, mine }: { game: Game; mine: Waters }) {
   return <Placing game={game} placer={usePlacing(game, mine)} />;

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { LogEntry } from '../../hud/log.tsx';
-import { Who } from '../../hud/who.tsx';
+import { by } from '../../hud/index.ts';
+import type { LogEntry } from '../../modes/mode.ts';
 import { FINISHED, type Move, paint, SEATS } from './board/squares.ts';
 import type { GameEvent, State, Update } from './fragments.ts';
 
 export const colorName = (seat: number) => SEATS[seat - 1]?.name ?? '';
 
-/** What the waiting roll would do with one of the viewer's pieces, or why it cannot. */
+/** What the current roll would do with one of the viewer's pieces, or why it cannot move. */
 export function previewOf({ legalMoves, hindrances }: State, piece: string): string | undefined {
   const move = legalMoves.find((each) => each.piece === piece);
   if (!move) return hindrances.find((each) => each.piece === piece)?.reason;
@@ -59,7 +59,7 @@ export function logOf({ game, events: all }: Update): LogEntry[] {
     if (deed === null || !('seat' in event)) return [];
     const text: ReactNode = (
       <>
-        <Badge seat={event.seat} /> <Who game={game} seat={event.seat} /> {deed}
+        <Badge seat={event.seat} /> {by(game, event.seat, deed)}
       </>
     );
     return [{ version: event.version, text }];

@@ -1,5 +1,4 @@
-import { Name } from '../../ui/name.tsx';
-import { range } from '../../ui/range.ts';
+import { Name, range } from '../../ui/index.ts';
 import { FINISHED, paint } from './board/squares.ts';
 import type { Game, State } from './fragments.ts';
 import { Badge } from './log.tsx';

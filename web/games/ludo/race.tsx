@@ -1,17 +1,9 @@
 import { useEffect, useRef, useState } from 'react';
-import { useKey } from '../../ui/hooks/use-key.ts';
+import { Banner, by, Log, Outcome } from '../../hud/index.ts';
 import type { ScreenProps } from '../../modes/mode.ts';
-import { Refusal } from '../../page/notices.tsx';
 import { isMyTurn, nameIn } from '../../play/game.ts';
-import { Banner } from '../../hud/banner.tsx';
-import { Countdown } from '../../hud/countdown.tsx';
-import { Log } from '../../hud/log.tsx';
-import { Outcome } from '../../hud/outcome.tsx';
-import { Who } from '../../hud/who.tsx';
-import { graphql } from '../../server/graphql.ts';
-import { inputFor, useAction } from '../../server/use-action.ts';
-import { isFocusIdle } from '../../ui/input.ts';
-import { Name } from '../../ui/name.tsx';
+import { graphql, inputFor, useAction } from '../../server/index.ts';
+import { isFocusIdle, Name, Refusal, useKey } from '../../ui/index.ts';
 import { Board } from './board/board.tsx';
 import { Die } from './dice/die.tsx';
 import { Fairness } from './dice/fairness.tsx';
@@ -66,12 +58,12 @@ export function LudoScreen({ game, events, log }: ScreenProps<Update>) {
   const container = useFocusOn(isDue ? (canRoll ? '.die' : '.movable') : null);
 
   function roll() {
-    if (canRoll) void send(RollDice, { input: inputFor(game) });
+    if (canRoll) void send(RollDice, inputFor(game));
   }
   function pick(piece: string) {
     const isLegal = state.legalMoves.some((move) => move.piece === piece);
     setPointedAt(isLegal ? null : piece);
-    if (isLegal) void send(MovePiece, { input: { ...inputFor(game), piece } });
+    if (isLegal) void send(MovePiece, inputFor(game, { piece }));
   }
   useKey('r1234', (key) => {
     if (key === 'r') roll();
@@ -90,8 +82,8 @@ export function LudoScreen({ game, events, log }: ScreenProps<Update>) {
           ending={
             winner && (
               <>
-                <Badge seat={winner.seat} /> <Who game={game} seat={winner.seat} /> brought all four
-                pieces home.
+                <Badge seat={winner.seat} />{' '}
+                {by(game, winner.seat, 'brought all four pieces home.')}
               </>
             )
           }
@@ -104,9 +96,8 @@ export function LudoScreen({ game, events, log }: ScreenProps<Update>) {
           }
           isDue={isDue}
           isSpoken={isDue && !canRoll}
-        >
-          <Countdown deadline={game.deadline} />
-        </Banner>
+          deadline={game.deadline}
+        />
       )}
       <Refusal message={refusal} />
       <div className="play-area ludo" ref={container}>
@@ -117,7 +108,7 @@ export function LudoScreen({ game, events, log }: ScreenProps<Update>) {
           onPoint={setPointedAt}
           onPick={pick}
         />
-        <div className="ludo-side">
+        <div className="column ludo-side">
           <section className="card ludo-turn">
             <Die events={events} onRoll={canRoll ? roll : undefined} />
             <Players game={game} state={state} />

@@ -1,6 +1,5 @@
 import type { Settings, SettingsProps } from '../../modes/mode.ts';
-import { Check, Choice, numbersFrom } from '../../ui/choice.tsx';
-import { formatList } from '../../ui/format.ts';
+import { Check, Choice, formatList, numbersFrom } from '../../ui/index.ts';
 import { SEATS } from './board/squares.ts';
 import type { Game } from './fragments.ts';
 

@@ -1,6 +1,6 @@
 import type { ResultOf } from 'gql.tada';
 import type { UpdateWith } from '../../modes/mode.ts';
-import { graphql } from '../../server/graphql.ts';
+import { graphql } from '../../server/index.ts';
 
 const state = graphql(`
   fragment TerritoryFields on TerritoryState {

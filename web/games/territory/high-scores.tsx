@@ -1,6 +1,6 @@
 import { useQuery } from 'urql';
 import { AccountName } from '../../account/account-name.tsx';
-import { graphql } from '../../server/graphql.ts';
+import { graphql } from '../../server/index.ts';
 import { formatShare } from './format.ts';
 
 const Best = graphql(`

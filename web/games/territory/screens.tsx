@@ -1,6 +1,6 @@
 import { useClient } from 'urql';
 import type { Screens } from '../../modes/mode.ts';
-import { Refusal } from '../../page/notices.tsx';
+import { Refusal } from '../../ui/index.ts';
 import { useArena } from './arena/arena.ts';
 import type { Update } from './fragments.ts';
 import { PlayerPane, SpectatorPane } from './round/panes.tsx';

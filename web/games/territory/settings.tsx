@@ -1,8 +1,6 @@
 import { LEVELS } from '../../modes/level-buttons.tsx';
 import type { Settings, SettingsProps } from '../../modes/mode.ts';
-import { Check, Choice, numbersFrom, Slider } from '../../ui/choice.tsx';
-import { formatDuration } from '../../ui/format.ts';
-import { range } from '../../ui/range.ts';
+import { Check, Choice, formatDuration, numbersFrom, range, Slider } from '../../ui/index.ts';
 import type { Game } from './fragments.ts';
 import { PowerIcon } from './round/powers.tsx';
 

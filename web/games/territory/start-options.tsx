@@ -1,9 +1,8 @@
 import { useState } from 'react';
 import { SignInAsGuest } from '../../account/guest.tsx';
 import type { StartProps } from '../../modes/mode.ts';
-import { Refusal } from '../../page/notices.tsx';
-import { useAction } from '../../server/use-action.ts';
-import { Field, Form } from '../../ui/form.tsx';
+import { useAction } from '../../server/index.ts';
+import { Field, Form, Refusal } from '../../ui/index.ts';
 import { partner } from './round/partner.ts';
 
 export const StartOptions = (props: StartProps) => (
@@ -22,7 +21,7 @@ function SplitScreen({ busy, create }: StartProps) {
   const { send, busy: isNaming, refusal } = useAction();
 
   async function start() {
-    // The same name goes on as the same guest, who then keeps one high score.
+    // Reuse the guest of that name, so that they keep one high score.
     const before = partner.get();
     const token =
       before?.name === name

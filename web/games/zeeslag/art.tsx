@@ -1,4 +1,4 @@
-import { range } from '../../ui/range.ts';
+import { range } from '../../ui/index.ts';
 import { Marks, Seascape, ShipArt } from '../battleship/board/art.tsx';
 import { centeredOn, HEADINGS, type Point, pointOf } from '../battleship/board/cells.ts';
 import type { EventOf } from '../battleship/fragments.ts';
@@ -28,7 +28,7 @@ export const LaidMine = ({ cell }: { cell: string }) => (
 
 type Resolved = Pick<EventOf<'MineResolved'>, 'target' | 'effect'>;
 
-/** It appears, and then explodes, is crossed out, or sinks away. */
+/** A mine's animation: it appears, and then explodes, is crossed out, or sinks. */
 export const GoingMine = ({ target, effect }: Resolved) => (
   <g transform={centeredOn(pointOf(target))} className={`going ${effect.toLowerCase()}`}>
     <Reach />
@@ -39,7 +39,7 @@ export const GoingMine = ({ target, effect }: Resolved) => (
   </g>
 );
 
-/** It keeps to the corner of its cell, which may not have been fired at. */
+/** Drawn in a corner, since its cell may still be fired at. */
 export const SpentMine = ({ target, effect }: Resolved) => (
   <g transform={`${centeredOn(pointOf(target))} translate(-.3 -.3) scale(.45)`} className="spent">
     <Horned />

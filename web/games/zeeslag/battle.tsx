@@ -1,15 +1,12 @@
 import { useState } from 'react';
-import { useKey } from '../../ui/hooks/use-key.ts';
 import { isMyTurn } from '../../play/game.ts';
-import { graphql } from '../../server/graphql.ts';
-import { inputFor } from '../../server/use-action.ts';
-import { plural } from '../../ui/format.ts';
+import { graphql, inputFor } from '../../server/index.ts';
+import { plural, useKey } from '../../ui/index.ts';
 import { Battle } from '../battleship/battle/battle.tsx';
 import { useFiring } from '../battleship/battle/use-firing.ts';
 import type { Picking } from '../battleship/board/board.tsx';
 import type { Point } from '../battleship/board/cells.ts';
-import type { Update, Waters } from '../battleship/fragments.ts';
-import { sidesOf } from '../battleship/sides.ts';
+import { sidesOf, type Update, type Waters } from '../battleship/fragments.ts';
 import { LaidMine, RunArt } from './art.tsx';
 import { cellOn, describeRun, runThrough } from './run.ts';
 import { useMines } from './use-mines.tsx';
@@ -57,8 +54,8 @@ export function ZeeslagBattle({ game, events }: Update) {
   }
   async function launch() {
     if (!run) return;
-    const input = { ...inputFor(game), through: cellOn(run), direction: run.direction };
-    if (await send(FireTorpedo, { input })) setAiming(null);
+    const input = inputFor(game, { through: cellOn(run), direction: run.direction });
+    if (await send(FireTorpedo, input)) setAiming(null);
   }
   useKey('trf', (key) => {
     if (key === 't') toggle();

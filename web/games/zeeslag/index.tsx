@@ -1,6 +1,5 @@
 import { defineMode, type SettingsProps } from '../../modes/mode.ts';
-import { Choice, numbersFrom } from '../../ui/choice.tsx';
-import { plural } from '../../ui/format.ts';
+import { Choice, numbersFrom, plural } from '../../ui/index.ts';
 import { fragments, type Game, prompt } from '../battleship/fragments.ts';
 import { ZeeslagPicture } from './art.tsx';
 

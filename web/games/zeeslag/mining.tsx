@@ -1,8 +1,6 @@
 import { useState } from 'react';
-import { useKey } from '../../ui/hooks/use-key.ts';
-import { Banner } from '../../hud/banner.tsx';
-import { Countdown } from '../../hud/countdown.tsx';
-import { formatList, plural } from '../../ui/format.ts';
+import { Banner } from '../../hud/index.ts';
+import { formatList, plural, useKey } from '../../ui/index.ts';
 import { Board } from '../battleship/board/board.tsx';
 import { cellAt } from '../battleship/board/cells.ts';
 import type { Game, Waters } from '../battleship/fragments.ts';
@@ -71,9 +69,7 @@ function Mining({ game, size, due, before, onDone }: Props) {
       : `Fire confirms ${formatList(laid)}.`;
   return (
     <>
-      <Banner headline="Lay your mines" detail={detail} isDue isSpoken>
-        <Countdown deadline={game.deadline} />
-      </Banner>
+      <Banner headline="Lay your mines" detail={detail} isDue isSpoken deadline={game.deadline} />
       <div className="play-area sides placing">
         <section className="side aimed-at">
           <Board

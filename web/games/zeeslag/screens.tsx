@@ -1,8 +1,7 @@
 import type { PositionProps, Screens } from '../../modes/mode.ts';
 import { Seas } from '../battleship/battle/seas.tsx';
-import type { Update, Waters } from '../battleship/fragments.ts';
+import { sidesOf, type Update, type Waters } from '../battleship/fragments.ts';
 import { logOf } from '../battleship/log.ts';
-import { sidesOf } from '../battleship/sides.ts';
 import { SpentMine } from './art.tsx';
 import { noteOn, ZeeslagBattle } from './battle.tsx';
 import { PlacingWithMines } from './mining.tsx';

@@ -8,7 +8,7 @@ import { GoingMine, SpentMine } from './art.tsx';
 
 type Mine = EventOf<'MineResolved'>;
 
-/** Each mine has two beats: it appears in the first, and its damage shows from the second. */
+/** Each mine takes two steps: it appears in the first, and its damage shows from the second. */
 const STEP_MS = 700;
 
 /** The game as it looks while these mines have not gone off. */
@@ -50,7 +50,7 @@ export function useMines({ game, events }: Update) {
   useSound(mines[index]?.effect === 'EXPLODED' ? BLAST : SPLASH, Math.ceil(step / 2));
   const going = mines[index];
   const shots = events.filter((event) => event.__typename === 'ShotFired');
-  // The viewer's own shot takes the banner at once, and the other's when the mines are done.
+  // The viewer's shot replaces the mines in the banner at once; the enemy's waits for them.
   const isReported = going ? shots.every(({ seat }) => seat !== game.me?.seat) : shots.length === 0;
   const reported = mines.slice(0, index + 1).slice(-2);
   return {

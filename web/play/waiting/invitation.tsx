@@ -1,5 +1,5 @@
 import { Observable } from '../../state.ts';
-import { CopyButton } from '../../ui/copy-button.tsx';
+import { CopyButton } from '../../ui/index.ts';
 
 /** The game that was just opened to invite a friend, for a mode that has no waiting room. */
 export const gameToInvite = new Observable<string | null>(null);

@@ -1,15 +1,15 @@
 import { type Level, LEVELS } from '../../modes/level-buttons.tsx';
 import type { NamedSeat } from '../../modes/mode.ts';
 import { modeOf } from '../../modes/registry.ts';
-import { range } from '../../ui/range.ts';
+import { range } from '../../ui/index.ts';
 import type { Game } from '../game.ts';
 
 interface Props {
   game: Game;
   disabled: boolean;
-  /** Each is given where the viewer may do it. */
-  onSit?: ((seat: number) => void) | undefined;
-  onBot?: ((level: Level, seat: number) => void) | undefined;
+  /** Each is set only if the viewer may do it. */
+  onSit?: (seat: number) => void;
+  onBot?: (level: Level, seat: number) => void;
 }
 
 /** Who sits at a waiting table. Where seats differ, each free one can be taken or given to a bot. */
@@ -17,7 +17,7 @@ export function Seats(props: Props) {
   const { game } = props;
   const { seats } = modeOf(game);
   if (seats) {
-    // At a rematch, a color that is not the viewer's to take is not free.
+    // In a rematch, hide the empty seats that the viewer cannot take.
     const isShown = ({ seat }: NamedSeat) =>
       game.rematchOf === null ||
       game.openSeats.includes(seat) ||

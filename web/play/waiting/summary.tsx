@@ -1,7 +1,6 @@
 import { modeOf } from '../../modes/registry.ts';
-import { formatDuration } from '../../ui/format.ts';
+import { formatDuration } from '../../ui/index.ts';
 import type { Game } from '../game.ts';
-import { SandboxNotice } from '../../hud/sandbox-notice.tsx';
 
 /** What someone should know of a table before sitting down. */
 export function Summary({ game }: { game: Game }) {
@@ -17,3 +16,10 @@ export function Summary({ game }: { game: Game }) {
     </>
   );
 }
+
+export const SandboxNotice = ({ game }: { game: Game }) =>
+  game.isSandbox && (
+    <p className="sandbox" role="note">
+      <strong>Sandbox.</strong> {modeOf(game).sandboxNote}
+    </p>
+  );

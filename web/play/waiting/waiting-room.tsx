@@ -1,14 +1,12 @@
 import { useLocation } from 'wouter';
 import { NameField } from '../../account/guest.tsx';
+import { Countdown } from '../../hud/index.ts';
 import { type Level, LevelButtons } from '../../modes/level-buttons.tsx';
 import { modeOf, pathOf } from '../../modes/registry.ts';
-import { Refusal } from '../../page/notices.tsx';
-import { account } from '../../server/connection.ts';
-import { graphql } from '../../server/graphql.ts';
-import { inputFor } from '../../server/use-action.ts';
+import { account, graphql, inputFor } from '../../server/index.ts';
 import { useObservable } from '../../state.ts';
+import { Refusal } from '../../ui/index.ts';
 import type { Game } from '../game.ts';
-import { Countdown } from '../../hud/countdown.tsx';
 import { LeaveGame, useSeating } from '../seating.ts';
 import { Invitation } from './invitation.tsx';
 import { Seats } from './seats.tsx';
@@ -38,7 +36,7 @@ function headline({ rematchOf, me, seats }: Game): string {
 
 export function WaitingRoom({ game }: { game: Game }) {
   const [, navigate] = useLocation();
-  const { send, sit, busy, refusal } = useSeating(game);
+  const { send, sit, sitAnywhere, busy, refusal } = useSeating(game);
   const isHost = useObservable(account)?.id === game.host.id;
   const isRematch = game.rematchOf !== null;
   const seatsDiffer = modeOf(game).seats !== undefined;
@@ -46,16 +44,13 @@ export function WaitingRoom({ game }: { game: Game }) {
   const canAddBots = isHost && !isRematch;
   const canStart = isHost && game.seats > 2;
 
-  const sitAnywhere = () => {
-    sit(null);
-  };
   const addBot = (level: Level, seat: number | null = null) =>
-    void send(AddHouseBot, { input: { ...inputFor(game), level, seat } });
-  const start = () => void send(StartGame, { input: inputFor(game) });
+    void send(AddHouseBot, inputFor(game, { level, seat }));
+  const start = () => void send(StartGame, inputFor(game));
   async function leave() {
     // If the game has started meanwhile, this is refused and does not resign it.
-    const input = { ...inputFor(game), expectedVersion: game.version };
-    if (await send(LeaveGame, { input })) navigate(pathOf(game.mode), { replace: true });
+    const input = inputFor(game, { expectedVersion: game.version });
+    if (await send(LeaveGame, input)) navigate(pathOf(game.mode), { replace: true });
   }
 
   return (

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 
-/** Hears every key, wherever the focus is, but for shortcuts and while a dialog is open. */
+/** Handles every key, wherever the focus is, except shortcuts and while a dialog is open. */
 export function useKeyDown(onKeyDown: (event: KeyboardEvent) => void): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 
-/** Calls `onIncrease` each time that a number grows, or a flag turns true, but not for how it began. */
+/** Calls `onIncrease` when a number grows or a flag turns true, but not on the first render. */
 export function useOnIncrease(value: number | boolean, onIncrease: () => void): void {
   const before = useRef(value);
   const rise = useEffectEvent(onIncrease);

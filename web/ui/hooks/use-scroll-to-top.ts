@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 
-/** For what appears at the top after a press that, on a phone, was far below. */
+/** Scrolls up on mount: on a phone, the button that led here may have been far down the page. */
 export function useScrollToTop(): void {
   useEffect(() => {
     scrollTo(0, 0);

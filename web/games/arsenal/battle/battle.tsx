@@ -1,10 +1,15 @@
 import type { ReactNode } from 'react';
+import { by } from '../../../hud/index.ts';
 import { isMyTurn } from '../../../play/game.ts';
-import { by } from '../../../hud/who.tsx';
 import { Battle } from '../../battleship/battle/battle.tsx';
 import type { Extras } from '../../battleship/battle/side.tsx';
-import type { Game, State, Update, Waters } from '../../battleship/fragments.ts';
-import { sidesOf } from '../../battleship/sides.ts';
+import {
+  type Game,
+  sidesOf,
+  type State,
+  type Update,
+  type Waters,
+} from '../../battleship/fragments.ts';
 import { AtTheGun, Flag } from '../art.tsx';
 import { Fleet, Standing } from './fleet.tsx';
 import { Guns, THEME_NAMES } from './guns.tsx';

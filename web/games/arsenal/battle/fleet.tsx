@@ -1,8 +1,6 @@
 import { useState } from 'react';
-import { Refusal } from '../../../page/notices.tsx';
-import { graphql } from '../../../server/graphql.ts';
-import { inputFor, useAction } from '../../../server/use-action.ts';
-import { plural } from '../../../ui/format.ts';
+import { graphql, inputFor, useAction } from '../../../server/index.ts';
+import { plural, Refusal } from '../../../ui/index.ts';
 import type { Ship, State, Waters } from '../../battleship/fragments.ts';
 
 const SetFlag = graphql(`
@@ -33,7 +31,7 @@ export const Standing = ({ arsenal }: Pick<Waters, 'arsenal'>) =>
 interface Props {
   state: State;
   waters: Waters;
-  /** Given where the viewer can raise flags. */
+  /** Set only if the viewer can raise flags. */
   gameId: string | undefined;
 }
 
@@ -50,7 +48,7 @@ export function Fleet({ state, waters, gameId }: Props) {
       <button
         aria-label={`${deed} the flag of ship ${number}, ${name}`}
         disabled={busy}
-        onClick={() => void send(SetFlag, { input: { ...inputFor({ id }), ...input } })}
+        onClick={() => void send(SetFlag, inputFor({ id }, input))}
       >
         <span style={{ color: flag ?? undefined }}>{flag === null ? '⚐' : '⚑'}</span>
         <span className="deed-word">{deed}</span>

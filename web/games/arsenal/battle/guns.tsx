@@ -1,5 +1,4 @@
-import { Choice } from '../../../ui/choice.tsx';
-import { range } from '../../../ui/range.ts';
+import { Choice, range } from '../../../ui/index.ts';
 import type { State, Waters } from '../../battleship/fragments.ts';
 import type { Gun, Gunnery, Theme } from './use-gunnery.tsx';
 

@@ -3,8 +3,7 @@ import { isMyTurn } from '../../../play/game.ts';
 import { useFiring } from '../../battleship/battle/use-firing.ts';
 import type { Picking } from '../../battleship/board/board.tsx';
 import { cellAt, isUnfired, type Point } from '../../battleship/board/cells.ts';
-import type { Game, State } from '../../battleship/fragments.ts';
-import { sidesOf } from '../../battleship/sides.ts';
+import { type Game, sidesOf, type State } from '../../battleship/fragments.ts';
 import { Pattern } from '../art.tsx';
 
 export type Gun = NonNullable<State['arsenal']>['guns'][number];
@@ -27,7 +26,7 @@ export function useGunnery(game: Game) {
   const [tapped, setTapped] = useState<string | null>(null);
   const theme = pickedTheme ?? mine?.arsenal?.theme ?? 'DAY';
 
-  // A choice that cannot fire gives way to the widest missile that can, and comes back when it can.
+  // If the chosen gun cannot fire, the widest missile is used until it can.
   const guns = state.arsenal?.guns ?? [];
   const missiles = guns.filter((each) => each.weapon === 'MISSILE');
   const [widest] = missiles.toSorted((a, b) => b.pattern.length - a.pattern.length);
@@ -53,7 +52,7 @@ export function useGunnery(game: Game) {
         fire(at, { ship: gun.ship, weapon: gun.weapon, theme });
         if (isByTouch) setPointer(null);
         setTapped(null);
-        // It costs two moves, so it is never left selected.
+        // The atomic weapon costs two moves, so it is never left selected.
         setWeapon('MISSILE');
       }
     },

@@ -1,11 +1,7 @@
 import type { ReactNode } from 'react';
-import { Refusal } from '../../../page/notices.tsx';
+import { Banner, by, Outcome } from '../../../hud/index.ts';
 import { isMyTurn, nameIn } from '../../../play/game.ts';
-import { Banner } from '../../../hud/banner.tsx';
-import { Countdown } from '../../../hud/countdown.tsx';
-import { Outcome } from '../../../hud/outcome.tsx';
-import { by } from '../../../hud/who.tsx';
-import { Name } from '../../../ui/name.tsx';
+import { Name, Refusal } from '../../../ui/index.ts';
 import type { Picking } from '../board/board.tsx';
 import type { Game, Update, Waters } from '../fragments.ts';
 import { Report, shotText } from './report.tsx';
@@ -16,7 +12,7 @@ interface Props extends Update {
   /** How the enemy's waters are picked on the viewer's turn. */
   aim: Picking;
   refusal: string | null;
-  /** These take the place of what Battleship would say. */
+  /** These let a variant replace Battleship's texts. */
   headline?: ReactNode;
   detail?: ReactNode;
   /** Whether `detail` says what to do, and not what was done. */
@@ -42,18 +38,7 @@ function opening(game: Game): string {
   return game.playerTurn ? 'Their shot is coming.' : 'Firing starts when both fleets are ready.';
 }
 
-export function Battle({
-  game,
-  events,
-  aim,
-  refusal,
-  headline,
-  detail,
-  isAdvice = false,
-  ending,
-  extras,
-  children,
-}: Props) {
+export function Battle({ game, events, aim, extras, ...props }: Props) {
   const { result } = game;
   const reports = shotsIn(events)
     .slice(-2)
@@ -67,19 +52,18 @@ export function Battle({
   return (
     <>
       {result ? (
-        <Outcome game={game} ending={ending ?? sinking} />
+        <Outcome game={game} ending={props.ending ?? sinking} />
       ) : (
         <Banner
-          headline={headline ?? headlineOf(game)}
-          detail={detail ?? (reports.length > 0 ? reports : opening(game))}
+          headline={props.headline ?? headlineOf(game)}
+          detail={props.detail ?? (reports.length > 0 ? reports : opening(game))}
           isDue={isMyTurn(game)}
-          isSpoken={isAdvice}
-        >
-          <Countdown deadline={game.deadline} />
-        </Banner>
+          isSpoken={props.isAdvice}
+          deadline={game.deadline}
+        />
       )}
-      <Refusal message={refusal} />
-      {children}
+      <Refusal message={props.refusal} />
+      {props.children}
       <Seas game={game} events={events} aim={aim} extras={extras} />
     </>
   );

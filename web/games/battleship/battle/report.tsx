@@ -1,20 +1,14 @@
 import type { ReactNode } from 'react';
-import { Who } from '../../../hud/who.tsx';
-import { formatList } from '../../../ui/format.ts';
+import { Who } from '../../../hud/index.ts';
+import { formatList } from '../../../ui/index.ts';
 import type { EventOf, Game } from '../fragments.ts';
 
 const shipsCalled = (ships: readonly { name: string }[]) =>
   formatList(ships.map(({ name }) => `the ${name}`));
 
 /** What a shot did, to follow the shooter's name. */
-export function shotText({
-  weapon,
-  target,
-  outcome,
-  cells,
-  sunk,
-  damage,
-}: EventOf<'ShotFired'>): string {
+export function shotText(shot: EventOf<'ShotFired'>): string {
+  const { weapon, target, outcome, cells, sunk, damage } = shot;
   const hits = cells.filter(({ state }) => state === 'HIT').map(({ coordinate }) => coordinate);
   const deed = {
     MISS: weapon === 'TORPEDO' ? 'missed' : `missed at ${target}`,
@@ -35,16 +29,14 @@ export function mineText({ target, effect, cells, sunk }: EventOf<'MineResolved'
   return `mined ${target}: ${{ NOTHING: 'nothing there', DEFUSED: 'defused', EXPLODED: `it ${damage}` }[effect]}`;
 }
 
-/** One sentence of the banner, which keeps to one line. */
-export const Report = ({
-  game,
-  seat,
-  children,
-}: {
+interface Props {
   game: Game;
   seat: number;
   children: ReactNode;
-}) => (
+}
+
+/** One sentence of the banner, which keeps to one line. */
+export const Report = ({ game, seat, children }: Props) => (
   <span className="report">
     <Who game={game} seat={seat} />
     <span> {children}. </span>

@@ -7,7 +7,7 @@ import { type Extras, Side } from './side.tsx';
 interface Props extends Update {
   /** How the enemy's waters are picked on the viewer's turn. */
   aim?: Picking;
-  extras?: ((waters: Waters) => Extras) | undefined;
+  extras?: (waters: Waters) => Extras;
   /** In a replay: the game as it ended, which shows where the unfound ships were. */
   final?: Game;
 }

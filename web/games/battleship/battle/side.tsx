@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { nameIn } from '../../../play/game.ts';
-import { Name } from '../../../ui/name.tsx';
+import { Name } from '../../../ui/index.ts';
 import { Marks, ShipArt, ShipIcon } from '../board/art.tsx';
 import { Board, type Picking } from '../board/board.tsx';
 import { markAt, pointOf } from '../board/cells.ts';
@@ -24,7 +24,7 @@ export interface Extras {
 interface Props extends Extras {
   game: Game;
   waters: Waters;
-  /** Those into these waters. */
+  /** The shots fired at this board. */
   shots: readonly EventOf<'ShotFired'>[];
   /** Ships to show that the viewer did not know of at the time. */
   hindsight: readonly Ship[];

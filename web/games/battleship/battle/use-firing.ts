@@ -1,11 +1,9 @@
 import type { VariablesOf } from 'gql.tada';
 import { useState } from 'react';
-import { graphql } from '../../../server/graphql.ts';
-import { inputFor, useAction } from '../../../server/use-action.ts';
+import { graphql, inputFor, useAction } from '../../../server/index.ts';
 import type { Picking } from '../board/board.tsx';
 import { cellAt, isUnfired, type Point } from '../board/cells.ts';
-import type { Game } from '../fragments.ts';
-import { sidesOf } from '../sides.ts';
+import { type Game, sidesOf } from '../fragments.ts';
 
 const Fire = graphql(`
   mutation Fire($input: FireInput!) {
@@ -24,7 +22,7 @@ export function useFiring(game: Game) {
   function fire(at: Point, options?: Options) {
     if (pending) return;
     setPending(at);
-    void send(Fire, { input: { ...inputFor(game), ...options, target: cellAt(at) } }).then(() => {
+    void send(Fire, inputFor(game, { ...options, target: cellAt(at) })).then(() => {
       setPending(null);
     });
   }

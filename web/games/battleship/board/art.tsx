@@ -1,5 +1,5 @@
-import type { CSSProperties, ReactNode } from 'react';
-import { range } from '../../../ui/range.ts';
+import type { ComponentProps, CSSProperties } from 'react';
+import { range } from '../../../ui/index.ts';
 import './art.css';
 import { centeredOn, type Placed, type Point, pointOf } from './cells.ts';
 import { extentOf, poseOf } from './poses.ts';
@@ -97,7 +97,7 @@ export function ShipArt({ ship, look }: { ship: Placed; look: ShipLook }) {
   );
 }
 
-/** Its cells are those of a ship in the top left corner. */
+/** `cells` must start in the top left corner. */
 export function ShipIcon({ sunk, ...ship }: Placed & { sunk?: boolean }) {
   const { height, width } = extentOf(ship.cells.map(pointOf));
   return (
@@ -145,13 +145,7 @@ export function GridLines({ width, height }: { width: number; height: number }) 
 }
 
 /** The frame of a game's picture: ten cells by five. */
-export const Seascape = ({
-  className = '',
-  children,
-}: {
-  className?: string;
-  children: ReactNode;
-}) => (
+export const Seascape = ({ className = '', children }: ComponentProps<'svg'>) => (
   <svg className={`picture seascape ${className}`} viewBox="0 0 10 5" aria-hidden>
     <GridLines width={10} height={5} />
     {children}

@@ -6,17 +6,16 @@ import {
   useRef,
   useState,
 } from 'react';
-import { isFocusIdle, wasByKeyboard } from '../../../ui/input.ts';
-import { range } from '../../../ui/range.ts';
+import { isFocusIdle, range, wasByKeyboard } from '../../../ui/index.ts';
 import { GridLines } from './art.tsx';
 import { cellAt, centeredOn, type Point, rowName } from './cells.ts';
 
 export interface Picking {
   canPick: (at: Point) => boolean;
-  /** A finger points at nothing before it picks. */
+  /** `isByTouch` tells that no hover came before the pick. */
   onPick: (at: Point, isByTouch: boolean) => void;
   onPoint?: (at: Point | null) => void;
-  /** Takes the focus, for a way of picking that the player has just chosen. */
+  /** Moves the focus to the board. */
   takesFocus?: boolean;
   /** A pick that the server has not answered yet. */
   pending?: Point | null;
@@ -24,13 +23,13 @@ export interface Picking {
   repeats?: boolean;
 }
 
-/** Without `canPick`, the board is only looked at. */
+/** Without `canPick`, the board is read-only. */
 interface Props extends Partial<Picking> {
   label: string;
   size: number;
   /** A right click picks as well. */
   takesEitherButton?: boolean;
-  /** Where a finger drags what lies there. Elsewhere it scrolls the page. */
+  /** The cells where a touch drags a ship. Elsewhere it scrolls the page. */
   isGrip?: (at: Point) => boolean;
   /** What is on a cell, in words. */
   describe: (at: Point) => string;
@@ -88,7 +87,7 @@ export function Board(props: Props) {
           onContextMenu={(event) => {
             if (!takesEitherButton) return;
             event.preventDefault();
-            // A finger that rests before it drags is no right click.
+            // A long touch fires this event too, but is the start of a drag.
             if (isOpen && !isByTouch.current) onPick?.(at, false);
           }}
           onPointerEnter={(event) => {

@@ -1,4 +1,4 @@
-/** Both from 0, from the top left. */
+/** Counted from 0 at the top left. */
 export interface Point {
   readonly row: number;
   readonly column: number;

@@ -1,4 +1,4 @@
-import { range } from '../../../ui/range.ts';
+import { range } from '../../../ui/index.ts';
 import { cellAt, type Point, pointOf } from './cells.ts';
 
 /** One way for a shape to lie: its points in reading order, pushed into the top left corner. */
@@ -27,7 +27,7 @@ const turned = (pose: Pose, quarters: number): Pose =>
         quarters - 1,
       );
 
-/** Clockwise; then, where that gives more, the same for its mirror image. */
+/** The distinct rotations of a shape, clockwise, and then those of its mirror image. */
 export function posesOf(shape: readonly string[]): Pose[] {
   const points = shape.map(pointOf);
   const mirrored = points.map(({ row, column }) => ({ row, column: -column }));

@@ -8,7 +8,7 @@ import type { Placer } from './use-placing.ts';
 export function Dock({ placer, children }: { placer: Placer; children: ReactNode }) {
   const { state, layout, busy, change } = placer;
   const pose = inHand(state, layout)?.pose;
-  // A finger has no ghost to go by, so a bent ship's icon and the button show how it is turned.
+  // Touch has no hover preview, so a bent ship's icon and the button show how it is turned.
   const lying = pose && lyingOf(pose);
   return (
     <section className="card dock" aria-label="Dock">

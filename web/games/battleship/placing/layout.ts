@@ -22,7 +22,7 @@ export const shapeOf = (state: State, ship: { name: string }) => classOf(state, 
 const requiredOf = ({ shipClasses }: State) =>
   shipClasses.flatMap(({ name, required }) => Array<string>(required).fill(name));
 
-/** With the first ship that is not on the board in hand. */
+/** Takes the first unplaced ship in hand. */
 export function holdingNext(ships: readonly Placed[], turns = 0): Layout {
   const held = ships.findIndex(({ cells }) => cells.length === 0);
   return { ships, held: held < 0 ? null : held, turns };
@@ -46,7 +46,7 @@ export const cleared = ({ ships }: Layout) =>
 export const shipOn = ({ ships }: Layout, at: Point) =>
   ships.findIndex(({ cells }) => cells.includes(cellAt(at)));
 
-/** A ship that was in hand goes back to where it lay. */
+/** Takes a ship in hand, and puts the previous one back where it lay. */
 export function takeUp(state: State, layout: Layout, held: number): Layout {
   if (held === layout.held) return layout;
   const ships = layout.ships.map((ship, index) =>

@@ -1,8 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { useKey } from '../../../ui/hooks/use-key.ts';
-import { Refusal } from '../../../page/notices.tsx';
-import { Banner } from '../../../hud/banner.tsx';
-import { Countdown } from '../../../hud/countdown.tsx';
+import { Banner } from '../../../hud/index.ts';
+import { Refusal, useKey } from '../../../ui/index.ts';
 import '../battleship.css';
 import { ShipArt, ShipIcon } from '../board/art.tsx';
 import { Board } from '../board/board.tsx';
@@ -19,7 +17,7 @@ interface Props {
   headline?: string;
   /** What to do once every ship is on the board. */
   lastStep?: string;
-  /** More for the dock. */
+  /** Extra controls for the dock. */
   children?: ReactNode;
 }
 
@@ -30,16 +28,10 @@ function advice({ state, layout }: Placer): string | null {
   return `Pick a square for the ${hand.name}${lying ? `, lying ${lying}` : ''}.`;
 }
 
-export function Placing({
-  game,
-  placer,
-  headline = 'Place your fleet',
-  lastStep,
-  children,
-}: Props) {
+export function Placing({ game, placer, headline, lastStep, children }: Props) {
   const { state, layout } = placer;
   const [pointer, setPointer] = useState<Point | null>(null);
-  // A finger points at nothing, so its last refused pick is kept to explain.
+  // Touch has no hover, so the last refused pick is kept to show why it failed.
   const [refused, setRefused] = useState<{ at: Point; layout: Layout } | null>(null);
   const { drag, handlers } = useDragging(placer, setPointer);
   useKey('qer', (key) => {
@@ -64,9 +56,13 @@ export function Placing({
   const hand = inHand(state, layout);
   return (
     <>
-      <Banner headline={headline} detail={detail} isDue isSpoken>
-        <Countdown deadline={game.deadline} />
-      </Banner>
+      <Banner
+        headline={headline ?? 'Place your fleet'}
+        detail={detail}
+        isDue
+        isSpoken
+        deadline={game.deadline}
+      />
       <Refusal message={placer.refusal} />
       <div className="play-area sides placing draggable" {...handlers}>
         <section className="side">

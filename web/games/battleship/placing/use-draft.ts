@@ -1,6 +1,5 @@
 import { useMemo } from 'react';
-import { useObservable } from '../../../state.ts';
-import { Persisted } from '../../../persisted.ts';
+import { Persisted, useObservable } from '../../../state.ts';
 import type { Placed } from '../board/cells.ts';
 import type { State, Waters } from '../fragments.ts';
 import { type Layout, layoutOf } from './layout.ts';
@@ -9,7 +8,7 @@ interface Draft {
   readonly key: string;
   readonly layout: Layout;
   readonly mines: readonly string[];
-  /** The fleets that it grew out of. Any other that the server has is newer than the draft. */
+  /** Fleets that this draft replaces. If the server has any other, the draft is stale. */
   readonly supersedes: readonly string[];
 }
 

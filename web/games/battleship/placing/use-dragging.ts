@@ -16,7 +16,7 @@ interface Grip {
 
 const SLOP_PIXELS = 10;
 
-/** Where the middle of the ship is, with the pointer on `cell`: it keeps the square it was taken by. */
+/** The ship's middle when the square that it was grabbed by is on `cell`. */
 function middleFor({ cell: taken, ship, before }: Grip, cell: string): Point {
   const [at, cells] = [pointOf(cell), before.ships[ship]?.cells ?? []];
   if (taken === undefined || cells.length === 0) return at;

@@ -1,6 +1,6 @@
+import type { VariablesOf } from 'gql.tada';
 import { useClient } from 'urql';
-import { graphql } from '../../../server/graphql.ts';
-import { inputFor, useAction } from '../../../server/use-action.ts';
+import { graphql, inputFor, useAction } from '../../../server/index.ts';
 import { playEffect } from '../../../sound/effects.ts';
 import type { Point } from '../board/cells.ts';
 import type { Game, Waters } from '../fragments.ts';
@@ -28,20 +28,18 @@ export function usePlacing(game: Game, mine: Waters) {
   const { send, busy, refusal } = useAction();
   const client = useClient();
 
-  const input = (laid: readonly string[]) => ({
-    ...inputFor(game),
-    mines: laid.length > 0 ? [...laid] : null,
-  });
+  const input = (fields: Partial<VariablesOf<typeof PlaceShips>['input']>, laid = mines) =>
+    inputFor(game, { ...fields, mines: laid.length > 0 ? [...laid] : null });
 
   /** A whole fleet goes to the server too, for the player's other devices. */
   function change(next: Layout, laid = mines) {
     save(next, laid);
     if (next.held !== null) return;
-    const draft = { ...input(laid), ships: shipsIn(next), ready: false };
-    void client.mutation(PlaceShips, { input: draft }).toPromise();
+    const draft = input({ ships: shipsIn(next), ready: false }, laid);
+    void client.mutation(PlaceShips, draft).toPromise();
   }
 
-  /** Sets the ship in hand down, and tells whether it fitted. */
+  /** Puts the ship in hand down, and returns whether it fitted. */
   function put(at: Point): boolean {
     const ghost = ghostAt(state, layout, at);
     if (!ghost || ghost.blocker || layout.held === null) return false;
@@ -71,12 +69,11 @@ export function usePlacing(game: Game, mine: Waters) {
 
     random: async () => {
       const buy = boughtIn(state, layout).map(({ name }) => name);
-      const random = { ...input(mines), buy, random: true, ready: false };
-      if (await send(PlaceShips, { input: random })) playEffect(BERTH);
+      if (await send(PlaceShips, input({ buy, random: true, ready: false }))) playEffect(BERTH);
     },
 
     ready: async () => {
-      if (await send(PlaceShips, { input: { ...input(mines), ships: shipsIn(layout) } })) discard();
+      if (await send(PlaceShips, input({ ships: shipsIn(layout) }))) discard();
     },
   };
 }

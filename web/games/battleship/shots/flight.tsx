@@ -1,7 +1,7 @@
-import { type CSSProperties, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { type CSSProperties, useEffect, useLayoutEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
 import { playEffect } from '../../../sound/effects.ts';
-import { range } from '../../../ui/range.ts';
+import { range, useTimeout } from '../../../ui/index.ts';
 import { centeredOn, HEADINGS, pointOf } from '../board/cells.ts';
 import { LAUNCH } from '../sounds.ts';
 import './shots.css';
@@ -21,16 +21,12 @@ interface Props {
 
 /** A shot on its way. It is drawn on the sea, in units of one cell. */
 export function Flight({ shot, size, isIncoming, onLand }: Props) {
-  const land = useEffectEvent(() => {
-    onLand(shot);
-  });
   useEffect(() => {
     playEffect(LAUNCH);
-    const timer = setTimeout(land, FLIGHT_MS);
-    return () => {
-      clearTimeout(timer);
-    };
   }, []);
+  useTimeout(FLIGHT_MS, () => {
+    onLand(shot);
+  });
 
   return shot.direction === null ? (
     <Missile target={shot.target} isIncoming={isIncoming} />
@@ -50,7 +46,7 @@ function arcTo(target: DOMRect, isFromRight: boolean): Keyframe[] {
     const t = frame / FRAMES;
     const [a, b] = [fromX + (overX - fromX) * t, fromY + (overY - fromY) * t];
     const [c, d] = [overX + (x - overX) * t, overY + (y - overY) * t];
-    // Measured so that it never jumps from half a turn one way to half a turn the other.
+    // Taken from the horizontal, so that the rotation never wraps around at 180°.
     const climb = Math.atan2(d - b, Math.abs(c - a));
     return {
       translate: `${a + (c - a) * t}px ${b + (d - b) * t}px`,

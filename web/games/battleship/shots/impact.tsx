@@ -1,12 +1,12 @@
 import { type CSSProperties, useEffect } from 'react';
 import { playEffect } from '../../../sound/effects.ts';
-import { range } from '../../../ui/range.ts';
+import { range } from '../../../ui/index.ts';
 import { BURST, ShipArt, type ShipLook } from '../board/art.tsx';
 import { centeredOn, pointOf } from '../board/cells.ts';
 import { BLAST, SINKING, SPLASH } from '../sounds.ts';
 import type { Salvo } from './use-salvos.ts';
 
-// Everything here is drawn in units of one cell, and ends unseen but for the smoke.
+// Drawn in units of one cell. All but the smoke fades out.
 
 const SOUNDS = { MISS: SPLASH, HIT: BLAST, SUNK: SINKING };
 
@@ -37,7 +37,7 @@ const Splash = () => (
   </g>
 );
 
-/** What a shot does as it lands. `look` is that of the ships here that are afloat. */
+/** A shot landing. `look` is how this board draws ships that are afloat. */
 export function Impact({ salvo: { shot, before, after }, look }: { salvo: Salvo; look: ShipLook }) {
   useEffect(() => {
     playEffect(SOUNDS[shot.outcome]);
@@ -70,7 +70,7 @@ export function Impact({ salvo: { shot, before, after }, look }: { salvo: Salvo;
   );
 }
 
-/** It rises from every hit on a ship that is still afloat. */
+/** Smoke from every hit on a ship that is still afloat. */
 export const Smoke = ({ rows }: { rows: readonly string[] }) =>
   rows.flatMap((marks, row) =>
     Array.from(marks.matchAll(/X/g), ({ index: column }) => (

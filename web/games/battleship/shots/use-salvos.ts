@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { reducedMotion } from '../../../ui/motion.ts';
+import { reducedMotion } from '../../../ui/index.ts';
 import type { EventOf, Waters } from '../fragments.ts';
 
 export type Shot = EventOf<'ShotFired'>;
 
-/** A shot as it is played out, with the waters on either side of it. */
+/** A shot's animation, with the board before and after it. */
 export interface Salvo {
   readonly shot: Shot;
   readonly before: Waters;
@@ -12,12 +12,12 @@ export interface Salvo {
   readonly hasLanded: boolean;
 }
 
-/** More new shots than this are a leap, as after a lost connection, and are not played out. */
+/** More new shots than this, as after a lost connection, are not animated. */
 const MOST_AT_ONCE = 2;
 const MOST_KEPT = 6;
 
 /**
- * Plays out each new shot into these waters. Only the picture waits for a missile to land: the
+ * Animates each new shot at these waters. Only the picture waits for a missile to land: the
  * squares' labels, and what can be picked, follow the game at once.
  */
 export function useSalvos(waters: Waters, shots: readonly Shot[]) {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { range } from '../../../ui/range.ts';
+import { range } from '../../../ui/index.ts';
 import '../ludo.css';
 import {
   baseOf,
@@ -78,7 +78,7 @@ export const BoardArt = ({ seats }: { seats: readonly number[] }) => (
   </>
 );
 
-/** It takes the place of a piece that is finished, in its base. */
+/** A star in the base for each finished piece. */
 export const Trophy = ({ piece }: { piece: string }) => (
   <g className={`trophy ${paint(seatOf(piece))}`} transform={at(spotOf(piece, 0))}>
     <path d={STAR} transform="scale(1.3)" />

@@ -1,7 +1,6 @@
-import { useOnIncrease } from '../../../ui/hooks/use-on-increase.ts';
 import { useStepsSince } from '../../../play/use-steps-since.ts';
 import { KNOCKOUT, playEffect, TRIUMPH } from '../../../sound/effects.ts';
-import { range } from '../../../ui/range.ts';
+import { range, useOnIncrease } from '../../../ui/index.ts';
 import type { State, Update } from '../fragments.ts';
 import { previewOf } from '../log.tsx';
 import { STEP } from '../sounds.ts';
@@ -11,7 +10,7 @@ import { MS_A_STEP, stepsOf, Token } from './token.tsx';
 
 const LIT_MS = 1200;
 
-/** Without the handlers, the board is only looked at. */
+/** Without the handlers, the board is read-only. */
 interface Props extends Pick<Update, 'events'> {
   state: State;
   pointedAt?: string | null;
@@ -61,12 +60,8 @@ export function Board({ state, events, pointedAt, onPoint, onPick }: Props) {
           isMovable={legalMoves.some((move) => move.piece === piece.name)}
           isInPlay={previewOf(state, piece.name) !== undefined}
           lastMove={lastMove?.move}
-          onPoint={(isPointedAt) => {
-            onPoint?.(isPointedAt ? piece.name : null);
-          }}
-          onPick={() => {
-            onPick?.(piece.name);
-          }}
+          onPoint={onPoint}
+          onPick={onPick}
         />
       ))}
     </div>

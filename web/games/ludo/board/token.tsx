@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
-import { reducedMotion } from '../../../ui/motion.ts';
+import { reducedMotion } from '../../../ui/index.ts';
 import { FINISHED, type Move, paint, type Piece, type Spot, spotOf, walkOf } from './squares.ts';
 
 export const MS_A_STEP = 150;
@@ -8,7 +8,7 @@ const FLIGHT_MS = 700;
 /** A token is one square wide, and lies on the middle of the board until it is moved. */
 const place = ([x, y]: Spot) => `${x * 100}% ${y * 100}%`;
 
-/** How many steps' time a move takes. Coming out of the base is a long step. */
+/** How many steps a move lasts. Leaving the base counts as two. */
 export const stepsOf = ({ fromStep, toStep }: Move) => (fromStep === 0 ? 2 : toStep - fromStep);
 
 function walk(token: HTMLElement, move: Move) {
@@ -21,7 +21,7 @@ function walk(token: HTMLElement, move: Move) {
   token.animate(frames, stepsOf(move) * MS_A_STEP);
 }
 
-/** It waits for its captor to arrive, and then flies back to its base. */
+/** A captured piece waits for its captor to arrive, and then flies back to its base. */
 function goHome(token: HTMLElement, piece: string, fromStep: number, waitMs: number) {
   const [from, to] = [spotOf(piece, fromStep), spotOf(piece, 0)];
   const aloft: Spot = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
@@ -42,8 +42,8 @@ interface Props {
   /** Whether it is the viewer's, with a roll waiting. */
   isInPlay: boolean;
   lastMove: Move | undefined;
-  onPoint: (isPointedAt: boolean) => void;
-  onPick: () => void;
+  onPoint?: (piece: string | null) => void;
+  onPick?: (piece: string) => void;
 }
 
 export function Token({ piece, label, isMovable, isInPlay, lastMove, onPoint, onPick }: Props) {
@@ -54,7 +54,7 @@ export function Token({ piece, label, isMovable, isInPlay, lastMove, onPoint, on
     const [token, before] = [button.current, shownStep.current];
     shownStep.current = step;
     if (!token || !lastMove || before === step || reducedMotion.matches) return;
-    // Any other change is a leap, as in a replay, and is not played out.
+    // Any other change, such as a jump in a replay, is not animated.
     if (lastMove.piece === name && lastMove.fromStep === before) walk(token, lastMove);
     if (lastMove.captures === name) goHome(token, name, before, stepsOf(lastMove) * MS_A_STEP);
   }, [name, step, lastMove]);
@@ -68,23 +68,17 @@ export function Token({ piece, label, isMovable, isInPlay, lastMove, onPoint, on
       aria-label={label}
       aria-disabled={!isMovable}
       tabIndex={isInPlay ? 0 : -1}
-      onClick={onPick}
+      onClick={() => onPick?.(name)}
       onKeyDown={(event) => {
         // The focus comes here from the die, whose key may still be held.
         if (event.repeat && event.key === 'Enter') event.preventDefault();
       }}
-      onPointerEnter={() => {
-        onPoint(true);
-      }}
-      onPointerLeave={() => {
-        onPoint(false);
-      }}
+      onPointerEnter={() => onPoint?.(name)}
+      onPointerLeave={() => onPoint?.(null)}
       onFocus={({ target }) => {
-        if (target.matches(':focus-visible')) onPoint(true);
+        if (target.matches(':focus-visible')) onPoint?.(name);
       }}
-      onBlur={() => {
-        onPoint(false);
-      }}
+      onBlur={() => onPoint?.(null)}
     >
       <span>{name}</span>
     </button>

@@ -7,7 +7,7 @@ import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 const rollFrom = (seed: Uint8Array, number: number) =>
   ((hmac(sha256, seed, utf8ToBytes(`dice:${number}`)).find((byte) => byte < 252) ?? NaN) % 6) + 1;
 
-/** The first thing that does not follow from the seed; null if everything does. */
+/** Says what does not follow from the seed; null if everything does. */
 export function findMismatch(seedHex: string, commitment: string, rolls: readonly number[]) {
   const seed = hexToBytes(seedHex);
   if (bytesToHex(sha256(seed)) !== commitment) {

@@ -6,7 +6,7 @@ import { DIE } from '../sounds.ts';
 
 interface Props extends Pick<Update, 'events'> {
   /** Given while the viewer may roll. */
-  onRoll?: (() => void) | undefined;
+  onRoll?: () => void;
 }
 
 /** It shows the latest roll, in the color of whoever made it. */

@@ -1,6 +1,5 @@
 import { useState } from 'react';
-import { Refusal } from '../../../page/notices.tsx';
-import { plural } from '../../../ui/format.ts';
+import { plural, Refusal } from '../../../ui/index.ts';
 import type { Update } from '../fragments.ts';
 import { findMismatch } from './dice-check.ts';
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { useClient } from 'urql';
-import { codeOf, RETRY_MS } from '../../../server/errors.ts';
+import { codeOf, RETRY_MS } from '../../../server/index.ts';
 import { Observable } from '../../../state.ts';
 import { ArenaTicked, type Frame, type Game, type Runner } from '../fragments.ts';
 import { darker } from './darker.ts';
@@ -10,7 +10,7 @@ import { Playback } from './playback.ts';
 type Player = Game['players'][number];
 
 /** Where a runner went out, and when. */
-export interface Burst extends Runner {
+interface Burst extends Runner {
   readonly at: number;
 }
 

@@ -13,11 +13,11 @@ export interface Viewport extends Point {
   readonly scale: number;
 }
 
-/** A player sees about this many cells squared, whatever their screen. */
+/** A player sees about the area of a square with this side, whatever their screen. */
 const CELLS_IN_VIEW = 42;
 const LEAST_SCALE = 12;
 
-/** Further than this in one animation frame is a new life, to which the camera glides. */
+/** A longer move in one animation frame is a respawn, to which the camera glides. */
 const JUMP = 4;
 const GLIDE_MS = 90;
 

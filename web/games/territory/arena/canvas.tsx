@@ -14,7 +14,7 @@ interface Props {
   className: string;
   label: string;
   paint: (surface: Surface) => void;
-  /** The least time between two paintings, for a picture that only a new size or theme changes. */
+  /** The least time between repaints, for a picture that rarely changes. */
   restMs?: number;
 }
 

@@ -27,7 +27,7 @@ export class Layer {
     }
   }
 
-  /** A newcomer's first frame can be here before the news of their color. */
+  /** A new player's first frame can arrive before their color does. */
   setColors(colors: ReadonlyMap<number, string>): void {
     const known = this.#colors;
     this.#colors = colors;

@@ -1,4 +1,4 @@
-import { reducedMotion } from '../../../ui/motion.ts';
+import { reducedMotion } from '../../../ui/index.ts';
 import { POWERS } from '../round/powers.tsx';
 import { type Arena, BURST_MS } from './arena.ts';
 import type { Viewport } from './camera.ts';
@@ -6,7 +6,7 @@ import type { Surface } from './canvas.tsx';
 import { darker } from './darker.ts';
 import { type Head, STEPS } from './playback.ts';
 
-export interface Scene {
+interface Scene {
   readonly arena: Arena;
   readonly heads: readonly Head[];
   readonly viewport: Viewport;
@@ -18,7 +18,7 @@ const TRAIL_OPACITY = 0.5;
 const RIM = 0.25;
 const LONGEST_NAME = 16;
 
-/** From this many pixels to a cell, the cells are ruled. */
+/** Grid lines are drawn from this many pixels a cell. */
 const RULED_FROM = 10;
 
 const OUTLINES = {
@@ -166,7 +166,7 @@ function bursts({ ctx, now }: Surface, arena: Arena): void {
   }
 }
 
-/** Where two would overlap, the player's own is drawn, or else that of the one with more land. */
+/** Where names would overlap, the player's own wins, and then the one with more land. */
 function names({ ctx, width, height, theme }: Surface, scene: Scene): void {
   const { arena, heads, viewport } = scene;
   const rank = ({ seat }: Head) => Number(seat !== scene.seat);

@@ -12,13 +12,13 @@ export interface Head extends Runner {
   readonly from: Runner;
 }
 
-/** A hidden tab paints nothing, so no more than this many frames wait for the painting. */
+/** Caps the queue of frames, which a hidden tab would never drain. */
 const MOST_WAITING = 3;
 
-/** How far one frame's arrival moves the beat. It yields to a late one, and is slow to hurry again. */
+/** The share of a frame's timing error that is corrected: much if it is late, little if early. */
 const SMOOTHING = { later: 0.3, earlier: 0.03 };
 
-/** Plays frames to an even beat, one tick behind, so that each runner can glide to its next cell. */
+/** A jitter buffer: plays frames evenly, one tick behind, so runners can glide between cells. */
 export class Playback {
   #shown: Frame | null = null;
   #waiting: Frame[] = [];
@@ -49,7 +49,7 @@ export class Playback {
     const progress = this.#playhead - (this.#shown?.number ?? 0);
     const next = this.#waiting[0]?.runners ?? [];
     return (this.#shown?.runners ?? []).map((from) => {
-      // One that is out in the next frame runs half a cell on, into whatever it met.
+      // A runner that is out in the next frame moves half a cell, into what it hit.
       const [dx, dy] = STEPS[from.direction];
       const to = next.find(({ seat }) => seat === from.seat) ?? {
         ...from,

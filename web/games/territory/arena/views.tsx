@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { reducedMotion } from '../../../ui/motion.ts';
+import { reducedMotion } from '../../../ui/index.ts';
 import type { Arena } from './arena.ts';
 import { Camera, wholeArena } from './camera.ts';
 import { Canvas, type Surface } from './canvas.tsx';
@@ -20,12 +20,8 @@ export function ArenaView({ arena, seat, isOver = false }: Props & { isOver?: bo
     const heads = arena.playback.headsAt(surface.now);
     const head = heads.find((each) => each.seat === seat);
     const followed = camera.follow(head, surface, surface.now, reducedMotion.matches);
-    paintScene(surface, {
-      arena,
-      heads,
-      seat,
-      viewport: followed ?? wholeArena(arena.size, surface, MARGIN),
-    });
+    const viewport = followed ?? wholeArena(arena.size, surface, MARGIN);
+    paintScene(surface, { arena, heads, seat, viewport });
   }
 
   const label = seat === null ? 'The whole arena' : 'The arena around your runner';

@@ -1,8 +1,8 @@
 import type { Client } from 'urql';
 import { NameField } from '../../../account/guest.tsx';
-import { Refusal } from '../../../page/notices.tsx';
 import { nameIn } from '../../../play/game.ts';
 import { useSeating } from '../../../play/seating.ts';
+import { Refusal } from '../../../ui/index.ts';
 import type { Arena } from '../arena/arena.ts';
 import { ArenaView, Minimap } from '../arena/views.tsx';
 import type { Game, Update } from '../fragments.ts';
@@ -52,14 +52,12 @@ export const SpectatorPane = ({ game, arena }: { game: Game; arena: Arena }) => 
 );
 
 function JoinIn({ game }: { game: Game }) {
-  const { sit, busy, refusal } = useSeating(game);
-  const join = () => {
-    sit(null);
-  };
+  const { sitAnywhere, busy, refusal } = useSeating(game);
+
   return (
     <>
-      <NameField onEnter={join} />
-      <button className="primary" disabled={busy} onClick={join}>
+      <NameField onEnter={sitAnywhere} />
+      <button className="primary" disabled={busy} onClick={sitAnywhere}>
         Join this round
       </button>
       <Refusal message={refusal} />

@@ -1,11 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { Client } from 'urql';
 import { JoinGame } from '../../../play/seating.ts';
-import { token } from '../../../server/connection.ts';
-import { messageOf } from '../../../server/errors.ts';
-import { openSocket } from '../../../server/socket.ts';
-import { useObservable } from '../../../state.ts';
-import { Persisted } from '../../../persisted.ts';
+import { messageOf, openSocket, token } from '../../../server/index.ts';
+import { Persisted, useObservable } from '../../../state.ts';
 import type { Game } from '../fragments.ts';
 
 /** The second person at this keyboard: a guest of their own, and the round that they are in. */
@@ -22,7 +19,7 @@ token.listen(() => {
   if (token.get() === null) partner.set(null);
 });
 
-export type PartnerSeat = { client: Client; seat: number } | { refusal: string } | null;
+type PartnerSeat = { client: Client; seat: number } | { refusal: string } | null;
 
 /** Seats the partner beside the player, in their round and in its rematch. */
 export function usePartner({ id, code, rematchOf, me }: Game): PartnerSeat {

@@ -1,13 +1,7 @@
 import type { PowerUpKind } from '../fragments.ts';
 
-interface Power {
-  readonly name: string;
-  readonly color: string;
-  /** In a box of 24 by 24. */
-  readonly path: string;
-}
-
-export const POWERS: Readonly<Record<PowerUpKind, Power>> = {
+/** Each path is in a box of 24 by 24. */
+export const POWERS = {
   BOOST: { name: 'Boost', color: '#b86a00', path: 'M14 4 6.5 13.5H11L10 20l7.5-9.5H13z' },
   SHIELD: {
     name: 'Shield',

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { Outcome, whoWon } from '../../../hud/index.ts';
 import { nameIn } from '../../../play/game.ts';
-import { Outcome, whoWon } from '../../../hud/outcome.tsx';
 import { useObservable } from '../../../state.ts';
 import type { Arena } from '../arena/arena.ts';
 import { ArenaView } from '../arena/views.tsx';
@@ -11,7 +11,7 @@ import { Tag } from './scoreboard.tsx';
 
 interface Props {
   game: Game;
-  /** Those who played at this keyboard. */
+  /** The seats that were played at this keyboard. */
   seats: readonly number[];
 }
 
@@ -51,9 +51,9 @@ export function Result({ arena, ...props }: Props & { arena: Arena }) {
   return (
     <>
       <Outcome game={game} title={title(props)} ending={ending(game)} />
-      <div className="round-result">
+      <div className="column round-result">
         <Standings {...props} />
-        <div>
+        <div className="column">
           {hasPicture && <ArenaView arena={arena} seat={null} isOver />}
           <HighScores />
         </div>

@@ -1,20 +1,16 @@
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import type { Client } from 'urql';
-import { Countdown } from '../../../hud/countdown.tsx';
-import { GameMenu } from '../../../hud/game-menu.tsx';
+import { Countdown, GameMenu } from '../../../hud/index.ts';
 import { gameToInvite, Invitation } from '../../../play/waiting/invitation.tsx';
-import { Dialog } from '../../../ui/dialog.tsx';
+import { Dialog, useFlag } from '../../../ui/index.ts';
 import type { Game } from '../fragments.ts';
 
-/** The time left, and the ways to bring others in and to get out. */
+/** The time left, the invitation and the menu. */
 export function RoundBar({ game, partner }: { game: Game; partner: Client | undefined }) {
-  const [isInviting, setInviting] = useState(gameToInvite.get() === game.id);
+  const [isInviting, invite, close] = useFlag(gameToInvite.get() === game.id);
   useEffect(() => {
     gameToInvite.set(null);
   }, []);
-  const toggle = () => {
-    setInviting(!isInviting);
-  };
 
   return (
     <header className="round-bar">
@@ -22,17 +18,17 @@ export function RoundBar({ game, partner }: { game: Game; partner: Client | unde
       <Countdown deadline={game.deadline} />
       <div className="row">
         {game.code !== null && (
-          <button className="invite" onClick={toggle}>
+          <button className="invite" onClick={invite}>
             Invite <span className="quiet">{game.code}</span>
           </button>
         )}
         <GameMenu game={game} partner={partner} />
       </div>
       {isInviting && game.code !== null && (
-        <Dialog title="Invite a friend" onClose={toggle}>
+        <Dialog title="Invite a friend" onClose={close}>
           <Invitation code={game.code} />
           <p className="quiet">They can drop in at any time. The round runs on meanwhile.</p>
-          <button onClick={toggle}>Back to the round</button>
+          <button onClick={close}>Back to the round</button>
         </Dialog>
       )}
     </header>

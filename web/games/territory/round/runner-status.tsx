@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { nameIn } from '../../../play/game.ts';
 import { chimes, type Effect, KNOCKOUT, TRIUMPH, useSound } from '../../../sound/effects.ts';
 import { useObservable } from '../../../state.ts';
-import { Name } from '../../../ui/name.tsx';
+import { Name } from '../../../ui/index.ts';
 import type { Arena } from '../arena/arena.ts';
 import { formatShare } from '../format.ts';
 import type { GameEvent, Runner, Update } from '../fragments.ts';
@@ -21,7 +21,7 @@ const POWER: Effect = [
   { wave: 'triangle', hz: 330, toHz: 1320, attack: 0.1, length: 0.45, gain: 0.16 },
 ];
 
-/** How long a player is told of someone that they put out. */
+/** How long "You knocked out…" shows. */
 const KNOCKOUT_MS = 2500;
 
 /** What is happening to a player's runner: its powers, whom it put out, or why it is out itself. */
@@ -70,20 +70,14 @@ function Powers({ runner, tickMs }: { runner: Runner; tickMs: number }) {
     ));
 }
 
-function causeOf({ cause }: Elimination, by: ReactNode): ReactNode {
-  switch (cause) {
-    case 'WALL':
-      return 'You ran into the wall';
-    case 'OWN_TRAIL':
-      return 'You crossed your own trail';
-    case 'CUT':
-      return <>{by} cut your trail</>;
-    case 'COLLISION':
-      return <>You collided with {by}</>;
-    case 'NO_LAND':
-      return <>{by} took all of your land</>;
-  }
-}
+const causeOf = ({ cause }: Elimination, by: ReactNode) =>
+  ({
+    WALL: 'You ran into the wall',
+    OWN_TRAIL: 'You crossed your own trail',
+    CUT: <>{by} cut your trail</>,
+    COLLISION: <>You collided with {by}</>,
+    NO_LAND: <>{by} took all of your land</>,
+  })[cause];
 
 function Out({ game, events, seat, tick }: Props & { tick: number }) {
   const { tickMs, respawnTicks } = game.state;

@@ -1,5 +1,5 @@
 import { useObservable } from '../../../state.ts';
-import { Name } from '../../../ui/name.tsx';
+import { Name } from '../../../ui/index.ts';
 import type { Arena } from '../arena/arena.ts';
 import { formatArea, placeOf } from '../format.ts';
 import type { Game } from '../fragments.ts';

@@ -1,8 +1,7 @@
 import { type PointerEvent, useRef, useState } from 'react';
 import type { Client } from 'urql';
-import { useKeyDown } from '../../../ui/hooks/use-key.ts';
-import { isOffline } from '../../../server/connection.ts';
-import { graphql } from '../../../server/graphql.ts';
+import { graphql, isOffline } from '../../../server/index.ts';
+import { useKeyDown } from '../../../ui/index.ts';
 import type { Direction } from '../fragments.ts';
 
 const Steer = graphql(`
@@ -13,7 +12,7 @@ const Steer = graphql(`
   }
 `);
 
-/** By the key's place, so that WASD is the same four keys in any layout. */
+/** By `KeyboardEvent.code`, so that WASD is the same four keys in any layout. */
 export type Keys = Readonly<Partial<Record<string, Direction>>>;
 
 export const WASD: Keys = { KeyW: 'UP', KeyA: 'LEFT', KeyS: 'DOWN', KeyD: 'RIGHT' };

@@ -1,0 +1,6 @@
+export const Refusal = ({ message }: { message: string | null }) =>
+  message && (
+    <p className="refusal" role="alert">
+      {message}
+    </p>
+  );
