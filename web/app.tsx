@@ -22,17 +22,12 @@ import { connection, isOffline } from './server/index.ts';
 import { useObservable } from './state.ts';
 
 interface Props {
-  /** The credits of the games. */
   credits: string;
   starters: readonly Starter[];
 }
 
-function Routes({
-  path,
-  bearer,
-  credits,
-  starters,
-}: Props & { path: string; bearer: string | null }) {
+function Routes({ path, credits, starters }: Props & { path: string }) {
+  const { bearer } = useObservable(connection);
   // One element serves all modes, so that choosing another game does not lose the focus.
   const modeAt = (prefix: string) => {
     const here = path.replace(/\/$/, '');
@@ -77,13 +72,13 @@ function Routes({
 }
 
 export function App(props: Props) {
-  const { client, bearer } = useObservable(connection);
+  const { client } = useObservable(connection);
   const [path] = useLocation();
   const offline = useObservable(isOffline);
   return (
     <Provider value={client}>
       <ErrorBoundary path={path}>
-        <Routes {...props} path={path} bearer={bearer} />
+        <Routes {...props} path={path} />
       </ErrorBoundary>
       {offline && (
         <p className="offline" role="alert">

@@ -3,9 +3,9 @@ import { createRoot } from 'react-dom/client';
 import './ui/base.css';
 import { credits, games, starters } from './games/index.ts';
 import { App } from './app.tsx';
-import { dropSecondClicks } from './ui/index.ts';
-import { startMusic } from './sound/music.ts';
 import { registerModes } from './modes/registry.ts';
+import { startMusic } from './sound/music.ts';
+import { dropSecondClicks } from './ui/index.ts';
 
 registerModes(games);
 dropSecondClicks();

@@ -2,7 +2,6 @@ import type { Account } from '../server/index.ts';
 import { Name } from '../ui/index.ts';
 import './account-name.css';
 
-/** A name in a ranking, where a program is marked as one. */
 export function AccountName({ account }: { account: Account }) {
   const isHouse = account.kind === 'HOUSE_BOT';
   return (

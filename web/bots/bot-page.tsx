@@ -25,7 +25,6 @@ const Owned = graphql(
   [AccountFields],
 );
 
-/** All that an owner needs to run one bot and follow it. */
 export function BotPage({ id, starters }: { id: string; starters: readonly Starter[] }) {
   const [{ data, error }] = useQuery({ query: Owned });
   const token = useObservable(botTokens)[id];

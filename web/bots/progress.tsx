@@ -48,7 +48,6 @@ function labelFor({ result }: ResultOf<typeof BotGame>, botId: string): string {
   return result.winner.account.id === botId ? 'Won' : 'Lost';
 }
 
-/** A bot's latest games and its ratings, as they change. */
 export function Progress({ username }: { username: string }) {
   const [{ data }, refresh] = useQuery({ query: BotRecord, variables: { username } });
   usePolling(refresh);

@@ -1,7 +1,6 @@
 import { CopyButton, Dialog, Refusal, useFlag } from '../ui/index.ts';
 import { useBotToken } from './tokens.ts';
 
-/** A bot's token, if this tab has it, and the button that replaces it. */
 export function Token({ username, token }: { username: string; token: string | undefined }) {
   const [isAsking, ask, close] = useFlag();
   const { issue, busy, refusal } = useBotToken();

@@ -28,7 +28,6 @@ const QuickPlay = graphql(`
 export const versusBots = (mode: Mode, level: Level, settings: Settings): Settings =>
   mode.versusBots?.(level, settings) ?? { houseBots: [level] };
 
-/** The ways to start a game. Each navigates to it. */
 export function useCreateGame(mode: Mode, settings: Settings = {}) {
   const [path, navigate] = useLocation();
   const { send, busy, refusal } = useGuestAction();

@@ -9,12 +9,10 @@ interface Props {
   isDue?: boolean;
   /** Whether screen readers announce its changes. They get the moves from `Announcer`. */
   isSpoken?: boolean;
-  /** Shown as a countdown. */
   deadline?: string | null;
   children?: ReactNode;
 }
 
-/** The status of a game, above its boards. */
 export function Banner({ headline, detail, isDue, isSpoken, deadline, children }: Props) {
   // Each stage of a game mounts a new banner, so each starts at the top.
   useScrollToTop();

@@ -21,7 +21,6 @@ function resignWarning({ players }: Game): string {
   return `If you leave, you resign, and ${playsOn ? 'the others play on' : 'your opponent wins'}.`;
 }
 
-/** The menu of a running game, and the button and the key that open it. */
 export function GameMenu({ game, partner }: Props) {
   const [isOpen, open, resume] = useFlag();
   const [, navigate] = useLocation();

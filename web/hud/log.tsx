@@ -1,6 +1,5 @@
 import type { LogEntry } from '../modes/mode.ts';
 
-/** What has happened, the latest on top. */
 export const Log = ({ title, entries }: { title: string; entries: readonly LogEntry[] }) => (
   <section className="card log" aria-label={title}>
     <h2>{title}</h2>

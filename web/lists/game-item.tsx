@@ -33,13 +33,11 @@ interface Props {
   game: ListedGame;
   href?: string;
   note?: string;
-  /** The seat to mark as the winner's. */
   winner?: number;
   label: string;
   isMarked?: boolean;
 }
 
-/** One game in a list. */
 export function GameItem({
   game,
   href = `/games/${game.id}`,
@@ -87,10 +85,9 @@ function RoundPlayers({ game }: { game: ListedGame }) {
   const present = game.players.filter(({ hasLeft }) => !hasLeft || game.status !== 'STARTED');
   const [first, ...others] = present.filter(({ account }) => account.kind !== 'HOUSE_BOT');
   const bots = present.length - others.length - (first ? 1 : 0);
-  const rest = [
-    ...(others.length > 0 ? [plural(others.length, 'other')] : []),
-    ...(bots > 0 ? [plural(bots, 'bot')] : []),
-  ].join(' and ');
+  const rest = [others.length && plural(others.length, 'other'), bots && plural(bots, 'bot')]
+    .filter(Boolean)
+    .join(' and ');
   if (!first) return rest || 'Nobody yet';
   return (
     <>

@@ -111,7 +111,6 @@ function useChanges(gameIds: readonly string[], onChange: () => void): void {
 
 export type Lists = NonNullable<ReturnType<typeof useLists>>;
 
-/** The games for the home page, kept up to date. Null until the server has answered. */
 export function useLists() {
   const [{ data }, refresh] = useQuery({ query: withGameFields(Lists) });
   const running = gamesOf(data?.me?.running);

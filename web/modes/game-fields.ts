@@ -1,4 +1,4 @@
-import type { DocumentNode, FragmentDefinitionNode, FragmentSpreadNode } from 'graphql';
+import type { DocumentNode, FragmentDefinitionNode } from 'graphql';
 import type { Fragments } from './mode.ts';
 import { allModes } from './registry.ts';
 
@@ -9,11 +9,10 @@ const EXTENDED: Partial<Record<string, keyof Fragments>> = {
   EventFields: 'events',
 };
 
-const spreadOf = ({ definitions }: DocumentNode) =>
-  ({
-    kind: 'FragmentSpread',
-    name: (definitions[0] as FragmentDefinitionNode).name,
-  }) as FragmentSpreadNode;
+function spreadOf({ definitions }: DocumentNode) {
+  const { name } = definitions[0] as FragmentDefinitionNode;
+  return { kind: 'FragmentSpread', name };
+}
 
 /** Adds the registered games' fragments to an operation, which gql.tada has typed without them. */
 export function withGameFields<Document extends DocumentNode>(operation: Document): Document {

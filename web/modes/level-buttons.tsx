@@ -1,12 +1,12 @@
 import { useId } from 'react';
 
 export const LEVELS = [
-  ['EASY', 'Easy'],
-  ['MEDIUM', 'Medium'],
-  ['HARD', 'Hard'],
+  { value: 'EASY', label: 'Easy' },
+  { value: 'MEDIUM', label: 'Medium' },
+  { value: 'HARD', label: 'Hard' },
 ] as const;
 
-export type Level = (typeof LEVELS)[number][0];
+export type Level = (typeof LEVELS)[number]['value'];
 
 interface Props {
   title: string;
@@ -21,7 +21,7 @@ export function LevelButtons({ title, hint, disabled, onPick }: Props) {
     <div className="levels" role="group" aria-labelledby={id}>
       <h2 id={id}>{title}</h2>
       <div className="row">
-        {LEVELS.map(([level, name]) => (
+        {LEVELS.map(({ value: level, label }) => (
           <button
             key={level}
             className="grow"
@@ -30,7 +30,7 @@ export function LevelButtons({ title, hint, disabled, onPick }: Props) {
               onPick(level);
             }}
           >
-            {name}
+            {label}
           </button>
         ))}
       </div>

@@ -2,7 +2,7 @@ import type { ResultOf } from 'gql.tada';
 import type { ComponentType, ReactNode } from 'react';
 import type { TypedDocumentNode } from 'urql';
 import type { Game, GameEvent, Update } from '../play/game.ts';
-import type { graphql } from '../server/index.ts';
+import { graphql } from '../server/index.ts';
 import type { Level } from './level-buttons.tsx';
 
 export type Settings = Omit<ReturnType<typeof graphql.scalar<'CreateGameInput'>>, 'mode'>;

@@ -9,7 +9,6 @@ export function registerModes(list: readonly Mode[]): void {
 
 export const allModes = () => [...modes.values()];
 
-/** The mode of a game or a rating. */
 export function modeOf({ mode }: { mode: string }): Mode {
   const found = modes.get(mode);
   if (!found) throw new Error(`The mode ${mode} is not registered.`);

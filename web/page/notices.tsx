@@ -10,7 +10,6 @@ export const Loading = () => (
   </Page>
 );
 
-/** A page with one card. */
 export const Panel = ({ title, children }: { title: string; children: ReactNode }) => (
   <Page title={title}>
     <section className="card narrow">

@@ -15,7 +15,6 @@ interface Props {
   children: ReactNode;
 }
 
-/** One screen, under the masthead. */
 export function Page({ title, isDue = false, tools, children }: Props) {
   const main = useRef<HTMLElement>(null);
   const me = useObservable(account);

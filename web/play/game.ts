@@ -91,7 +91,6 @@ export const GameFields = graphql(
 export type Game = ResultOf<typeof GameFields>;
 export type GameEvent = ResultOf<typeof EventFields>;
 
-/** A game, with its events so far. */
 export interface Update {
   game: Game;
   events: GameEvent[];

@@ -15,12 +15,11 @@ export const JoinGame = graphql(`
   }
 `);
 
-/** Takes a seat in a game, as a new guest if need be. */
 export function useSeating(game: Game) {
   const action = useGuestAction();
-  const sit = (seat: number | null = null) => void action.send(JoinGame, inputFor(game, { seat }));
+  const sit = (seat: number | null) => void action.send(JoinGame, inputFor(game, { seat }));
   const sitAnywhere = () => {
-    sit();
+    sit(null);
   };
   return { ...action, sit, sitAnywhere };
 }

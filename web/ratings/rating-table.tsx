@@ -56,7 +56,6 @@ export const RatingTable = ({ heading, rows, isBrief = false }: Props) => (
   </table>
 );
 
-/** One account's ratings, as a card. */
 export const OwnRatings = ({ ratings, empty }: { ratings: readonly Rating[]; empty: string }) => (
   <section className="card" aria-label="Ratings">
     <h2>Ratings</h2>

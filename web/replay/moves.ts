@@ -11,7 +11,6 @@ export const versionsOf = (moves: readonly Pick<LogEntry, 'version'>[], lastVers
 export const clampMove = (asked: string | number | undefined, last: number) =>
   Math.max(0, Math.min(last, Math.floor(Number(asked)) || 0));
 
-/** A finished game as it stood at a version. */
 export function rewindTo({ game, events }: Update, version: number, state: Game['state']): Update {
   const leftLater = (seat: number) =>
     events.some(

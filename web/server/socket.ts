@@ -15,8 +15,8 @@ interface Listeners {
 }
 
 /**
- * One account's operations over one socket, which reconnects for as long as it takes and then sends
- * again what had no answer. There is no cache, so that a slow answer cannot overwrite a newer update.
+ * One account's operations over one socket. It reconnects for as long as it takes, and then resends
+ * what had no answer. There is no cache, so a slow answer cannot overwrite a newer update.
  */
 export function openSocket(bearer: string | null, listeners: Listeners = {}) {
   const { onConnected, onClosed, onGaveUp } = listeners;

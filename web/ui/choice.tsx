@@ -16,7 +16,6 @@ interface Props<Value> {
   onChange: (value: Value) => void;
 }
 
-/** One of a few, as a row of radio buttons. */
 export function Choice<Value extends string | number>(props: Props<Value>) {
   const { legend, isCompact, options, value, onChange } = props;
   const name = useId();

@@ -31,9 +31,10 @@ interface Props {
 
 export function CopyButton({ label, text, isPrimary = false }: Props) {
   const [outcome, setOutcome] = useState<string | null>(null);
-  useTimeout(outcome === null ? null : FEEDBACK_MS, () => {
+  const reset = () => {
     setOutcome(null);
-  });
+  };
+  useTimeout(FEEDBACK_MS, reset, outcome);
 
   async function copy() {
     try {

@@ -45,10 +45,8 @@ function SettingsForm({ settings, onChange }: SettingsProps) {
           hint={sandboxNote}
           checked={sandbox}
           onChange={(isOn) => {
-            onChange({
-              ...settings,
-              arsenal: { sandbox: isOn, size: sizes.includes(size) ? size : 10 },
-            });
+            const allowed = sizes.includes(size) ? size : 10;
+            onChange({ ...settings, arsenal: { sandbox: isOn, size: allowed } });
           }}
         />
       </div>

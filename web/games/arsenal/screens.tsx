@@ -36,13 +36,10 @@ function Screen({ game, events, log }: ScreenProps<Update>) {
   );
 }
 
-function Position(props: PositionProps<Update>) {
-  const { state } = props.game;
-  return (
-    <div className="arsenal">
-      <Seas {...props} extras={(waters) => extrasOf(state, waters)} />
-    </div>
-  );
-}
+const Position = (props: PositionProps<Update>) => (
+  <div className="arsenal">
+    <Seas {...props} extras={(waters) => extrasOf(props.game.state, waters)} />
+  </div>
+);
 
 export const screens: Screens<Update> = { Screen, logOf, Position };

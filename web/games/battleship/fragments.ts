@@ -127,7 +127,6 @@ export type GameEvent = Update['events'][number];
 export type State = ResultOf<typeof state>;
 export type EventOf<Type> = Extract<GameEvent, { __typename: Type }>;
 export type Waters = State['boards'][number];
-export type ShipClass = State['shipClasses'][number];
 export type Ship = Waters['ships'][number];
 
 export const prompt = ({ phase, boards }: ResultOf<typeof brief>, seat: number) =>

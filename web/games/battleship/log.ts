@@ -3,24 +3,16 @@ import type { LogEntry } from '../../modes/mode.ts';
 import { mineText, shotText } from './battle/report.tsx';
 import type { GameEvent, Update } from './fragments.ts';
 
-function told(event: GameEvent) {
-  switch (event.__typename) {
-    case 'ShipsPlaced':
-      return event.ready && { seat: event.seat, deed: 'placed the fleet', isNotMove: true };
-    case 'MineResolved':
-      return { seat: event.seat, deed: mineText(event), isNotMove: false };
-    case 'ShotFired':
-      return { seat: event.seat, deed: shotText(event), isNotMove: false };
-    default:
-      return null;
-  }
+function textOf(event: GameEvent) {
+  if (event.__typename === 'ShotFired') return shotText(event);
+  if (event.__typename === 'MineResolved') return mineText(event);
+  return event.__typename === 'ShipsPlaced' && event.ready && 'placed the fleet';
 }
 
-/** A line for each fleet, mine and shot. */
 export const logOf = ({ game, events }: Update): LogEntry[] =>
   events.flatMap((event) => {
-    const line = told(event);
-    if (!line) return [];
-    const { seat, deed, isNotMove } = line;
-    return [{ version: event.version, text: by(game, seat, `${deed}.`), isNotMove }];
+    const text = textOf(event);
+    if (!text || !('seat' in event)) return [];
+    const isNotMove = event.__typename === 'ShipsPlaced';
+    return { version: event.version, text: by(game, event.seat, `${text}.`), isNotMove };
   });

@@ -7,14 +7,14 @@ import { logOf } from './log.ts';
 import { Placing } from './placing/placing.tsx';
 import { usePlacing } from './placing/use-placing.ts';
 
-function LayOut({ game, mine }: { game: Game; mine: Waters }) {
+function PlainPlacing({ game, mine }: { game: Game; mine: Waters }) {
   return <Placing game={game} placer={usePlacing(game, mine)} />;
 }
 
 function Screen({ game, events }: Update) {
   const { unready } = sidesOf(game);
   const { plainAim, refusal } = useFiring(game);
-  if (unready) return <LayOut game={game} mine={unready} />;
+  if (unready) return <PlainPlacing game={game} mine={unready} />;
   return <Battle game={game} events={events} aim={plainAim} refusal={refusal} />;
 }
 

@@ -1,4 +1,3 @@
-import type { ReactNode } from 'react';
 import { by } from '../../hud/index.ts';
 import type { LogEntry } from '../../modes/mode.ts';
 import { FINISHED, type Move, paint, SEATS } from './board/squares.ts';
@@ -57,7 +56,7 @@ export function logOf({ game, events: all }: Update): LogEntry[] {
   return events.flatMap((event, index) => {
     const deed = eventText(event, events[index - 1], events[index + 1]);
     if (deed === null || !('seat' in event)) return [];
-    const text: ReactNode = (
+    const text = (
       <>
         <Badge seat={event.seat} /> {by(game, event.seat, deed)}
       </>

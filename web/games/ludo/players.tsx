@@ -1,12 +1,14 @@
 import { Name, range } from '../../ui/index.ts';
 import { FINISHED, paint } from './board/squares.ts';
-import type { Game, State } from './fragments.ts';
+import type { Game } from './fragments.ts';
 import { Badge } from './log.tsx';
 
-export const Players = ({ game, state }: { game: Game; state: State }) => (
-  <ul className="ludo-players" aria-label="Players">
+export const Players = ({ game }: { game: Game }) => (
+  <ul className="column ludo-players" aria-label="Players">
     {game.players.map(({ seat, username, hasLeft }) => {
-      const home = state.pieces.filter((piece) => piece.seat === seat && piece.step === FINISHED);
+      const home = game.state.pieces.filter(
+        (piece) => piece.seat === seat && piece.step === FINISHED,
+      );
       return (
         <li key={seat} className={paint(seat)} aria-current={seat === game.playerTurn?.seat}>
           <Badge seat={seat} />

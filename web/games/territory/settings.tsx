@@ -13,8 +13,6 @@ const LEAST_FOR_POWER_UPS = 32;
 /** With fewer cells than this to a runner, an arena is soon too full to spawn in. */
 const CELLS_FOR_A_RUNNER = 100;
 
-const levels = LEVELS.map(([value, label]) => ({ value, label }));
-
 export function describe(game: Game): string {
   const { size, hasPowerUps } = game.state;
   return `A running round in a ${size}×${size} arena${hasPowerUps ? ', with power-ups' : ''}.`;
@@ -60,7 +58,7 @@ export function TerritorySettings({ settings, onChange }: SettingsProps) {
       <div className="stack">
         <Choice
           legend="Level of the bots"
-          options={levels}
+          options={LEVELS}
           value={botLevel ?? 'MEDIUM'}
           onChange={change('botLevel')}
         />

@@ -71,7 +71,7 @@ function Mining({ game, size, due, before, onDone }: Props) {
     <>
       <Banner headline="Lay your mines" detail={detail} isDue isSpoken deadline={game.deadline} />
       <div className="play-area sides placing">
-        <section className="side aimed-at">
+        <section className="column side aimed-at">
           <Board
             label="The enemy’s waters"
             size={size}

@@ -12,7 +12,7 @@ interface Props {
   onBot?: (level: Level, seat: number) => void;
 }
 
-/** Who sits at a waiting table. Where seats differ, each free one can be taken or given to a bot. */
+/** Where seats differ, each free one can be taken or given to a bot. */
 export function Seats(props: Props) {
   const { game } = props;
   const { seats } = modeOf(game);
@@ -68,7 +68,7 @@ function Seat({ game, disabled, onSit, onBot, seat: named }: Props & { seat: Nam
       )}
       {onBot && !player && (
         <span className="bots" role="group" aria-label={`Add a bot for ${name.toLowerCase()}`}>
-          {LEVELS.map(([level, label]) => (
+          {LEVELS.map(({ value: level, label }) => (
             <button
               key={level}
               disabled={disabled}

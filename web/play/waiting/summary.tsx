@@ -2,7 +2,6 @@ import { modeOf } from '../../modes/registry.ts';
 import { formatDuration } from '../../ui/index.ts';
 import type { Game } from '../game.ts';
 
-/** What someone should know of a table before sitting down. */
 export function Summary({ game }: { game: Game }) {
   const { title, describe } = modeOf(game);
   return (

@@ -53,19 +53,18 @@ export function ArsenalBattle({ game, events }: Update) {
 
   function extras(waters: Waters): Extras {
     const isOwn = isPlaying && waters === mine;
-    const { note, above, overlay, fleet } = extrasOf(state, waters, isOwn ? game.id : undefined);
+    const plain = extrasOf(state, waters, isOwn ? game.id : undefined);
     const willChange = isOwn && (waters.arsenal?.theme ?? 'DAY') !== gunnery.theme;
     return {
-      note: note + (willChange ? ' until you fire' : ''),
-      above,
+      ...plain,
+      note: plain.note + (willChange ? ' until you fire' : ''),
       overlay: (
         <>
-          {overlay}
+          {plain.overlay}
           {waters === theirs && gunnery.pattern}
           {waters === mine && firing && <AtTheGun cells={firing.cells} />}
         </>
       ),
-      fleet,
     };
   }
 

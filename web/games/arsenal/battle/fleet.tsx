@@ -35,7 +35,6 @@ interface Props {
   gameId: string | undefined;
 }
 
-/** The ships that the viewer knows of, with what they have left. */
 export function Fleet({ state, waters, gameId }: Props) {
   const { send, busy, refusal } = useAction();
   const [color, setColor] = useState('#ff4d42');

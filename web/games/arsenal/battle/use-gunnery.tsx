@@ -15,7 +15,6 @@ function damageOf({ dayDamage, leastNightDamage, mostNightDamage }: Gun, theme: 
   return `${range.map((damage) => damage.toLocaleString('en')).join('–')} a hit`;
 }
 
-/** The viewer's choice of ship, weapon and theme, and the shot that it makes. */
 export function useGunnery(game: Game) {
   const { state, mine, theirs } = sidesOf(game);
   const { fire, pending, refusal } = useFiring(game);

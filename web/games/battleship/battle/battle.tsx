@@ -9,7 +9,6 @@ import { Seas, shotsIn } from './seas.tsx';
 import type { Extras } from './side.tsx';
 
 interface Props extends Update {
-  /** How the enemy's waters are picked on the viewer's turn. */
   aim: Picking;
   refusal: string | null;
   /** These let a variant replace Battleship's texts. */

@@ -18,7 +18,6 @@ export const shotsIn = (events: Update['events']) =>
     .slice(events.findLastIndex(({ __typename }) => __typename === 'LevelStarted') + 1)
     .filter((event) => event.__typename === 'ShotFired');
 
-/** Both players' waters, the enemy's first. */
 export function Seas({ game, events, aim, extras, final }: Props) {
   const { me } = game;
   const { boards, level } = game.state;

@@ -34,7 +34,6 @@ interface Props extends Extras {
 
 const WORDS: Readonly<Record<string, string>> = { o: 'miss', X: 'hit', '#': 'sunk', S: 'ship' };
 
-/** One player's waters, and what is left of their fleet. */
 export function Side(props: Props) {
   const { game, waters, shots, hindsight, aim, note, above, overlay, fleet } = props;
   const { shown, lastShot, salvos, land } = useSalvos(waters, shots);
@@ -47,7 +46,7 @@ export function Side(props: Props) {
     ({ number }) => !shown.ships.some((ship) => ship.number === number),
   );
   return (
-    <section className={`side ${isMine ? 'mine' : aim ? 'aimed-at' : ''}`}>
+    <section className={`column side ${isMine ? 'mine' : aim ? 'aimed-at' : ''}`}>
       <header>
         <h2 className="one-line" aria-label={title}>
           {isMine ? (

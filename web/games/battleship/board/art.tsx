@@ -126,7 +126,6 @@ function Mark({ mark }: { mark: string }) {
   return <path className="wreck" d="M-.19-.19l.38.38m0-.38l-.38.38" />;
 }
 
-/** A white ring for a miss, a red burst for a hit, a red cross on a wreck. */
 export const Marks = ({ rows }: { rows: readonly string[] }) =>
   rows.flatMap((marks, row) =>
     Array.from(marks, (mark, column) =>

@@ -15,7 +15,6 @@ export interface Picking {
   /** `isByTouch` tells that no hover came before the pick. */
   onPick: (at: Point, isByTouch: boolean) => void;
   onPoint?: (at: Point | null) => void;
-  /** Moves the focus to the board. */
   takesFocus?: boolean;
   /** A pick that the server has not answered yet. */
   pending?: Point | null;

@@ -4,7 +4,6 @@ import { cellAt } from '../board/cells.ts';
 import { cleared, inHand, lyingOf, shapeOf } from './layout.ts';
 import type { Placer } from './use-placing.ts';
 
-/** The ships and the buttons beside the board while placing. */
 export function Dock({ placer, children }: { placer: Placer; children: ReactNode }) {
   const { state, layout, busy, change } = placer;
   const pose = inHand(state, layout)?.pose;

@@ -2,7 +2,6 @@ import { cellAt, type Placed, type Point } from '../board/cells.ts';
 import { berthAround, extentOf, type Pose, posesOf, turnsOf } from '../board/poses.ts';
 import type { State } from '../fragments.ts';
 
-/** A fleet while it is being laid out. */
 export interface Layout {
   /** The required ones, then any that were bought. One that is not on the board has no cells. */
   readonly ships: readonly Placed[];
@@ -69,7 +68,6 @@ export function lyingOf(pose: Pose): 'down' | 'across' | null {
   return height > width ? 'down' : 'across';
 }
 
-/** The ship in hand, and the way that it is turned. */
 export function inHand(state: State, { ships, held, turns }: Layout) {
   const ship = held === null ? undefined : ships[held];
   const poses = ship ? posesOf(shapeOf(state, ship)) : [];

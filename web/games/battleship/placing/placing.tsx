@@ -65,7 +65,7 @@ export function Placing({ game, placer, headline, lastStep, children }: Props) {
       />
       <Refusal message={placer.refusal} />
       <div className="play-area sides placing draggable" {...handlers}>
-        <section className="side">
+        <section className="column side">
           <Board
             label="Your fleet"
             size={state.size}

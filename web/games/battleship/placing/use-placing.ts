@@ -21,7 +21,6 @@ export type Placer = ReturnType<typeof usePlacing>;
 const shipsIn = ({ ships }: Layout) =>
   ships.map(({ name, cells }) => ({ name, cells: [...cells] }));
 
-/** A player's layout, until they are ready. */
 export function usePlacing(game: Game, mine: Waters) {
   const { state } = game;
   const { layout, mines, save, discard } = useDraft(game.id, state, mine);

@@ -14,7 +14,6 @@ const FRAMES = 16;
 interface Props {
   shot: Shot;
   size: number;
-  /** Whether it is aimed at the viewer. */
   isIncoming: boolean;
   onLand: (shot: Shot) => void;
 }

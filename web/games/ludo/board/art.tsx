@@ -66,7 +66,6 @@ function Quarter({ seat, isEmpty }: { seat: number; isEmpty: boolean }) {
   );
 }
 
-/** The board. The colors that are not among `seats` are faded. */
 export const BoardArt = ({ seats }: { seats: readonly number[] }) => (
   <>
     {RING.map((spot, index) => (

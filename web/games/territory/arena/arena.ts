@@ -9,7 +9,6 @@ import { Playback } from './playback.ts';
 
 type Player = Game['players'][number];
 
-/** Where a runner went out, and when. */
 interface Burst extends Runner {
   readonly at: number;
 }

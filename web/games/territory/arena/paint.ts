@@ -199,7 +199,6 @@ function names({ ctx, width, height, theme }: Surface, scene: Scene): void {
   }
 }
 
-/** The whole arena, with a dot for each runner and a ring around the player's. */
 export function paintMap(surface: Surface, { arena, heads, viewport, seat }: Scene): void {
   const { ctx, width, height, theme } = surface;
   ctx.fillStyle = theme('--floor');

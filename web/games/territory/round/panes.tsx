@@ -44,7 +44,7 @@ export function PlayerPane({ client, keys, keyNames, ...props }: Props) {
 export const SpectatorPane = ({ game, arena }: { game: Game; arena: Arena }) => (
   <section className="pane watching" aria-label="Watching">
     <ArenaView arena={arena} seat={null} />
-    <div className="beside">
+    <div className="column beside">
       <Scoreboard game={game} arena={arena} seat={null} />
       {game.openSeats.length > 0 ? <JoinIn game={game} /> : <p>This round is full.</p>}
     </div>

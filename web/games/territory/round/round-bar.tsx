@@ -5,7 +5,6 @@ import { gameToInvite, Invitation } from '../../../play/waiting/invitation.tsx';
 import { Dialog, useFlag } from '../../../ui/index.ts';
 import type { Game } from '../fragments.ts';
 
-/** The time left, the invitation and the menu. */
 export function RoundBar({ game, partner }: { game: Game; partner: Client | undefined }) {
   const [isInviting, invite, close] = useFlag(gameToInvite.get() === game.id);
   useEffect(() => {

@@ -24,7 +24,6 @@ const POWER: Effect = [
 /** How long "You knocked out…" shows. */
 const KNOCKOUT_MS = 2500;
 
-/** What is happening to a player's runner: its powers, whom it put out, or why it is out itself. */
 export function RunnerStatus(props: Props) {
   const { game, events, arena, seat } = props;
   const frame = useObservable(arena.frame);

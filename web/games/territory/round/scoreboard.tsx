@@ -22,7 +22,6 @@ interface Props {
   seat: number | null;
 }
 
-/** The top five, and the player wherever they stand. */
 export function Scoreboard({ game, arena, seat }: Props) {
   const runners = useObservable(arena.frame)?.runners ?? [];
   const top = runners.slice(0, TOP);
