@@ -1,18 +1,21 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import './frame/base.css';
-import { App } from './frame/app.tsx';
-import { dropSecondClicks } from './frame/input.ts';
-import { accompany } from './sound/music.ts';
+import './ui/base.css';
+import { credits, games, starters } from './games/index.ts';
+import { App } from './app.tsx';
+import { registerModes } from './modes/registry.ts';
+import { startMusic } from './sound/music.ts';
+import { dropSecondClicks } from './ui/index.ts';
 
+registerModes(games);
 dropSecondClicks();
-accompany();
+startMusic();
 
 const root = document.getElementById('root');
 if (root) {
   createRoot(root).render(
     <StrictMode>
-      <App />
+      <App credits={credits} starters={starters} />
     </StrictMode>,
   );
 }

@@ -1,12 +1,10 @@
 import { useState } from 'react';
 import { Link, Redirect } from 'wouter';
 import { useHistoryState } from 'wouter/use-browser-location';
-import { Field, Form } from '../frame/form.tsx';
-import { Panel, Refusal } from '../frame/notices.tsx';
-import { account, beginSession, SessionFields } from '../server/connection.ts';
-import { graphql } from '../server/graphql.ts';
-import { useAction } from '../server/use-action.ts';
-import { useWatched } from '../server/watched.ts';
+import { Panel } from '../page/notices.tsx';
+import { account, beginSession, graphql, SessionFields, useAction } from '../server/index.ts';
+import { useObservable } from '../state.ts';
+import { Field, Form, Refusal } from '../ui/index.ts';
 
 const Enter = graphql(
   `
@@ -26,7 +24,7 @@ const Enter = graphql(
 const useOrigin = () => useHistoryState<{ from?: string } | null>();
 
 function Credentials({ isNew }: { isNew: boolean }) {
-  const me = useWatched(account);
+  const me = useObservable(account);
   const [typedName, setName] = useState<string | null>(null);
   const cameFrom = useOrigin()?.from ?? '/';
   const [password, setPassword] = useState('');
@@ -61,7 +59,7 @@ function Credentials({ isNew }: { isNew: boolean }) {
         autoComplete={isNew ? 'new-password' : 'current-password'}
         required
       />
-      <Refusal sentence={refusal} />
+      <Refusal message={refusal} />
       <button className="primary" disabled={busy}>
         {isNew ? 'Register' : 'Sign in'}
       </button>
@@ -70,7 +68,7 @@ function Credentials({ isNew }: { isNew: boolean }) {
 }
 
 export function Register() {
-  const me = useWatched(account);
+  const me = useObservable(account);
   return (
     <Panel title="Register">
       <p className="quiet">
@@ -89,7 +87,7 @@ export function Register() {
 }
 
 export function SignIn() {
-  const me = useWatched(account);
+  const me = useObservable(account);
   return (
     <Panel title="Sign in">
       {me && (

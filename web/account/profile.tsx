@@ -1,13 +1,12 @@
 import { useQuery } from 'urql';
 import { Link, Redirect } from 'wouter';
-import { UnlockList } from '../arsenal/unlocks.tsx';
-import { Loading } from '../frame/notices.tsx';
-import { Page } from '../frame/page.tsx';
-import { Figures, OwnRatings } from '../ratings/rating-table.tsx';
-import { account } from '../server/connection.ts';
-import { graphql } from '../server/graphql.ts';
-import { useWatched } from '../server/watched.ts';
-import { PastGames } from './past-games.tsx';
+import { PastGames } from '../lists/past-games.tsx';
+import { allModes } from '../modes/registry.ts';
+import { Loading } from '../page/notices.tsx';
+import { Page } from '../page/page.tsx';
+import { OwnRatings, RatingFields } from '../ratings/rating-table.tsx';
+import { account, graphql } from '../server/index.ts';
+import { useObservable } from '../state.ts';
 import './profile.css';
 import { QuitButton } from './quit.tsx';
 
@@ -16,23 +15,23 @@ const MyRatings = graphql(
     query MyRatings {
       me {
         ratings {
-          ...Figures
+          ...RatingFields
         }
       }
     }
   `,
-  [Figures],
+  [RatingFields],
 );
 
 export function Profile() {
   const [{ data }] = useQuery({ query: MyRatings });
-  const me = useWatched(account);
+  const me = useObservable(account);
   if (me === undefined) return <Loading />;
   if (me === null) return <Redirect href="/sign-in" replace />;
   const isGuest = me.kind === 'GUEST';
   return (
     <Page title="Profile">
-      <div className="profile">
+      <div className="column profile">
         <section className="card">
           <h1>
             <bdi>{me.username}</bdi>
@@ -64,14 +63,11 @@ export function Profile() {
             }
           />
         )}
-        <section className="card" aria-label="Unlocks">
-          <h2>Unlocks in Arsenal</h2>
-          <UnlockList />
-        </section>
+        {allModes().map(({ name, ProfileCard }) => ProfileCard && <ProfileCard key={name} />)}
         <section className="card past" aria-label="Past games">
           <h2>Past games</h2>
           <ul>
-            <PastGames after={null} />
+            <PastGames />
           </ul>
         </section>
       </div>

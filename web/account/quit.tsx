@@ -1,13 +1,9 @@
-import { useState } from 'react';
 import type { Client } from 'urql';
 import { Link } from 'wouter';
-import { Dialog } from '../frame/dialog.tsx';
-import { account, connection, token } from '../server/connection.ts';
-import { graphql } from '../server/graphql.ts';
-import { callIn } from '../server/use-action.ts';
-import { wait } from '../server/wait.ts';
-import { useWatched } from '../server/watched.ts';
-import { LeaveGame } from '../table/leaving.ts';
+import { LeaveGame } from '../play/seating.ts';
+import { account, connection, graphql, inputFor, sleep, token } from '../server/index.ts';
+import { useObservable } from '../state.ts';
+import { Dialog, useFlag } from '../ui/index.ts';
 
 const SignOut = graphql(`
   mutation SignOut {
@@ -43,33 +39,27 @@ const LONGEST_WAIT_MS = 3000;
 async function signOut(client: Client): Promise<void> {
   const me = (await client.query(Unfinished, {})).data?.me;
   const tables = me?.kind === 'GUEST' ? [...me.running.edges, ...me.waiting.edges] : [];
-  await Promise.all(tables.map(({ node }) => client.mutation(LeaveGame, { input: callIn(node) })));
+  await Promise.all(tables.map(({ node }) => client.mutation(LeaveGame, inputFor(node))));
   await client.mutation(SignOut, {});
 }
 
 /** This browser forgets the token even when the server cannot be told to. */
 async function quit(): Promise<void> {
   const { client, bearer } = connection.get();
-  await Promise.race([signOut(client), wait(LONGEST_WAIT_MS)]);
+  await Promise.race([signOut(client), sleep(LONGEST_WAIT_MS)]);
   if (token.get() === bearer) token.set(null);
 }
 
 /** Signs out. A guest cannot come back, and so is asked first. */
 export function QuitButton() {
-  const me = useWatched(account);
-  const isNamed = useWatched(token) !== null;
-  const [isAsking, setAsking] = useState(false);
-  const stay = () => {
-    setAsking(false);
-  };
+  const me = useObservable(account);
+  const isSignedIn = useObservable(token) !== null;
+  const [isAsking, ask, stay] = useFlag();
   const go = () => {
-    setAsking(false);
+    stay();
     void quit();
   };
-  const ask = () => {
-    setAsking(true);
-  };
-  if (!isNamed) return null;
+  if (!isSignedIn) return null;
   return (
     <>
       <button className="grow" onClick={me?.kind === 'REGISTERED' ? go : ask}>

@@ -1,14 +1,13 @@
 import { useQuery } from 'urql';
 import { Link } from 'wouter';
-import { AccountName, Named } from '../account/account-name.tsx';
-import { DeadEnd, Loading } from '../frame/notices.tsx';
-import { Page } from '../frame/page.tsx';
-import { sentenceOf } from '../server/errors.ts';
-import { graphql } from '../server/graphql.ts';
-import { useWatched } from '../server/watched.ts';
+import { AccountName } from '../account/account-name.tsx';
+import { ErrorPage, Loading } from '../page/notices.tsx';
+import { Page } from '../page/page.tsx';
+import { AccountFields, graphql, messageOf } from '../server/index.ts';
+import { useObservable } from '../state.ts';
 import { Challenge } from './challenge.tsx';
 import { Progress } from './progress.tsx';
-import { Starter } from './starter.tsx';
+import { RunIt, type Starter } from './starter.tsx';
 import { Token } from './token.tsx';
 import { botTokens } from './tokens.ts';
 
@@ -18,25 +17,24 @@ const Owned = graphql(
       me {
         kind
         bots {
-          ...Named
+          ...AccountFields
         }
       }
     }
   `,
-  [Named],
+  [AccountFields],
 );
 
-/** All that an owner needs to run one bot and follow it. */
-export function BotPage({ id }: { id: string }) {
+export function BotPage({ id, starters }: { id: string; starters: readonly Starter[] }) {
   const [{ data, error }] = useQuery({ query: Owned });
-  const token = useWatched(botTokens)[id];
-  if (error) return <DeadEnd title="This bot could not be shown">{sentenceOf(error)}</DeadEnd>;
+  const token = useObservable(botTokens)[id];
+  if (error) return <ErrorPage title="This bot could not be shown">{messageOf(error)}</ErrorPage>;
   if (!data) return <Loading />;
   const bot = data.me?.bots.find((each) => each.id === id);
-  if (!bot) return <DeadEnd title="No such bot">Only its owner can open a bot’s page.</DeadEnd>;
+  if (!bot) return <ErrorPage title="No such bot">Only its owner can open a bot’s page.</ErrorPage>;
   return (
     <Page title={bot.username}>
-      <div className="workshop">
+      <div className="column bot-page">
         <section className="card">
           <h1>
             <AccountName account={bot} />
@@ -51,9 +49,9 @@ export function BotPage({ id }: { id: string }) {
             </p>
           )}
           <Token username={bot.username} token={token} />
-          {token !== undefined && <Starter token={token} />}
+          {token !== undefined && <RunIt token={token} starters={starters} />}
         </section>
-        <div className="lists">
+        <div className="column lists">
           <Progress username={bot.username} />
           {token !== undefined && <Challenge token={token} />}
           <Link href="/bots" className="button">

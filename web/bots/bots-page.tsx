@@ -1,11 +1,9 @@
 import { useState } from 'react';
 import { useQuery } from 'urql';
 import { Link, useLocation } from 'wouter';
-import { Field, Form } from '../frame/form.tsx';
-import { Refusal } from '../frame/notices.tsx';
-import { Page } from '../frame/page.tsx';
-import { counted } from '../frame/words.ts';
-import { graphql } from '../server/graphql.ts';
+import { Page } from '../page/page.tsx';
+import { graphql } from '../server/index.ts';
+import { Field, Form, plural, Refusal } from '../ui/index.ts';
 import './bots.css';
 import { useBotToken } from './tokens.ts';
 
@@ -23,7 +21,7 @@ const OwnBots = graphql(`
   }
 `);
 
-const folded = (name: string) => name.normalize('NFKC').trim().toLowerCase();
+const normalized = (name: string) => name.normalize('NFKC').trim().toLowerCase();
 
 export function BotsPage() {
   const [, navigate] = useLocation();
@@ -32,9 +30,9 @@ export function BotsPage() {
   const { issue, busy, refusal } = useBotToken();
   const bots = data?.me?.bots ?? [];
 
-  /** Making it again would take the token from a bot that may be running. */
+  /** An existing bot is only opened: creating it again would revoke its token. */
   async function make() {
-    const known = bots.find(({ username }) => folded(username) === folded(name));
+    const known = bots.find(({ username }) => normalized(username) === normalized(name));
     const id = known?.id ?? (await issue(name));
     if (id !== undefined) navigate(`/bots/${id}`);
   }
@@ -56,7 +54,7 @@ export function BotsPage() {
             dir="auto"
             required
           />
-          <Refusal sentence={refusal} />
+          <Refusal message={refusal} />
           <button className="primary" disabled={busy}>
             Make the bot
           </button>
@@ -71,7 +69,7 @@ export function BotsPage() {
                 <Link href={`/bots/${id}`} className="entry">
                   <bdi>{username}</bdi>
                   <span className="deed">
-                    {counted(
+                    {plural(
                       ratings.reduce((sum, { games }) => sum + games, 0),
                       'rated game',
                     )}

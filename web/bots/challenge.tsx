@@ -1,18 +1,16 @@
 import { useMemo, useState } from 'react';
 import { Client, fetchExchange } from 'urql';
 import { useLocation } from 'wouter';
-import { Choice } from '../frame/choice.tsx';
-import { Refusal } from '../frame/notices.tsx';
-import { CreateGame, termsAgainst } from '../home/use-opening.ts';
-import { newRequestId, useAction } from '../server/use-action.ts';
-import type { Game } from '../table/game.ts';
-import { type Level, LevelButtons } from '../table/level-buttons.tsx';
-import { MODE_OPTIONS } from '../table/modes.ts';
+import { CreateGame, versusBots } from '../home/use-create-game.ts';
+import { type Level, LevelButtons } from '../modes/level-buttons.tsx';
+import { allModes, modeOf, modeOptions } from '../modes/registry.ts';
+import { newRequestId, useAction } from '../server/index.ts';
+import { Choice, Refusal } from '../ui/index.ts';
 
 /** Opens a table as the bot, and goes to watch it. */
 export function Challenge({ token }: { token: string }) {
   const [, navigate] = useLocation();
-  const [mode, setMode] = useState<Game['mode']>('BATTLESHIP');
+  const [mode, setMode] = useState(allModes()[0]?.name ?? '');
   const asBot = useMemo(() => {
     const headers = { authorization: `Bearer ${token}` };
     return new Client({ url: '/graphql', exchanges: [fetchExchange], fetchOptions: { headers } });
@@ -20,7 +18,7 @@ export function Challenge({ token }: { token: string }) {
   const { send, busy, refusal } = useAction(asBot);
 
   async function challenge(level: Level) {
-    const input = { ...termsAgainst(mode, level, {}), mode, requestId: newRequestId() };
+    const input = { ...versusBots(modeOf({ mode }), level, {}), mode, requestId: newRequestId() };
     const data = await send(CreateGame, { input });
     if (data) navigate(`/games/${data.createGame.game.id}`);
   }
@@ -28,14 +26,14 @@ export function Challenge({ token }: { token: string }) {
   return (
     <section className="card challenge" aria-label="Another game">
       <h2>Another game</h2>
-      <Choice legend="Game" isCompact options={MODE_OPTIONS} value={mode} onChange={setMode} />
+      <Choice legend="Game" isCompact options={modeOptions()} value={mode} onChange={setMode} />
       <LevelButtons
         title="Against a house bot"
         hint="Your bot must be running, and know this game, or it loses on time."
         disabled={busy}
         onPick={(level) => void challenge(level)}
       />
-      <Refusal sentence={refusal} />
+      <Refusal message={refusal} />
     </section>
   );
 }

@@ -1,16 +1,10 @@
-import { useState } from 'react';
-import { CopyButton } from '../frame/copy-button.tsx';
-import { Dialog } from '../frame/dialog.tsx';
-import { Refusal } from '../frame/notices.tsx';
+import { CopyButton, Dialog, Refusal, useFlag } from '../ui/index.ts';
 import { useBotToken } from './tokens.ts';
 
-/** A bot's token, while this tab has it, and the way to another. */
 export function Token({ username, token }: { username: string; token: string | undefined }) {
-  const [isAsking, setAsking] = useState(false);
+  const [isAsking, ask, close] = useFlag();
   const { issue, busy, refusal } = useBotToken();
-  const close = () => {
-    setAsking(false);
-  };
+
   return (
     <>
       <h2>Its token</h2>
@@ -22,16 +16,11 @@ export function Token({ username, token }: { username: string; token: string | u
       </p>
       <div className="row">
         {token !== undefined && <CopyButton label="Copy the token" text={token} />}
-        <button
-          disabled={busy}
-          onClick={() => {
-            setAsking(true);
-          }}
-        >
+        <button disabled={busy} onClick={ask}>
           New token
         </button>
       </div>
-      <Refusal sentence={refusal} />
+      <Refusal message={refusal} />
       {isAsking && (
         <Dialog title="Replace the token?" onClose={close}>
           <p className="quiet">The old one stops working, and a program that uses it is cut off.</p>

@@ -1,11 +1,11 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
-import { Field, Form } from '../frame/form.tsx';
-import { Panel, Refusal } from '../frame/notices.tsx';
+import { Panel } from '../page/notices.tsx';
+import { Field, Form, Refusal } from '../ui/index.ts';
 
 interface Props {
-  /** A code that led nowhere, and why. */
-  wrong?: { code: string; sentence: string };
+  /** A code that was not found, and the error. */
+  wrong?: { code: string; message: string };
 }
 
 export function CodePage({ wrong }: Props) {
@@ -20,7 +20,7 @@ export function CodePage({ wrong }: Props) {
 
   return (
     <Panel title={wrong ? 'No such code' : 'Play with a code'}>
-      <Refusal sentence={wrong?.sentence ?? null} />
+      <Refusal message={wrong?.message ?? null} />
       <Form className="form code-form" onSubmit={join}>
         <Field
           label="Code"

@@ -2,18 +2,16 @@ import { useEffect, useState } from 'react';
 import { useMutation, useQuery } from 'urql';
 import { Link, Redirect, useLocation } from 'wouter';
 import { NameField, useGuestAction } from '../account/guest.tsx';
-import { DeadEnd, Loading, Panel, Refusal } from '../frame/notices.tsx';
-import { token } from '../server/connection.ts';
-import { sentenceOf } from '../server/errors.ts';
-import { graphql } from '../server/graphql.ts';
-import { newRequestId } from '../server/use-action.ts';
-import { usePolling } from '../server/use-polling.ts';
-import { useWatched } from '../server/watched.ts';
-import { type Game, GameFields } from '../table/game.ts';
-import { JoinGame } from '../table/joining.ts';
-import { modes } from '../table/modes.ts';
-import { Seats } from '../table/seats.tsx';
-import { TableTerms } from '../table/terms.tsx';
+import { withGameFields } from '../modes/game-fields.ts';
+import { modeOf } from '../modes/registry.ts';
+import { ErrorPage, Loading, Panel } from '../page/notices.tsx';
+import { type Game, GameFields } from '../play/game.ts';
+import { JoinGame } from '../play/seating.ts';
+import { Seats } from '../play/waiting/seats.tsx';
+import { Summary } from '../play/waiting/summary.tsx';
+import { graphql, messageOf, newRequestId, token } from '../server/index.ts';
+import { useObservable } from '../state.ts';
+import { Refusal, usePolling } from '../ui/index.ts';
 import { CodePage } from './code-page.tsx';
 
 const TableByCode = graphql(
@@ -29,22 +27,25 @@ const TableByCode = graphql(
 
 const UNKNOWN = 'No table has this code. It may be mistyped, or its game may be full or over.';
 
-/** Nobody is put in a sandbox unasked, or given a color that they could have chosen. */
-const asksFirst = ({ mode, isSandbox, openSeats }: Game) =>
-  isSandbox ? openSeats.length > 0 : modes[mode].seats !== undefined && openSeats.length > 1;
+/** Joining is automatic, unless the game is a sandbox or has a choice of seats. */
+const asksFirst = (game: Game) =>
+  game.isSandbox ? game.openSeats.length > 0 : !!modeOf(game).seats && game.openSeats.length > 1;
 
 export function JoinByLink({ code }: { code: string }) {
-  const isNamed = useWatched(token) !== null;
-  const [{ data, error }, refresh] = useQuery({ query: TableByCode, variables: { code } });
-  // Once someone has been asked, the last seat is not given to them unasked after all.
+  const isSignedIn = useObservable(token) !== null;
+  const [{ data, error }, refresh] = useQuery({
+    query: withGameFields(TableByCode),
+    variables: { code },
+  });
+  // Keep asking even if other players join and only one seat is left.
   const [wasAsked, setWasAsked] = useState(false);
   const game = data?.gameByCode;
   if (game && asksFirst(game) && !wasAsked) setWasAsked(true);
 
   if (!data && !error) return <Loading />;
-  if (!game) return <CodePage wrong={{ code, sentence: error ? sentenceOf(error) : UNKNOWN }} />;
+  if (!game) return <CodePage wrong={{ code, message: error ? messageOf(error) : UNKNOWN }} />;
   if (game.openSeats.length === 0) return <NoSeat game={game} />;
-  if (isNamed && !wasAsked) return <JoinAtOnce code={code} />;
+  if (isSignedIn && !wasAsked) return <JoinAtOnce code={code} />;
   return <Invited game={game} code={code} hasChoice={wasAsked} refresh={refresh} />;
 }
 
@@ -53,7 +54,7 @@ function NoSeat({ game }: { game: Game }) {
   if (game.me ?? game.result) return <Redirect href={path} replace />;
   return (
     <Panel title="This table is full">
-      <TableTerms game={game} />
+      <Summary game={game} />
       <Link href={path} className="button primary" replace>
         Watch
       </Link>
@@ -69,35 +70,35 @@ function JoinAtOnce({ code }: { code: string }) {
   }, [code, join, requestId]);
 
   if (data) return <Redirect href={`/games/${data.joinGame.game.id}`} replace />;
-  if (error) return <DeadEnd title="This table cannot be joined">{sentenceOf(error)}</DeadEnd>;
+  if (error) return <ErrorPage title="This table cannot be joined">{messageOf(error)}</ErrorPage>;
   return <Loading />;
 }
 
 interface Props {
   game: Game;
   code: string;
-  /** Without one, a name is all that is missing. */
+  /** If false, the visitor joins as soon as they have a name. */
   hasChoice: boolean;
   refresh: () => void;
 }
 
 function Invited({ game, code, hasChoice, refresh }: Props) {
   const [, navigate] = useLocation();
-  const { send, beNamed, busy, refusal } = useGuestAction();
+  const { send, signInOnce, busy, refusal } = useGuestAction();
   // A private table sends no updates to someone who is not at it yet.
   usePolling(refresh);
-  const picksSeat = hasChoice && modes[game.mode].seats !== undefined;
+  const picksSeat = hasChoice && modeOf(game).seats !== undefined;
 
   async function sit(seat: number | null) {
     const data = await send(JoinGame, { input: { code, seat, requestId: newRequestId() } });
     if (data) navigate(`/games/${game.id}`, { replace: true });
     else refresh();
   }
-  const join = () => (hasChoice ? sit(null) : beNamed());
+  const join = () => (hasChoice ? sit(null) : signInOnce());
 
   return (
     <Panel title="You are invited to a game">
-      <TableTerms game={game} />
+      <Summary game={game} />
       <NameField onEnter={hasChoice ? undefined : join} />
       {hasChoice && (
         <Seats
@@ -111,7 +112,7 @@ function Invited({ game, code, hasChoice, refresh }: Props) {
           Take a seat
         </button>
       )}
-      <Refusal sentence={refusal} />
+      <Refusal message={refusal} />
     </Panel>
   );
 }

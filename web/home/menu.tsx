@@ -1,27 +1,26 @@
 import { Link } from 'wouter';
 import { NameField } from '../account/guest.tsx';
 import { QuitButton } from '../account/quit.tsx';
-import { Refusal } from '../frame/notices.tsx';
-import { leaderboardPath } from '../ratings/rating-table.tsx';
-import type { Game } from '../table/game.ts';
-import { LevelButtons } from '../table/level-buttons.tsx';
-import { modes, pathOf } from '../table/modes.ts';
-import { useOpening } from './use-opening.ts';
+import { LevelButtons } from '../modes/level-buttons.tsx';
+import type { Mode } from '../modes/mode.ts';
+import { leaderboardPath, pathOf } from '../modes/registry.ts';
+import { Refusal } from '../ui/index.ts';
+import { useCreateGame } from './use-create-game.ts';
 
-export function Menu({ mode }: Pick<Game, 'mode'>) {
-  const { busy, refusal, quickPlay, playComputer } = useOpening(mode);
-  const { levels, isDropIn } = modes[mode];
+export function Menu({ mode }: { mode: Mode }) {
+  const { busy, refusal, quickPlay, playComputer } = useCreateGame(mode);
+  const { name, levels, isDropIn } = mode;
   return (
-    <div className="menu">
+    <div className="column menu">
       <NameField />
-      <Refusal sentence={refusal} />
+      <Refusal message={refusal} />
       <LevelButtons title="Play the computer" hint={levels} disabled={busy} onPick={playComputer} />
-      <div className="ways">
+      <div className="column ways">
         <button className="way primary" disabled={busy} onClick={() => void quickPlay()}>
           Quick play{' '}
           <small>{isDropIn ? 'Drop in on a running round' : 'Meet whoever comes next'}</small>
         </button>
-        <Link href={`${pathOf(mode)}/new`} className="way button">
+        <Link href={`${pathOf(name)}/new`} className="way button">
           Start a game <small>Your settings, your friends</small>
         </Link>
         <Link href="/join" className="way button">
@@ -29,7 +28,7 @@ export function Menu({ mode }: Pick<Game, 'mode'>) {
         </Link>
       </div>
       <div className="row minor">
-        <Link href={leaderboardPath(mode)} className="button grow">
+        <Link href={leaderboardPath(name)} className="button grow">
           Leaderboards
         </Link>
         <Link href="/bots" className="button grow">

@@ -1,13 +1,12 @@
 import type { ResultOf } from 'gql.tada';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { graphql } from '../server/graphql.ts';
-import type { Game } from '../table/game.ts';
-import { modes, pathOf } from '../table/modes.ts';
+import { leaderboardPath, modeOf } from '../modes/registry.ts';
+import { graphql } from '../server/index.ts';
 import './ratings.css';
 
-export const Figures = graphql(`
-  fragment Figures on Rating {
+export const RatingFields = graphql(`
+  fragment RatingFields on Rating {
     mode
     rating
     games
@@ -15,9 +14,7 @@ export const Figures = graphql(`
   }
 `);
 
-type Rating = ResultOf<typeof Figures>;
-
-export const leaderboardPath = (mode: Game['mode']) => `/leaderboards${pathOf(mode)}`;
+type Rating = ResultOf<typeof RatingFields>;
 
 interface Row extends Rating {
   readonly key: string;
@@ -26,7 +23,7 @@ interface Row extends Rating {
 }
 
 interface Props {
-  /** What the rows are of. */
+  /** The heading of the first column. */
   heading: string;
   rows: readonly Row[];
   /** Leaves out the games and the wins. */
@@ -59,7 +56,6 @@ export const RatingTable = ({ heading, rows, isBrief = false }: Props) => (
   </table>
 );
 
-/** One account's ratings, as a card. */
 export const OwnRatings = ({ ratings, empty }: { ratings: readonly Rating[]; empty: string }) => (
   <section className="card" aria-label="Ratings">
     <h2>Ratings</h2>
@@ -71,7 +67,7 @@ export const OwnRatings = ({ ratings, empty }: { ratings: readonly Rating[]; emp
         rows={ratings.map((each) => ({
           ...each,
           key: each.mode,
-          label: <Link href={leaderboardPath(each.mode)}>{modes[each.mode].title}</Link>,
+          label: <Link href={leaderboardPath(each.mode)}>{modeOf(each).title}</Link>,
         }))}
       />
     )}

@@ -1,6 +1,4 @@
-import { Choice } from '../frame/choice.tsx';
-import { Icon, type IconName } from '../frame/icon.tsx';
-import { useKeyDown } from '../frame/use-key.ts';
+import { Choice, Icon, type IconName, useKeyDown } from '../ui/index.ts';
 
 const SPEEDS = [1, 2, 4].map((value) => ({ value, label: `${value}×` }));
 

@@ -1,13 +1,11 @@
-import { type ComponentType, useEffect, useState } from 'react';
+import { type ComponentType, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { CopyButton } from '../frame/copy-button.tsx';
-import { Banner } from '../table/banner.tsx';
-import type { Update } from '../table/game.ts';
-import type { Entry } from '../table/log.tsx';
-import type { PositionProps } from '../table/mode.ts';
-import { whoWon, whyCutShort } from '../table/outcome.tsx';
+import { Banner, earlyEnding, whoWon } from '../hud/index.ts';
+import type { LogEntry, PositionProps } from '../modes/mode.ts';
+import type { Update } from '../play/game.ts';
+import { CopyButton, useTimeout } from '../ui/index.ts';
 import { Controls } from './controls.tsx';
-import { moveIn, rewound, versionsOf } from './moves.ts';
+import { clampMove, rewindTo, versionsOf } from './moves.ts';
 import './replay.css';
 import { useStates } from './use-states.ts';
 
@@ -18,7 +16,7 @@ const ADDRESS_MS = 350;
 
 interface Props {
   history: Update;
-  moves: readonly Entry[];
+  moves: readonly LogEntry[];
   linkedMove: string | undefined;
   Position: ComponentType<PositionProps>;
 }
@@ -27,7 +25,7 @@ export function Replay({ history, moves, linkedMove, Position }: Props) {
   const { game } = history;
   const last = moves.length;
   const [, navigate] = useLocation();
-  const [move, setMove] = useState(moveIn(linkedMove, last));
+  const [move, setMove] = useState(clampMove(linkedMove, last));
   const [wantsPlay, setWantsPlay] = useState(false);
   const [speed, setSpeed] = useState(1);
   const versions = versionsOf(moves, game.version);
@@ -41,28 +39,23 @@ export function Replay({ history, moves, linkedMove, Position }: Props) {
   const state = states.get(version);
 
   const isPlaying = wantsPlay && move < last;
-  useEffect(() => {
-    if (!isPlaying || !isHere) return;
-    const timer = setTimeout(setMove, MS_A_MOVE / speed, move + 1);
-    return () => {
-      clearTimeout(timer);
-    };
-  }, [isHere, isPlaying, move, speed]);
+  const advance = () => {
+    setMove(move + 1);
+  };
+  useTimeout(isPlaying && isHere ? MS_A_MOVE / speed : null, advance, move);
 
   const path = `/games/${game.id}/replay/${move}`;
-  useEffect(() => {
-    const timer = setTimeout(navigate, ADDRESS_MS, path, { replace: true });
-    return () => {
-      clearTimeout(timer);
-    };
-  }, [navigate, path]);
+  const showPath = () => {
+    navigate(path, { replace: true });
+  };
+  useTimeout(ADDRESS_MS, showPath, path);
 
   const detail = (
     <>
       {moves[shown - 1]?.text ?? 'Before the first move.'}{' '}
       {shown === last && (
         <>
-          {whyCutShort(game)} <strong>{whoWon(game)}.</strong>
+          {earlyEnding(game)} <strong>{whoWon(game)}.</strong>
         </>
       )}
     </>
@@ -85,14 +78,14 @@ export function Replay({ history, moves, linkedMove, Position }: Props) {
         onSpeed={setSpeed}
         onSeek={(target) => {
           setWantsPlay(false);
-          setMove(moveIn(target, last));
+          setMove(clampMove(target, last));
         }}
         onToggle={() => {
           setWantsPlay(!isPlaying);
           if (!isPlaying) setMove(move < last ? move + 1 : 0);
         }}
       />
-      {state && <Position {...rewound(history, version, state)} final={game} />}
+      {state && <Position {...rewindTo(history, version, state)} final={game} />}
       {game.isPrivate && (
         <p className="quiet">This game is private: a link opens for its players only.</p>
       )}

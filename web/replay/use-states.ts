@@ -1,9 +1,8 @@
 import { useEffect, useRef, useState } from 'react';
 import { useClient } from 'urql';
-import { RETRY_MS } from '../server/errors.ts';
-import { graphql } from '../server/graphql.ts';
-import { wait } from '../server/wait.ts';
-import { type Game, StateFields } from '../table/game.ts';
+import { withGameFields } from '../modes/game-fields.ts';
+import { type Game, StateFields } from '../play/game.ts';
+import { graphql, RETRY_MS, sleep } from '../server/index.ts';
 
 const StateAt = graphql(
   `
@@ -28,9 +27,9 @@ export function useStates(id: string, wanted: readonly number[]) {
   useEffect(() => {
     if (version === undefined || isAsking.current) return;
     isAsking.current = true;
-    void client.query(StateAt, { id, version }).then(async ({ data }) => {
+    void client.query(withGameFields(StateAt), { id, version }).then(async ({ data }) => {
       const state = data?.game?.state;
-      if (!state) await wait(RETRY_MS);
+      if (!state) await sleep(RETRY_MS);
       isAsking.current = false;
       setStates((known) => (state ? new Map(known).set(version, state) : new Map(known)));
     });

@@ -1,20 +1,22 @@
 import { useRef, useState } from 'react';
 import type { AnyVariables, Client, TypedDocumentNode } from 'urql';
 import { connection } from './connection.ts';
-import { codeOf, RETRY_MS, sentenceOf } from './errors.ts';
-import { wait } from './wait.ts';
+import { codeOf, messageOf, RETRY_MS } from './errors.ts';
+import { sleep } from './sleep.ts';
 
 const RETRIES = 5;
 
 /** `crypto.randomUUID` is missing on pages that are served over plain HTTP. */
 export const newRequestId = () => crypto.getRandomValues(new BigUint64Array(2)).join('-');
 
-/** What every action in a game sends. */
-export const callIn = ({ id }: { id: string }) => ({ gameId: id, requestId: newRequestId() });
+/** The input of an action in a game: its own fields, the game's id and a new request id. */
+export const inputFor = <const Fields extends object>({ id }: { id: string }, fields?: Fields) => ({
+  input: { gameId: id, requestId: newRequestId(), ...(fields as Fields) },
+});
 
 /**
  * Sends mutations one at a time, so a double click acts once, and keeps the latest refusal. They
- * are the viewer's, unless another's client is given.
+ * are sent as the viewer, unless `asOther` is given.
  */
 export function useAction(asOther?: Client) {
   const sending = useRef(false);
@@ -28,17 +30,17 @@ export function useAction(asOther?: Client) {
     if (sending.current) return null;
     sending.current = true;
     setBusy(true);
-    // Not the one of this render, since the action before may have signed in.
+    // Read now, not at render: the previous action may have signed in and replaced the client.
     const client = asOther ?? connection.get().client;
     let result = await client.mutation(mutation, variables);
     for (let retry = 0; retry < RETRIES && codeOf(result.error) === 'UNAVAILABLE'; retry++) {
-      await wait(RETRY_MS);
+      await sleep(RETRY_MS);
       result = await client.mutation(mutation, variables);
     }
     const { data, error } = result;
     sending.current = false;
     setBusy(false);
-    setRefusal(error ? sentenceOf(error) : null);
+    setRefusal(error ? messageOf(error) : null);
     return data ?? null;
   }
 

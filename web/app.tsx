@@ -1,0 +1,90 @@
+import { Provider } from 'urql';
+import { Route, Switch, useLocation } from 'wouter';
+import { Register, SignIn } from './account/credentials.tsx';
+import { Profile } from './account/profile.tsx';
+import { BotPage } from './bots/bot-page.tsx';
+import { BotsPage } from './bots/bots-page.tsx';
+import type { Starter } from './bots/starter.tsx';
+import { CodePage } from './home/code-page.tsx';
+import { Credits } from './home/credits.tsx';
+import { Home } from './home/home.tsx';
+import { JoinByLink } from './home/join.tsx';
+import { NewGame } from './home/new-game.tsx';
+import { FinishedPage } from './lists/past-games.tsx';
+import { allModes, pathOf } from './modes/registry.ts';
+import { ErrorBoundary } from './page/error-boundary.tsx';
+import { ErrorPage } from './page/notices.tsx';
+import './page/page.css';
+import { GamePage } from './play/game-page.tsx';
+import { LeaderboardPage } from './ratings/leaderboard.tsx';
+import { ReplayPage } from './replay/replay-page.tsx';
+import { connection, isOffline } from './server/index.ts';
+import { useObservable } from './state.ts';
+
+interface Props {
+  credits: string;
+  starters: readonly Starter[];
+}
+
+function Routes({ path, credits, starters }: Props & { path: string }) {
+  const { bearer } = useObservable(connection);
+  // One element serves all modes, so that choosing another game does not lose the focus.
+  const modeAt = (prefix: string) => {
+    const here = path.replace(/\/$/, '');
+    return allModes().find(({ name }) => here === prefix || here === prefix + pathOf(name));
+  };
+  const [shown, ranked] = [modeAt(''), modeAt('/leaderboards')];
+  if (shown) return <Home mode={shown} />;
+  if (ranked) return <LeaderboardPage mode={ranked} />;
+  return (
+    <Switch>
+      {allModes().map((mode) => (
+        <Route key={mode.name} path={`${pathOf(mode.name)}/new`}>
+          <NewGame mode={mode} />
+        </Route>
+      ))}
+      <Route path="/join">
+        <CodePage />
+      </Route>
+      <Route path="/join/:code">{({ code }) => <JoinByLink key={code} code={code} />}</Route>
+      <Route path="/games/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
+      <Route path="/games/:id/replay/:move?">
+        {({ id, move }) => <ReplayPage key={`${id} ${bearer ?? ''}`} id={id} move={move} />}
+      </Route>
+      <Route path="/finished" component={FinishedPage} />
+      <Route path="/bots" component={BotsPage} />
+      <Route path="/bots/:id">
+        {({ id }) => <BotPage key={`${id} ${bearer ?? ''}`} id={id} starters={starters} />}
+      </Route>
+      <Route path="/profile">
+        <Profile key={bearer} />
+      </Route>
+      <Route path="/sign-in" component={SignIn} />
+      <Route path="/register" component={Register} />
+      <Route path="/credits">
+        <Credits games={credits} />
+      </Route>
+      <Route>
+        <ErrorPage title="No such page">There is nothing at this address.</ErrorPage>
+      </Route>
+    </Switch>
+  );
+}
+
+export function App(props: Props) {
+  const { client } = useObservable(connection);
+  const [path] = useLocation();
+  const offline = useObservable(isOffline);
+  return (
+    <Provider value={client}>
+      <ErrorBoundary path={path}>
+        <Routes {...props} path={path} />
+      </ErrorBoundary>
+      {offline && (
+        <p className="offline" role="alert">
+          The connection is lost. Reconnecting…
+        </p>
+      )}
+    </Provider>
+  );
+}

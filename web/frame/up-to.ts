@@ -1,1 +1,0 @@
-export const upTo = (length: number) => Array.from({ length }, (_, index) => index);

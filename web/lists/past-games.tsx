@@ -1,0 +1,109 @@
+import { useQuery } from 'urql';
+import { modeOf } from '../modes/registry.ts';
+import { Panel } from '../page/notices.tsx';
+import { graphql } from '../server/index.ts';
+import { useFlag } from '../ui/index.ts';
+import { GameItem, ListedGame } from './game-item.tsx';
+
+const Finished = graphql(
+  `
+    fragment Finished on GameConnection {
+      edges {
+        node {
+          ...ListedGame
+          lastChange
+          result {
+            winner {
+              seat
+            }
+          }
+        }
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  `,
+  [ListedGame],
+);
+
+const Past = graphql(
+  `
+    query Past($after: String, $isPublic: Boolean!) {
+      games(onlyFinished: true, first: 20, after: $after) @include(if: $isPublic) {
+        ...Finished
+      }
+      me @skip(if: $isPublic) {
+        games(onlyFinished: true, first: 20, after: $after) {
+          ...Finished
+        }
+      }
+    }
+  `,
+  [Finished],
+);
+
+const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+function resultLabel({ me }: ListedGame, winner: { seat: number } | null | undefined): string {
+  if (!winner) return 'No winner';
+  if (!me) return 'Watched';
+  return winner.seat === me.seat ? 'Won' : 'Lost';
+}
+
+/** One page of the viewer's finished games, or of all public ones, and on request the next. */
+export function PastGames({
+  after = null,
+  isPublic = false,
+}: {
+  after?: string | null;
+  isPublic?: boolean;
+}) {
+  const [{ data }] = useQuery({ query: Past, variables: { after, isPublic } });
+  const [wantsMore, showMore] = useFlag();
+  const page = data?.games ?? data?.me?.games;
+  if (!page) return null;
+  const { edges, pageInfo } = page;
+  if (edges.length === 0) {
+    return (
+      <li className="quiet">{isPublic ? 'Nobody has' : 'You have not'} finished a game yet.</li>
+    );
+  }
+  return (
+    <>
+      {edges.map(({ node: game }) => {
+        const winner = game.result?.winner;
+        const { isDropIn } = modeOf(game);
+        const label = isPublic ? (isDropIn ? 'Result' : 'Replay') : resultLabel(game, winner);
+        return (
+          <GameItem
+            key={game.id}
+            game={game}
+            href={`/games/${game.id}${isDropIn ? '' : '/replay'}`}
+            note={dates.format(new Date(game.lastChange))}
+            winner={isPublic ? winner?.seat : undefined}
+            label={label}
+            isMarked={label === 'Won'}
+          />
+        );
+      })}
+      {wantsMore && <PastGames after={pageInfo.endCursor} isPublic={isPublic} />}
+      {!wantsMore && pageInfo.hasNextPage && (
+        <li className="row">
+          <button className="grow" onClick={showMore}>
+            Older games
+          </button>
+        </li>
+      )}
+    </>
+  );
+}
+
+export const FinishedPage = () => (
+  <Panel title="Finished games">
+    <ul>
+      <PastGames isPublic />
+    </ul>
+  </Panel>
+);

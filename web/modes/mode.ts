@@ -1,0 +1,102 @@
+import type { ResultOf } from 'gql.tada';
+import type { ComponentType, ReactNode } from 'react';
+import type { TypedDocumentNode } from 'urql';
+import type { Game, GameEvent, Update } from '../play/game.ts';
+import { graphql } from '../server/index.ts';
+import type { Level } from './level-buttons.tsx';
+
+export type Settings = Omit<ReturnType<typeof graphql.scalar<'CreateGameInput'>>, 'mode'>;
+
+export interface SettingsProps {
+  settings: Settings;
+  onChange: (settings: Settings) => void;
+}
+
+export interface StartProps {
+  busy: boolean;
+  /** Creates a game with the chosen settings and these overrides, and goes to it. */
+  create: (overrides: Settings, onCreated?: (gameId: string) => void) => Promise<void>;
+}
+
+export interface LogEntry {
+  /** The version of the first event that it describes. */
+  readonly version: number;
+  readonly text: ReactNode;
+  /** A replay does not stop at it. */
+  readonly isNotMove?: boolean;
+}
+
+export interface NamedSeat {
+  readonly seat: number;
+  readonly name: string;
+  readonly color: string;
+}
+
+/** The fields that a game adds to the shared queries. */
+export interface Fragments {
+  readonly state: TypedDocumentNode<unknown>;
+  readonly events: TypedDocumentNode<unknown>;
+  /** The part of the state that `prompt` reads. Lists of games fetch only this. */
+  readonly brief?: TypedDocumentNode<unknown>;
+}
+
+export interface UpdateWith<F extends Fragments> {
+  game: Game & { state: ResultOf<F['state']> };
+  events: (GameEvent & ResultOf<F['events']>)[];
+}
+
+export type ScreenProps<U = Update> = U & { log: readonly LogEntry[] };
+
+/** A game at one move of its replay. `final` is the game as it ended. */
+export type PositionProps<U extends Update = Update> = U & { final: U['game'] };
+
+/** The part of a game that is loaded only when it is opened. */
+export interface Screens<U extends Update = Update> {
+  readonly Screen: ComponentType<ScreenProps<U>>;
+  /** The events in words, for a screen reader and as the moves of a replay. */
+  readonly logOf?: (update: U) => LogEntry[];
+  /** A game with this and `logOf` has replays. */
+  readonly Position?: ComponentType<PositionProps<U>>;
+}
+
+/** All that the shared code knows of a game. */
+export interface Mode<F extends Fragments = Fragments> {
+  /** Its value of `GameMode`. */
+  readonly name: string;
+  readonly title: string;
+  readonly tagline: string;
+  /** How to play. */
+  readonly steps: readonly string[];
+  /** How its house bots differ. */
+  readonly levels: string;
+  readonly Picture: ComponentType;
+  readonly fragments?: F;
+  readonly load: () => Promise<{ screens: Screens<UpdateWith<F>> }>;
+  /** The server's default, if the game has turns. */
+  readonly turnSeconds?: number;
+  readonly SettingsForm?: ComponentType<SettingsProps>;
+  /** A game's settings, in words. */
+  readonly describe?: (game: UpdateWith<F>['game']) => string;
+  /** The overrides for a game against the computer. The default seats one house bot. */
+  readonly versusBots?: (level: Level, settings: Settings) => Settings;
+  /** Replaces the bot level buttons beside the settings. */
+  readonly StartOptions?: ComponentType<StartProps>;
+  readonly HomeCard?: ComponentType;
+  readonly ProfileCard?: ComponentType;
+  /** Set if players choose their seats. */
+  readonly seats?: readonly NamedSeat[];
+  /** Its games start at once and are joined as they run. Its screen shows the menu itself. */
+  readonly isDropIn?: boolean;
+  /** What this seat has to do now although it is not its turn, if anything. */
+  readonly prompt?: (state: ResultOf<NonNullable<F['brief']>>, seat: number) => string | null;
+  /** Replaces the menu's warning that leaving resigns. */
+  readonly leaveWarning?: string;
+  /** What is different in a sandbox. */
+  readonly sandboxNote?: string;
+}
+
+/**
+ * Checks a mode against its own fragments, and then erases their types. That is safe because a
+ * mode is only ever given its own games.
+ */
+export const defineMode = <F extends Fragments>(mode: Mode<F>) => mode as unknown as Mode;
