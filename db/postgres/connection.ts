@@ -160,12 +160,13 @@ export function connect(url: string, connections: number): Postgres {
 
   /** A long queue is no outage. One forms when the clients of a dead node all come here. */
   async function borrow(waitsLeft = WAITS): Promise<pg.PoolClient> {
+    const start = performance.now();
     try {
       const needsRoute = isRouteInDoubt ? pool.idleCount === 0 : pool.totalCount === 0;
       if (needsRoute) await (search ??= findRoute());
       return await pool.connect();
     } catch (error) {
-      const hasTimedOut = (error as Error).message.includes('timeout');
+      const hasTimedOut = performance.now() - start > CONNECT_MS * 0.9;
       const isMoving = performance.now() - answeredAt < CONNECT_MS / 2;
       if (hasTimedOut && isMoving && waitsLeft > 1) return borrow(waitsLeft - 1);
       isRouteInDoubt = true;

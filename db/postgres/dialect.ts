@@ -23,7 +23,7 @@ export const postgresDialect = (postgres: Omit<Postgres, 'close'>): Dialect => (
   prepare<Rows>(query: { toSQL(): Query }, options?: { isPlannedEachTime: boolean }) {
     // A connection keeps the plan of a statement that has a name.
     const name = options?.isPlannedEachTime ? '' : hash('sha1', query.toSQL().sql);
-    const statement = (query as PgSelect).prepare(name);
+    const statement = (query as unknown as Pick<PgSelect, 'prepare'>).prepare(name);
     return (values: Values) => attempt(() => statement.execute(values)) as Promise<Rows>;
   },
   write: (statements) =>
@@ -34,7 +34,8 @@ export const postgresDialect = (postgres: Omit<Postgres, 'close'>): Dialect => (
     (select as unknown as PgSelect).for('update', { skipLocked: true }) as never,
   // With `in`, PostgreSQL may walk a whole table and look for each row in the list.
   isIn: (column, subquery) => sql`${column} = any(array${subquery})`,
-  items: (json) => sql`(select json_array_elements_text(${json}::json))`,
+  list: (strings) => strings,
+  items: (list) => sql`(select unnest(${list}::text[]))`,
   byAge,
   json: { array: 'json_build_array', aggregate: 'json_agg', parse: (rows: unknown[][]) => rows },
 });

@@ -7,7 +7,7 @@ import { type Dialect, required } from './dialect.ts';
 const given = sql.placeholder;
 
 export function accountStore(dialect: Dialect): AccountStore {
-  const { db, prepare, write, isIn, items, skipLocked } = dialect;
+  const { db, prepare, write, isIn, list, items, skipLocked } = dialect;
   const { accounts, tokens } = dialect.tables;
   const { id, username, kind, ownerId } = accounts;
   const shown = () => db.select({ id, username, kind, ownerId }).from(accounts);
@@ -50,7 +50,7 @@ export function accountStore(dialect: Dialect): AccountStore {
   }
 
   return {
-    byIds: (ids) => byIds({ ids: JSON.stringify(ids) }),
+    byIds: (ids) => byIds({ ids: list(ids) }),
     botsOf: (owner) => byOwner({ owner }),
     byName: async (nameKey) => (await byName({ nameKey }))[0] ?? null,
     holderOf: async (hash) => (await byToken({ hash }))[0] ?? null,
@@ -72,7 +72,7 @@ export function accountStore(dialect: Dialect): AccountStore {
     },
 
     async renewTokens(hashes, now) {
-      const asked = isIn(tokens.hash, items(JSON.stringify(hashes)));
+      const asked = isIn(tokens.hash, items(sql.param(list(hashes))));
       // A token that another node has locked is being renewed or removed there.
       const free = skipLocked(db.select({ hash: tokens.hash }).from(tokens).where(asked));
       await write([

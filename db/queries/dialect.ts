@@ -1,7 +1,6 @@
 import {
   getTableColumns,
   getTableName,
-  type Placeholder,
   type Query,
   type SQL,
   sql,
@@ -34,8 +33,10 @@ export interface Dialect {
   /** Locks the rows that a subquery selects, and passes over those that are locked already. */
   readonly skipLocked: <Select extends SQLWrapper>(select: Select) => Select;
   readonly isIn: (column: SQLWrapper, subquery: SQLWrapper) => SQL;
-  /** A subquery for the strings of a JSON array, so that one statement takes a list of any length. */
-  readonly items: (json: Placeholder | string) => SQL;
+  /** Many strings as one parameter, so that one statement takes a list of any length. */
+  readonly list: (strings: readonly string[]) => unknown;
+  /** A subquery for the strings in such a parameter. */
+  readonly items: (list: SQLWrapper) => SQL;
   /** A game's id, as the indexes for listings order it. */
   readonly byAge: (column: SQLWrapper) => SQLWrapper;
   /** The SQL functions that make a JSON array of values and of rows, and how to read the result. */

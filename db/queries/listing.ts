@@ -126,7 +126,7 @@ export function listingQueries<Rows>(
   const queries = new Map<string, ReturnType<typeof select>>();
 
   return {
-    list(listing: Listing): Promise<Rows> {
+    list: (listing: Listing): Promise<Rows> => {
       const { mode, status, onlyFinished, of, olderThan } = listing;
       const shape = [status, ...[mode, onlyFinished, of, olderThan].map(Boolean)].join();
       const query = queries.get(shape) ?? select(isIn(id, idsFor(listing)));

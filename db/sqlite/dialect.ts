@@ -23,7 +23,8 @@ export const sqliteDialect = (
   // A transaction has the whole database to itself.
   skipLocked: (select) => select,
   isIn: (column, subquery) => sql`${column} in ${subquery}`,
-  items: (json) => sql`(select value from json_each(${json}))`,
+  list: (strings) => JSON.stringify(strings),
+  items: (list) => sql`(select value from json_each(${list}))`,
   byAge: (column) => column,
   json: {
     array: 'json_array',

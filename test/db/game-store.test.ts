@@ -1,9 +1,12 @@
 import fc from 'fast-check';
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { sitDown } from '../../api/engine/table/seats.ts';
 import { StoreFailure } from '../../db/errors.ts';
+import { openSqlite } from '../../db/sqlite/store.ts';
 import { anySeed, diceOf } from '../rig/fleets.ts';
+import { types } from '../rig/games.ts';
 import { anyTerms } from '../rig/random-play.ts';
+import { scratchDatabase } from '../rig/scratch.ts';
 import {
   after,
   anyMove,
@@ -14,6 +17,7 @@ import {
   opening,
   participantOf,
   requestOf,
+  storeRig,
 } from '../rig/stores.ts';
 
 const TERRITORY = { mode: 'TERRITORY', territory: { bots: 0 } };
@@ -153,23 +157,24 @@ onBothDatabases((it) => {
     ]);
     expect(await rig.games.load(last.config.id)).toEqual(last);
   });
+});
 
-  it('gives only the running clocks their whole length again', async ({ rig }) => {
-    const table = await rig.put(opening(['ann']));
-    const participant = { ...participantOf('house-easy'), botLevel: 'EASY', ownerId: null };
-    const game = await rig.put(after(table, sitDown(table, [{ participant }])));
-    const waiting = await rig.put(opening(['bob']));
-    await rig.put(ending(await rig.put(opening(['cy'])), null));
-    const running = await rig.games.restartClocks(2 * NOW);
-    expect(running.sort((a, b) => a.hostId.localeCompare(b.hostId))).toMatchObject(
-      [game, waiting].map(({ config: { id, mode, hostId }, clock }) => ({
-        gameId: id,
-        mode,
-        hostId,
-        deadline: 2 * NOW + clock.ms,
-        hasHouseBot: hostId === 'ann',
-      })),
-    );
-    expect((await rig.games.load(game.config.id)).clock.deadline).toBe(2 * NOW + game.clock.ms);
-  });
+test('SQLite gives only the running clocks their whole length again', async () => {
+  const rig = await storeRig(openSqlite(scratchDatabase(), types));
+  const table = await rig.put(opening(['ann']));
+  const participant = { ...participantOf('house-easy'), botLevel: 'EASY', ownerId: null };
+  const game = await rig.put(after(table, sitDown(table, [{ participant }])));
+  const waiting = await rig.put(opening(['bob']));
+  await rig.put(ending(await rig.put(opening(['cy'])), null));
+  const running = await rig.restartClocks(2 * NOW);
+  expect(running.sort((a, b) => a.hostId.localeCompare(b.hostId))).toMatchObject(
+    [game, waiting].map(({ config: { id, mode, hostId }, clock }) => ({
+      id,
+      mode,
+      hostId,
+      deadline: 2 * NOW + clock.ms,
+      hasHouseBot: hostId === 'ann',
+    })),
+  );
+  expect((await rig.games.load(game.config.id)).clock.deadline).toBe(2 * NOW + game.clock.ms);
 });

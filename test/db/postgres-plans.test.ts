@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
-import { gameReads } from '../../db/postgres/game-reads.ts';
+import { postgresDialect } from '../../db/postgres/dialect.ts';
 import { openPostgres } from '../../db/postgres/store.ts';
+import { gameReads } from '../../db/queries/games.ts';
 import { types } from '../rig/games.ts';
 import { ask } from '../rig/servers.ts';
 import { closedLater } from '../rig/stores.ts';
@@ -37,7 +38,7 @@ it('reads a few pages of games for a listing, however many are stored', async ({
     const rowsRead = await postgres.transaction(async (session) => {
       const soFar = async () => (await session.query(ROWS_READ)).rows[0].rows;
       const before = await soFar();
-      await read(gameReads(session));
+      await read(gameReads(postgresDialect(session), types));
       return (await soFar()) - before;
     });
     expect(rowsRead, `read ${index}`).toBeLessThan(200);

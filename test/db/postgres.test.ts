@@ -96,7 +96,8 @@ describe('two nodes', () => {
   it('do not let a clock run out that the other has renewed', async ({ database }) => {
     const [one, two] = await twoNodes(database);
     const game = await one.put(opening(['ann', 'bob']));
-    await two.games.restartClocks(2 * NOW);
+    const renewed = { ...game, clock: { ...game.clock, deadline: 2 * NOW } };
+    await two.put({ before: game, game: renewed, events: [], request: null });
     await expect(one.games.commit(ending(game, 1))).rejects.toThrow(CommitConflict);
   });
 

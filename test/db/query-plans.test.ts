@@ -9,7 +9,7 @@ import { accountOf, storeRig, tokenOf } from '../rig/stores.ts';
 /** The text of every statement that the store prepares, at its start or when it is called. */
 async function statementsOf(file) {
   const prepare = vi.spyOn(Database.prototype, 'prepare');
-  const { accounts, games } = await storeRig(openSqlite(file, types));
+  const { accounts, games, restartClocks } = await storeRig(openSqlite(file, types));
   await accounts.add(
     accountOf('new', { kind: 'REGISTERED', nameKey: 'new' }),
     tokenOf('new', 'new'),
@@ -19,7 +19,11 @@ async function statementsOf(file) {
   await accounts.removeToken('cy');
   await accounts.add(accountOf('idle', { kind: 'GUEST', nameKey: null }), tokenOf('idle'), null);
   await accounts.clear({ tokens: Infinity, guests: Infinity }, '', 10);
-  await games.restartClocks(0);
+  await restartClocks(0);
+  const of = { accountId: 'ann', viewerId: 'bob' };
+  for (const listing of [{}, { mode: 'LUDO', status: 'STARTED' }, { of, olderThan: 'z' }]) {
+    await games.list({ ...listing, limit: 5 });
+  }
   const texts = new Set(prepare.mock.calls.map(([text]) => text));
   prepare.mockRestore();
   return [...texts].filter(
@@ -38,18 +42,20 @@ it('has an index behind every statement, and sorts no list that can grow with th
       .prepare(`explain query plan ${text}`)
       .all(parameters)
       .map(({ detail }) => detail);
-    const scans = plan.filter((step) => /^SCAN (?!json_each)|AUTOMATIC|TEMP B-TREE/.test(step));
+    // The short lists that a listing merges are each read from an index, up to the limit.
+    const isMerge = /\blist0\b/.test(text);
+    const flaw = isMerge
+      ? /^SCAN (?!list\d|ids\b)|AUTOMATIC/
+      : /^SCAN (?!json_each)|AUTOMATIC|TEMP B-TREE FOR ORDER/;
+    const scans = plan.filter((step) => flaw.test(step));
     return scans.length > 0
       ? [plan.filter((step) => !/SUBQUERY|json_each|BLOOM/.test(step)).join('; ')]
       : [];
   });
   expect(statements.length).toBeGreaterThan(25);
   expect(flaws).toEqual([
-    // An owner's bots, the waiting tables of a mode, and an account's running games are few.
+    // An owner's bots and an account's running games are few.
     expect.stringMatching(/^SEARCH accounts USING INDEX bots_by_owner \(owner=\?\); USE TEMP/),
-    expect.stringMatching(
-      /^SEARCH .* games_by_status \(status=\? AND is_private=\? AND mode=\?\); USE TEMP/,
-    ),
     expect.stringMatching(/^SEARCH .* games_by_status \(status=\?\); SEARCH players/),
     // It stops at its limit.
     'SCAN high_scores USING INDEX scores_by_share',

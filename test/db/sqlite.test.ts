@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { generateSQLiteDrizzleJson, generateSQLiteMigration } from 'drizzle-kit/api';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { packageFile } from '../../api/package-file.ts';
-import { StoreFailure } from '../../db/errors.ts';
+import { DuplicateKey } from '../../db/errors.ts';
 import { connect } from '../../db/sqlite/migrate.ts';
 import * as tables from '../../db/sqlite/tables.ts';
 import { CommitGroup } from '../../db/sqlite/writer/commit-group.ts';
@@ -72,8 +72,7 @@ describe('a group of commits', () => {
   it('undoes all of a faulty write, and keeps its neighbors', async () => {
     const { note, notes } = notebook();
     const [, faulty] = await Promise.allSettled([note(1), note(2, 1), note(3)]);
-    expect(faulty.reason.code).toBe('SQLITE_CONSTRAINT_PRIMARYKEY');
-    expect(faulty.reason).not.toBeInstanceOf(StoreFailure);
+    expect(faulty.reason).toBeInstanceOf(DuplicateKey);
     expect(notes()).toEqual([1, 3]);
   });
 });

@@ -1,9 +1,12 @@
 import { expect } from 'vitest';
-import { tabs } from '../../api/server/playground/tabs.ts';
+import { builtInGames } from '../../api/games/index.ts';
+import { tabsFor } from '../../api/server/playground/tabs.ts';
 import { it } from '../rig/browser.ts';
 import { httpClient } from '../rig/clients.ts';
 import { ALL_CELLS } from '../rig/fleets.ts';
 import { serve } from '../rig/server.ts';
+
+const tabs = tabsFor(builtInGames);
 
 it("the tabs' operations, in their order, play a whole game", async () => {
   const { url } = await serve();

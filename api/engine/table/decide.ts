@@ -1,7 +1,7 @@
 import { Refusal } from '../refusal.ts';
 import type { MoveContext, Rules } from '../rules.ts';
 import type { Seat, Tagged } from '../vocabulary.ts';
-import { ended, type PlayerLeft } from './facts.ts';
+import { ended, type PlayerLeft, type SeatRequest } from './facts.ts';
 import {
   type Game,
   isOpen,
@@ -12,7 +12,7 @@ import {
   rulesOf,
   seatingOf,
 } from './game.ts';
-import { gameIsOver, type SeatRequest, sitDown } from './seats.ts';
+import { gameIsOver, sitDown } from './seats.ts';
 
 export type Decision = readonly Tagged[] | Refusal;
 

@@ -3,9 +3,8 @@ import { Refusal, withinRange } from '../refusal.ts';
 import type { DropIn } from '../rules.ts';
 import type { Seat } from '../vocabulary.ts';
 import { anyOf } from '../words.ts';
-import type { Participant, PlayerJoined, TableFact } from './facts.ts';
+import type { Participant, PlayerJoined, SeatRequest, TableFact } from './facts.ts';
 import { type Game, isOver, isWaiting, type Player, rulesOf } from './game.ts';
-import type { SeatRequest } from './seats.ts';
 
 type Sitter = Pick<Player, 'seat' | 'accountId' | 'username' | 'botLevel' | 'hasLeft'>;
 

@@ -15,6 +15,12 @@ export interface Participant {
   readonly ownerId: string | null;
 }
 
+export interface SeatRequest {
+  readonly participant: Participant;
+  /** The lowest free seat, unless given. */
+  readonly seat?: Seat | null | undefined;
+}
+
 export interface Result {
   readonly winner: Seat | null;
   readonly reason: EndReason;

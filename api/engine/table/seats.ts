@@ -1,14 +1,8 @@
 import { Refusal, withinRange } from '../refusal.ts';
 import type { Seat } from '../vocabulary.ts';
 import { dropIn, dropInSeats } from './drop-in.ts';
-import type { Participant, TableFact } from './facts.ts';
+import type { SeatRequest, TableFact } from './facts.ts';
 import { type Game, isDropIn, isOver, isWaiting, playerOf, seatingOf } from './game.ts';
-
-export interface SeatRequest {
-  readonly participant: Participant;
-  /** The lowest free seat, unless given. */
-  readonly seat?: Seat | null | undefined;
-}
 
 export const gameIsOver = () =>
   new Refusal('WRONG_PHASE', 'This game is over; ask for a rematch or start another.');

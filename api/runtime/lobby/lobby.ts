@@ -5,7 +5,7 @@ import type { AskedGame, Mode } from '../../engine/game-type.ts';
 import { orThrow, quoted, Refusal } from '../../engine/refusal.ts';
 import * as decide from '../../engine/table/decide.ts';
 import { hasTimeLeft } from '../../engine/table/drop-in.ts';
-import type { BotLevel, Participant } from '../../engine/table/facts.ts';
+import type { BotLevel, Participant, SeatRequest } from '../../engine/table/facts.ts';
 import {
   type Change,
   existsFor,
@@ -18,7 +18,7 @@ import {
   playerOf,
   rulesOf,
 } from '../../engine/table/game.ts';
-import { openSeats, type SeatRequest, sitDown } from '../../engine/table/seats.ts';
+import { openSeats, sitDown } from '../../engine/table/seats.ts';
 import { type GameView, type Update, viewGame } from '../../engine/table/view.ts';
 import type { Seat } from '../../engine/vocabulary.ts';
 import type { Idempotency } from '../commit/idempotency.ts';

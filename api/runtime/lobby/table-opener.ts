@@ -1,8 +1,9 @@
 import type { Request } from '../../../db/store.ts';
 import { orThrow } from '../../engine/refusal.ts';
 import { record } from '../../engine/table/evolve.ts';
+import type { SeatRequest } from '../../engine/table/facts.ts';
 import { type Change, type GameConfig, isOver, openTable } from '../../engine/table/game.ts';
-import { type SeatRequest, sitDown } from '../../engine/table/seats.ts';
+import { sitDown } from '../../engine/table/seats.ts';
 import { commitmentTo } from '../chance.ts';
 import type { Core } from '../core.ts';
 import type { Caller } from '../game-call.ts';

@@ -31,7 +31,7 @@ export function committer(
   }
 
   return async (commit) => {
-    let failure;
+    let failure: Error | undefined;
     try {
       if (await store(commit)) return true;
     } catch (error) {

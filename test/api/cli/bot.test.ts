@@ -1,10 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { STATE, viewOf } from '../../../api/games/battleship/remote.ts';
-import { Mirror } from '../../../api/games/territory/remote-arena.ts';
+import { RemoteArena } from '../../../api/games/territory/remote-arena.ts';
 import { frameOf } from '../../../api/games/territory/rules/frame.ts';
 import { realTime } from '../../../api/games/territory/rules/world.ts';
 import { diceOf } from '../../rig/fleets.ts';
-import { bots } from '../../rig/games.ts';
+import { bots, types } from '../../rig/games.ts';
 import { botAccount, guest } from '../../rig/operations.ts';
 import { botRound } from '../../rig/rounds.ts';
 import { serve, serveProcess, wardroom } from '../../rig/server.ts';
@@ -24,8 +23,10 @@ describe('decides from the public API as the house does from its own view', () =
     for (let moves = 0; moves < 12; moves++) {
       let { game } = (await turns.next()).value;
       for (let action; !action || action.type === 'setFlag';) {
-        const { state } = await player.ask(`{ game(id: "${id}") { state { ${STATE} } } }`);
-        action = act(viewOf(state, 1), game.version);
+        const { remote } = types.get(mode);
+        const selection = `state { type: __typename ${remote.state} }`;
+        const { state } = await player.ask(`{ game(id: "${id}") { ${selection} } }`);
+        action = act(remote.view(state, 1), game.version);
         expect(action).toEqual(act(game.state, game.version));
         ({ game } = await services.runtime.play.move(player.id, { gameId: id }, action));
       }
@@ -34,7 +35,7 @@ describe('decides from the public API as the house does from its own view', () =
   });
 
   it('in Territory', () => {
-    const mirror = new Mirror(40);
+    const mirror = new RemoteArena(40);
     const known = ({ arena: { tick, land, trails }, me }) => [
       [tick, land.join(''), trails.join('')],
       [me.x, me.y, me.direction, me.area, me.trail.toSorted(), Math.max(tick, me.boostUntil)],

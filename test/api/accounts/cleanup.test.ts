@@ -3,10 +3,12 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Accounts } from '../../../api/accounts/accounts.ts';
 import { Cleanup } from '../../../api/accounts/cleanup.ts';
 import { DAY_MS, Sessions } from '../../../api/accounts/sessions.ts';
+import { BackgroundJobs } from '../../../api/concurrency/background-jobs.ts';
 import { limitsWith } from '../../../api/limits/limits.ts';
+import { localCluster } from '../../../api/runtime/cluster/local.ts';
 import { httpClient } from '../../rig/clients.ts';
-import { runtimeRig, settle } from '../../rig/runtime.ts';
 import { countTo, guest } from '../../rig/operations.ts';
+import { runtimeRig, settle } from '../../rig/runtime.ts';
 import { serve } from '../../rig/server.ts';
 
 const HOUR_MS = 60 * 60_000;
@@ -21,13 +23,14 @@ function stopTheCalendar() {
 const skipDays = (days) => vi.setSystemTime(Date.now() + days * DAY_MS);
 
 /** Tokens last 90 days, and idle guests 7. The runtime's own three guests are out of the way. */
-async function janitorRig() {
+async function cleanupRig() {
   stopTheCalendar();
   const runtime = await runtimeRig();
   runtime.sql.exec("delete from tokens; delete from accounts where kind = 'GUEST'");
   const store = runtime.store.accounts;
-  const sessions = new Sessions(store, 90);
-  const accounts = new Accounts(store, sessions, limitsWith({}, false));
+  const cluster = localCluster();
+  const sessions = new Sessions(store, 90, cluster, new BackgroundJobs(runtime.time));
+  const accounts = new Accounts(store, sessions, limitsWith({}, false), cluster.counters);
   const [cleared, faults] = [[], []];
   const cleanup = new Cleanup(store, sessions, {
     guestDays: 7,
@@ -58,7 +61,7 @@ async function janitorRig() {
 
 describe('a token', () => {
   it('expires after 90 days without use, and each use starts them again', async () => {
-    const { guest, use } = await janitorRig();
+    const { guest, use } = await cleanupRig();
     const [used, unused] = [await guest('Ann'), await guest('Bob')];
     skipDays(90);
     expect(await use(used)).toBe('good');
@@ -72,7 +75,7 @@ describe('a token', () => {
   });
 
   it('has its use stored once an hour at most', async () => {
-    const { guest, use, store } = await janitorRig();
+    const { guest, use, store } = await cleanupRig();
     const ann = await guest('Ann');
     const renewals = vi.spyOn(store, 'renewTokens');
     for (let minutes = 10; minutes <= 150; minutes += 10) {
@@ -83,7 +86,7 @@ describe('a token', () => {
   });
 
   it('is good while its use cannot be stored', async () => {
-    const { guest, use, store } = await janitorRig();
+    const { guest, use, store } = await cleanupRig();
     const ann = await guest('Ann');
     vi.spyOn(store, 'renewTokens').mockRejectedValue(new Error('disk full'));
     skipDays(1);
@@ -91,7 +94,7 @@ describe('a token', () => {
   });
 
   it("is cleared away once it has expired, but never a bot's", async () => {
-    const { accounts, cleanup, use, cleared, names, tokenCount } = await janitorRig();
+    const { accounts, cleanup, use, cleared, names, tokenCount } = await cleanupRig();
     const old = await accounts.register(ADA, null, '');
     const bot = await accounts.createBot(old.account, 'Kraken', '');
     skipDays(89);
@@ -112,7 +115,7 @@ describe('a token', () => {
 
 describe('a guest', () => {
   it('who never played is cleared away after 7 days without a call', async () => {
-    const { guest, cleanup, use, names, cleared } = await janitorRig();
+    const { guest, cleanup, use, names, cleared } = await cleanupRig();
     const [idle, caller] = [await guest('Idle'), await guest('Caller')];
     skipDays(7);
     await cleanup.sweep();
@@ -125,7 +128,7 @@ describe('a guest', () => {
   });
 
   it('stays who has a seat, hosts a table or owns a bot', async () => {
-    const { guest, runtime, accounts, cleanup, names, faults } = await janitorRig();
+    const { guest, runtime, accounts, cleanup, names, faults } = await cleanupRig();
     const [host, player, owner, leaver] = await Promise.all(
       ['Host', 'Player', 'Owner', 'Leaver'].map(async (name) => (await guest(name)).account),
     );
@@ -141,7 +144,7 @@ describe('a guest', () => {
   });
 
   it('stays, with their token, for as long as a connection of theirs is open', async () => {
-    const { guest, sessions, cleanup, names } = await janitorRig();
+    const { guest, sessions, cleanup, names } = await cleanupRig();
     const close = sessions.onRevoked(await sessions.identify((await guest('Ann')).token), () => {});
     skipDays(100);
     await cleanup.sweep();
@@ -155,7 +158,7 @@ describe('a guest', () => {
 
 describe('the cleanup', () => {
   it('clears many guests a page at a time', async () => {
-    const { guest, cleanup, store, cleared, names } = await janitorRig();
+    const { guest, cleanup, store, cleared, names } = await cleanupRig();
     await Promise.all(countTo(450).map(() => guest('Idle')));
     const pages = vi.spyOn(store, 'clear');
     skipDays(8);
@@ -166,7 +169,7 @@ describe('the cleanup', () => {
   });
 
   it('reports a failed sweep, tries again in an hour, and not once it is stopped', async () => {
-    const { guest, cleanup, store, faults, names } = await janitorRig();
+    const { guest, cleanup, store, faults, names } = await cleanupRig();
     await guest('Ann');
     skipDays(8);
     const outage = new Error('disk full');
@@ -176,8 +179,9 @@ describe('the cleanup', () => {
     vi.advanceTimersByTime(HOUR_MS);
     await expect.poll(names).toEqual([]);
 
+    const timers = vi.getTimerCount();
     await cleanup.stop();
-    expect(vi.getTimerCount()).toBe(0);
+    expect(vi.getTimerCount()).toBe(timers - 1);
   });
 
   it('sweeps as a server starts, by the days that it is given', async () => {
