@@ -7,7 +7,7 @@ import { spectators } from './measures/spectators.js';
 import { stored } from './measures/stored.js';
 import { flooded, territory, tick } from './measures/territory.js';
 import { crowd, ludo, moves } from './measures/turns.js';
-import { BOARDGAME, COLYSEUS, RELAY, WARDROOM } from './names.js';
+import { BOARDGAME, BUILD_IN, COLYSEUS, RELAY, WARDROOM } from './names.js';
 import { installPeers } from './peers/peers.js';
 import { figuresTable, hardware, markdown, reachesTable, runsOf } from './report.js';
 
@@ -25,6 +25,7 @@ const within = (least, most) => (text) => {
 const command = new Command('npm run bench --')
   .option('--peers', 'also run boardgame.io and Colyseus, which are installed on first use')
   .addOption(new Option('--alone', 'leave the relay out of `moves` and `ludo`').conflicts('peers'))
+  .option('--against <FOLDER...>', 'also run these built checkouts, in `moves` and `latency`', [])
   .addOption(new Option('--row <NAME...>', 'run only these').choices(Object.keys(ROWS)))
   .option('--runs <N>', 'runs of each server', within(1, 100), 5)
   .option('--seconds <N>', 'the time measured in a run', within(1, MOST_SECONDS), 3)
@@ -44,8 +45,9 @@ if (flags.chart && !rows.includes('moves') && !rows.includes('latency')) {
   command.error('error: --chart needs the row `moves` or `latency`.');
 }
 
-const servers = [WARDROOM, ...(flags.peers ? [BOARDGAME, COLYSEUS] : []), RELAY];
-const options = { ...flags, servers: flags.alone ? [WARDROOM] : servers };
+const builds = [WARDROOM, ...flags.against.map((folder) => BUILD_IN + folder)];
+const others = [...(flags.peers ? [BOARDGAME, COLYSEUS] : []), RELAY];
+const options = { ...flags, servers: flags.alone ? builds : [...builds, ...others] };
 const versions = Object.entries(flags.peers ? installPeers() : {}).map((peer) => peer.join(' '));
 const notes = [...hardware(), `${[runsOf(flags), ...versions].join('; ')}.`];
 console.log(`${notes.join('\n')}\n`);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { BOARDGAME, BROADCAST, COLYSEUS, RELAY, WARDROOM } from './names.js';
+import { BOARDGAME, BROADCAST, BUILD_IN, COLYSEUS, RELAY, WARDROOM } from './names.js';
 
 export const near = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -30,7 +30,8 @@ export async function launch(
 ) {
   const scratch = mkdtempSync(join(folder, 'server-'));
   const file = database ?? join(scratch, 'wardroom.db');
-  const isOurs = name === WARDROOM;
+  const checkout = name.startsWith(BUILD_IN) && name.slice(BUILD_IN.length);
+  const isOurs = name === WARDROOM || checkout;
   const args = isOurs
     ? [
         'serve',
@@ -46,7 +47,7 @@ export async function launch(
   const imports = [gauge, preload].flatMap((module) => (module ? ['--import', module] : []));
 
   const start = performance.now();
-  const server = fork(near(FILES[name]), args, {
+  const server = fork(checkout ? join(checkout, 'dist', 'wardroom.js') : near(FILES[name]), args, {
     execArgv: ['--expose-gc', ...imports, ...(profile && isOurs ? ['--cpu-prof'] : [])],
     env: { ...process.env, NODE_ENV: 'production', WARDROOM_LOG_LEVEL: 'warn' },
     stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
