@@ -1,18 +1,29 @@
 import { createRequire } from 'node:module';
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
 
-export default defineConfig({
+const SLOW = 'test/**/*.slow.test.ts';
+
+/** What `--mode` runs. With no mode, a name finds its files in either suite. */
+const SUITES = {
+  quick: { exclude: [...configDefaults.exclude, SLOW] },
+  slow: { include: [SLOW] },
+};
+
+export default defineConfig(({ mode }) => ({
   // Vite would give our source graphql's ES build while the libraries load its CommonJS one.
   resolve: {
     alias: [{ find: /^graphql$/, replacement: createRequire(import.meta.url).resolve('graphql') }],
   },
   test: {
     include: ['test/**/*.test.ts'],
-    setupFiles: ['test/rig/seeded.ts'],
+    ...SUITES[mode],
+    isolate: false,
+    setupFiles: ['test/rig/fresh-modules.ts', 'test/rig/seeded.ts'],
     reporters: ['default', './test/rig/skips.ts'],
     expect: { requireAssertions: true, poll: { timeout: 20_000 } },
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    maxWorkers: 2,
+    // Two more than the cores of a small host, since many tests wait for a server's own timers.
+    maxWorkers: 4,
   },
-});
+}));

@@ -16,7 +16,7 @@ import {
   requestOf,
   storeRig,
 } from '../rig/stores.ts';
-import { emptyDatabase, it } from '../rig/with-servers.ts';
+import { it } from '../rig/with-servers.ts';
 
 const joining = (table, id, request) =>
   after(table, sitDown(table, [{ entrant: entrantOf(id) }]), request);
@@ -178,8 +178,8 @@ describe('at the start', () => {
     expect(tables).toEqual([{ tablename: 'invoices' }]);
   });
 
-  it('a database that cannot hold every name is refused', async ({ skip }) => {
-    const latin = await emptyDatabase({ skip }, `encoding 'LATIN1'`);
+  it('a database that cannot hold every name is refused', async ({ emptyDatabase }) => {
+    const latin = await emptyDatabase(`encoding 'LATIN1'`);
     await expect(openPostgres(latin)).rejects.toThrow('its encoding is not UTF8');
   });
 });

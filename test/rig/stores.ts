@@ -1,4 +1,4 @@
-import { describe, onTestFinished, test } from 'vitest';
+import { describe, onTestFinished } from 'vitest';
 import { settingsFor } from '../../api/games/modes.ts';
 import { orThrow } from '../../api/games/refusal.ts';
 import * as decide from '../../api/games/table/decide.ts';
@@ -12,7 +12,7 @@ import { openSqlite } from '../../db/sqlite/store.ts';
 import { seedOf } from './fleets.ts';
 import { randomAction } from './random-play.ts';
 import { scratchDatabase } from './scratch.ts';
-import { emptyDatabase } from './with-servers.ts';
+import { it } from './with-servers.ts';
 
 export const NOW = Date.UTC(2030, 0, 1);
 
@@ -105,12 +105,12 @@ const ENGLISH = `locale_provider icu icu_locale 'en'`;
 
 /** Runs a suite on each database. It is given an `it` whose tests are given a `rig`. */
 export function onBothDatabases(suite) {
-  const opens = {
-    SQLite: () => openSqlite(scratchDatabase(), { hasScribe: true }),
-    PostgreSQL: async (context) => openPostgres(await emptyDatabase(context, ENGLISH)),
+  const rigs = {
+    // eslint-disable-next-line no-empty-pattern -- Vitest reads a fixture's needs from the pattern.
+    SQLite: async ({}, use) =>
+      use(await storeRig(openSqlite(scratchDatabase(), { hasScribe: true }))),
+    PostgreSQL: async ({ emptyDatabase }, use) =>
+      use(await storeRig(openPostgres(await emptyDatabase(ENGLISH)))),
   };
-  for (const [name, open] of Object.entries(opens)) {
-    const it = test.extend({ rig: async ({ skip }, use) => use(await storeRig(open({ skip }))) });
-    describe(name, () => suite(it));
-  }
+  for (const [name, rig] of Object.entries(rigs)) describe(name, () => suite(it.extend({ rig })));
 }

@@ -1,23 +1,29 @@
-import { afterAll, test } from 'vitest';
-import { missing, startPostgres, startRedis } from './servers.ts';
+import { onTestFinished } from 'vitest';
+import { it as base } from './per-worker.ts';
+import { ask, missing, startPostgres, startRedis } from './servers.ts';
 
-let shared;
-afterAll(async () => (await shared)?.remove());
-
-/** The URL of an empty database, on a server that the tests of one file share. */
-export async function emptyDatabase({ skip }, options) {
-  skip(Boolean(missing.postgres), missing.postgres);
-  shared ??= startPostgres();
-  return (await shared).database(options);
-}
+const drop = (server, url) =>
+  ask(server.url, `drop database ${new URL(url).pathname.slice(1)} with (force)`);
 
 /**
- * `it`, for tests that are given `database`, the URL of an empty one, or a `postgres` or `redis` of
- * their own, which they may stop, start and freeze.
+ * `it`, for tests that are given `database`, the URL of an empty one on a shared server, or a
+ * `postgres` or `redis` of their own, which they may stop, start and freeze.
  */
-export const it = test.extend({
-  async database({ skip }, use) {
-    await use(await emptyDatabase({ skip }));
+export const it = base.extend({
+  /** Takes the options of `create database`, and gives a URL. */
+  async emptyDatabase({ perWorker, skip }, use) {
+    skip(Boolean(missing.postgres), missing.postgres);
+    const server = await perWorker('postgres', startPostgres, (started) => started.remove());
+    await use(async (options) => {
+      // This runs after the hooks that close the test's own connections.
+      let url;
+      onTestFinished(() => url && drop(server, url));
+      return (url = await server.database(options));
+    });
+  },
+
+  async database({ emptyDatabase }, use) {
+    await use(await emptyDatabase());
   },
 
   async postgres({ skip }, use) {
