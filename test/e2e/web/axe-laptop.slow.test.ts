@@ -1,0 +1,3 @@
+import { tourOn } from './axe-tours.ts';
+
+tourOn({ viewport: { width: 1440, height: 860 } });
