@@ -6,7 +6,7 @@ const SLOW = 'test/**/*.slow.test.ts';
 /** What `--mode` runs. With no mode, a name finds its files in either suite. */
 const SUITES = {
   quick: { exclude: [...configDefaults.exclude, SLOW] },
-  slow: { include: [SLOW] },
+  slow: { include: [SLOW], testTimeout: 180_000 },
 };
 
 export default defineConfig(({ mode }) => ({
@@ -16,14 +16,14 @@ export default defineConfig(({ mode }) => ({
   },
   test: {
     include: ['test/**/*.test.ts'],
-    ...SUITES[mode],
     isolate: false,
     setupFiles: ['test/rig/fresh-modules.ts', 'test/rig/seeded.ts'],
     reporters: ['default', './test/rig/skips.ts'],
     expect: { requireAssertions: true, poll: { timeout: 20_000 } },
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    // Two more than the cores of a small host, since many tests wait for a server's own timers.
+    // More than a small host has cores, since many tests wait for a server's own timers.
     maxWorkers: 4,
+    ...SUITES[mode],
   },
 }));

@@ -1,5 +1,3 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { playDuel } from './duel.js';
 import { FIGURES } from './figures.js';
@@ -74,11 +72,4 @@ it('judges a reach on medians, and only against the servers that ran', () => {
     { found: '2.5× (250 to 100)', reach: 'at least 2.5×', isMet: true },
     { found: '2.53× (101 to 40)', reach: 'at most 2.5×', isMet: false },
   ]);
-});
-
-it('plays checked games on the real server and the relay', async () => {
-  const flags = '--row moves --runs 1 --seconds 1 --games 4'.split(' ');
-  const { stdout } = await promisify(execFile)(process.execPath, ['test/bench/bench.js', ...flags]);
-  expect(stdout).toMatch(/An fsync takes [\d.]+ ms/);
-  expect(stdout).toMatch(/\| Moves a second +\| [1-9][\d,.]* +\| [1-9][\d,.]* +\|/);
 });

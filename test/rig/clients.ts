@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { request } from 'node:http';
 import { createClient } from 'graphql-ws';
 import { onTestFinished } from 'vitest';
 import WebSocket from 'ws';
@@ -85,4 +86,20 @@ export async function rawSocket(url, { payload, headers } = {}) {
 export const transports = [
   ['HTTP', httpClient],
   ['a socket', socketClient],
+];
+
+/** The response to a subscription over HTTP, for a test to read or to leave unread. */
+export async function eventStream(url, query) {
+  const headers = { accept: 'text/event-stream' };
+  const call = request(`${url}/graphql?query=${encodeURIComponent(query)}`, { headers }).end();
+  onTestFinished(() => call.destroy());
+  const [response] = await once(call, 'response');
+  return response.on('error', () => {});
+}
+
+export const statusOf = async (address) => (await fetch(address)).status;
+
+export const health = async (url) => [
+  await statusOf(`${url}/healthz`),
+  await statusOf(`${url}/readyz`),
 ];

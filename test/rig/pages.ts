@@ -89,3 +89,10 @@ export async function fingerOn(page) {
   const session = await page.context().newCDPSession(page);
   return (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
 }
+
+/** What a screen reader has been told. */
+export const heard = (page) => page.getByRole('log').locator('p').allTextContents();
+
+export async function keys(page, ...names) {
+  for (const name of names) await page.keyboard.press(name);
+}

@@ -1,11 +1,12 @@
 import { scrypt, scryptSync } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { expect, it, vi } from 'vitest';
+import { afterAll, expect, it, vi } from 'vitest';
 import { checkPassword, hashPassword, passwordMatches } from '../../../api/accounts/passwords.ts';
 import { packageFile } from '../../../db/package-file.ts';
 import { countTo } from '../../rig/operations.ts';
 
 vi.mock('node:crypto', { spy: true });
+afterAll(() => vi.doUnmock('node:crypto'));
 
 const PASSWORD = 'difference engine';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { houseBot, playGame, winRate } from '../../rig/matches.ts';
+import { houseBot, playGame } from '../../rig/matches.ts';
 import { anyTerms } from '../../rig/random-play.ts';
 
 const LEVELS = ['EASY', 'MEDIUM', 'HARD'];
@@ -32,16 +32,4 @@ it.each(
     { numRuns: mode === 'ARSENAL' ? 60 : 8 },
   );
   expect([...seen]).toEqual(expect.arrayContaining(deeds));
-});
-
-// Seeded, so each is the same every time. `npm run levels` measures the rates closely.
-it.each([
-  ['ZEESLAG', 60],
-  ['ARSENAL', 100],
-  ['LUDO', 200],
-])('in %s each level beats the one below it', (mode, games) => {
-  const rate = (upper, lower) =>
-    winRate(games, { mode }, [houseBot(mode, upper), houseBot(mode, lower)]);
-  expect(rate('MEDIUM', 'EASY')).toBeGreaterThan(0.85);
-  expect(rate('HARD', 'MEDIUM')).toBeGreaterThan(0.53);
 });

@@ -4,7 +4,7 @@ import { runnerOf } from '../../../api/games/territory/arena.ts';
 import { arenaOf, played } from '../../rig/arena.ts';
 import { diceOf } from '../../rig/fleets.ts';
 import { countTo } from '../../rig/operations.ts';
-import { botRound, finalLand } from '../../rig/rounds.ts';
+import { botRound } from '../../rig/rounds.ts';
 
 const choice = (level, arena, last, seed = 0) =>
   territoryBot.act({ arena, me: runnerOf(arena, 1) }, level, diceOf(seed), last);
@@ -74,13 +74,4 @@ describe('HARD', () => {
     }
     expect(loopLength(45)).toBeGreaterThan(loopLength(4));
   });
-});
-
-// Seeded, so it is the same every time. `npm run levels` measures this over 200 rounds.
-it('each level holds at least twice the land of the one below it', () => {
-  const levels = ['EASY', 'MEDIUM', 'HARD'].flatMap((level) => Array(4).fill(level));
-  const rounds = countTo(5).map((seed) => finalLand(seed, levels));
-  const held = (level) => rounds.reduce((sum, land) => sum + land[level], 0);
-  expect(held('MEDIUM')).toBeGreaterThan(2 * held('EASY'));
-  expect(held('HARD')).toBeGreaterThan(2 * held('MEDIUM'));
 });

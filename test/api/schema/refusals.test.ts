@@ -1,6 +1,6 @@
 import Database from 'better-sqlite3';
 import { compileQuery } from 'graphql-jit';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { socketClient, transports } from '../../rig/clients.ts';
 import { FLEET, withShip } from '../../rig/fleets.ts';
 import {
@@ -15,6 +15,7 @@ import {
 import { serve } from '../../rig/server.ts';
 
 vi.mock('graphql-jit', { spy: true });
+afterAll(() => vi.doUnmock('graphql-jit'));
 
 const mode = 'BATTLESHIP';
 const password = 'long enough';

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { Picture } from '../../rig/arena.ts';
 import { httpClient, transports } from '../../rig/clients.ts';
+import { HurriedTime } from '../../rig/hurried-time.ts';
 import { ARENA_TICKED, FRAME, guest } from '../../rig/operations.ts';
 import { serve } from '../../rig/server.ts';
 
@@ -21,7 +22,8 @@ const READ_ROUND = `query ($id: ID!) {
 }`;
 
 it.each(transports)('a round is steered and watched to its end over %s', async (_, connect) => {
-  const { url } = await serve();
+  const time = new HurriedTime();
+  const { url } = await serve({}, { time });
   const ann = await guest(url, 'Ann', connect);
   const territory = { speed: 5, roundSeconds: 5, bots: 3, powerUps: true };
   const gameId = (await ann.createGame({ mode, territory })).game.id;
@@ -31,7 +33,10 @@ it.each(transports)('a round is steered and watched to its end over %s', async (
   for await (const { data } of ann.watch(ARENA_TICKED, { gameId })) {
     picture.add((last = data.arenaTicked));
     const me = last.runners.find(({ seat }) => seat === 1);
-    if (last.number === turn?.tick) expect(me.direction).toBe(turn.direction);
+    if (last.number === turn?.tick) {
+      expect(me.direction).toBe(turn.direction);
+      time.hurry();
+    }
     if (turn) continue;
     const direction = ['UP', 'DOWN'].includes(me.direction) ? 'LEFT' : 'UP';
     turn = { direction, ...(await ann.steer({ gameId, direction })) };
