@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { blankChart, marked, MISS } from '../../../api/games/battleship/rules/chart.ts';
-import { classicFleet } from '../../../api/games/battleship/rules/fleet.ts';
-import { berths } from '../../../api/games/battleship/rules/shapes.ts';
-import { ALL_CELLS, diceOf } from '../../rig/fleets.ts';
-import { houseBot } from '../../rig/matches.ts';
-import { countTo } from '../../rig/operations.ts';
-import { hardFleet, plainDensity, shotsToSink, uniformFleet } from '../../rig/shooting.ts';
+import { blankChart, marked, MISS } from '../../../../api/games/battleship/rules/chart.ts';
+import { classicFleet } from '../../../../api/games/battleship/rules/fleet.ts';
+import { berths } from '../../../../api/games/battleship/rules/shapes.ts';
+import { ALL_CELLS, diceOf } from '../../../rig/fleets.ts';
+import { houseBot } from '../../../rig/matches.ts';
+import { countTo } from '../../../rig/operations.ts';
+import { hardFleet, plainDensity, shotsToSink, uniformFleet } from '../../../rig/shooting.ts';
 
 // Seeded, so each is the same every time. `npm run shots` measures these closely.
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { zeeslagBot } from '../../../api/games/zeeslag/bots/bot.ts';
-import { diceOf } from '../../rig/fleets.ts';
-import { zeeslagTable } from '../../rig/variants.ts';
+import { zeeslagBot } from '../../../../api/games/zeeslag/bots/bot.ts';
+import { diceOf } from '../../../rig/fleets.ts';
+import { zeeslagTable } from '../../../rig/variants.ts';
 
 function choices(table, level) {
   const dice = diceOf(level);

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { orThrow } from '../../../api/engine/refusal.ts';
-import { battleshipBot } from '../../../api/games/battleship/bots/bot.ts';
-import { classicFleet } from '../../../api/games/battleship/rules/fleet.ts';
-import { diceOf, drawn, seedOf } from '../../rig/fleets.ts';
-import { Table } from '../../rig/table.ts';
+import { orThrow } from '../../../../api/engine/refusal.ts';
+import { battleshipBot } from '../../../../api/games/battleship/bots/bot.ts';
+import { classicFleet } from '../../../../api/games/battleship/rules/fleet.ts';
+import { diceOf, drawn, seedOf } from '../../../rig/fleets.ts';
+import { Table } from '../../../rig/table.ts';
 
 /** Every cell that a level may choose on this board, of which the rest is open. */
 function choices(level, picture, sunk = []) {

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { orThrow } from '../../../api/engine/refusal.ts';
-import { arsenalBot } from '../../../api/games/arsenal/bots/bot.ts';
-import { diceOf } from '../../rig/fleets.ts';
-import { arsenalTable } from '../../rig/variants.ts';
+import { orThrow } from '../../../../api/engine/refusal.ts';
+import { arsenalBot } from '../../../../api/games/arsenal/bots/bot.ts';
+import { diceOf } from '../../../rig/fleets.ts';
+import { arsenalTable } from '../../../rig/variants.ts';
 
 const act = (table, level) => arsenalBot.act(table.state(1), level, diceOf(level));
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { ludoBot } from '../../../api/games/ludo/bots/bot.ts';
-import { diceOf } from '../../rig/fleets.ts';
-import { LudoTable } from '../../rig/ludo.ts';
+import { ludoBot } from '../../../../api/games/ludo/bots/bot.ts';
+import { diceOf } from '../../../rig/fleets.ts';
+import { LudoTable } from '../../../rig/ludo.ts';
 
 function choices(level, steps, roll) {
   const [table, dice] = [new LudoTable(steps), diceOf(level)];

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { candidatesFor } from '../../../api/games/battleship/bots/candidates.ts';
-import { whereaboutsOf } from '../../../api/games/battleship/bots/whereabouts.ts';
-import { lineOf } from '../../../api/games/battleship/rules/shapes.ts';
-import { drawn } from '../../rig/fleets.ts';
+import { candidatesFor } from '../../../../api/games/battleship/bots/candidates.ts';
+import { whereaboutsOf } from '../../../../api/games/battleship/bots/whereabouts.ts';
+import { lineOf } from '../../../../api/games/battleship/rules/shapes.ts';
+import { drawn } from '../../../rig/fleets.ts';
 
 function whereabouts(picture, lengths) {
   const rows = drawn(picture);
