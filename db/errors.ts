@@ -24,3 +24,7 @@ export class UnfitDatabase extends Error {
     super(reason);
   }
 }
+
+/** Whether a command can pass this on to its operator as what the database said. */
+export const isDatabaseError = (error: unknown): error is Error =>
+  error instanceof StoreFailure || error instanceof BadRows || error instanceof UnfitDatabase;

@@ -1,6 +1,6 @@
 import { Presets, SingleBar } from 'cli-progress';
 import { Command } from 'commander';
-import { StoreFailure, UnfitDatabase } from '../../db/errors.ts';
+import { isDatabaseError } from '../../db/errors.ts';
 import { namesServer, withoutPassword } from '../../db/urls.ts';
 import { inert } from '../engine/refusal.ts';
 import { adviceIn } from '../server/start-failure.ts';
@@ -49,7 +49,7 @@ async function run({ from, to }: { from: string; to: string }, command: Command)
       command.error(
         inert(`error: Cannot copy from ${from} ${explained(error.cause, 'check --from')}`),
       );
-    } else if (error instanceof StoreFailure || error instanceof UnfitDatabase) {
+    } else if (isDatabaseError(error)) {
       const why = explained(error, 'check --to, and that PostgreSQL is running');
       command.error(inert(`error: Cannot copy to the database ${withoutPassword(to)} ${why}`));
     } else {

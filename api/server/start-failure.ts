@@ -1,4 +1,4 @@
-import { StoreFailure, UnfitDatabase } from '../../db/errors.ts';
+import { isDatabaseError } from '../../db/errors.ts';
 import { namesServer, withoutPassword } from '../../db/urls.ts';
 import { inert } from '../engine/refusal.ts';
 
@@ -33,7 +33,7 @@ export const adviceIn = (error: Error) =>
 
 export function cannotOpen(error: unknown, database: string) {
   const isSystems = error instanceof Error && ('syscall' in error || error instanceof TypeError);
-  if (!(error instanceof StoreFailure || error instanceof UnfitDatabase || isSystems)) return error;
+  if (!isDatabaseError(error) && !isSystems) return error;
   const [name, usualAdvice] = namesServer(database)
     ? [withoutPassword(database), 'check --database, and that PostgreSQL runs']
     : [database, 'choose a file that can be written with --database'];

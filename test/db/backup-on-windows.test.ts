@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
-import { expect, it, onTestFinished, vi } from 'vitest';
+import { afterAll, expect, it, onTestFinished, vi } from 'vitest';
 import { backUp } from '../../db/sqlite/files/backup.ts';
 import { connect } from '../../db/sqlite/migrate.ts';
 import { scratchDatabase } from '../rig/scratch.ts';
 
 const flushed = vi.hoisted(() => []);
+
+afterAll(() => vi.doUnmock('node:fs'));
 
 // Windows's rule, on this system's files: only what is open for writing can be flushed.
 vi.mock('node:fs', async (original) => {

@@ -97,7 +97,7 @@ describe('two nodes', () => {
     const [one, two] = await twoNodes(database);
     const game = await one.put(opening(['ann', 'bob']));
     const renewed = { ...game, clock: { ...game.clock, deadline: 2 * NOW } };
-    await two.put({ before: game, game: renewed, events: [], request: null });
+    await two.games.commit({ before: game, game: renewed, events: [], request: null });
     await expect(one.games.commit(ending(game, 1))).rejects.toThrow(CommitConflict);
   });
 

@@ -22,7 +22,7 @@ export class Table {
   constructor(seed = seedOf('table'), terms = {}) {
     const { mode = 'BATTLESHIP', seats = [1, 2], house = [], wins = 0, settings, ...asked } = terms;
     this.chance = chanceFrom(seed);
-    this.game = openTable(types.get(terms.mode), {
+    this.game = openTable(types.get(mode), {
       id: 'game',
       mode,
       settings: {

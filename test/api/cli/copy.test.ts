@@ -5,6 +5,7 @@ import { TABLES } from '../../../db/copy/copy.ts';
 import { openPostgres } from '../../../db/postgres/store.ts';
 import * as postgresTables from '../../../db/postgres/tables.ts';
 import * as sqliteTables from '../../../db/sqlite/tables.ts';
+import { types } from '../../rig/games.ts';
 import { PASSWORD } from '../../rig/servers.ts';
 import { closedLater } from '../../rig/stores.ts';
 import { it } from '../../rig/with-servers.ts';

@@ -84,7 +84,7 @@ it('probes the database once for many readiness checks', async () => {
   let probe;
   spyOn(services, 'openServices').mockImplementationOnce(async (...given) => {
     const opened = await openServices(...given);
-    probe = vi.spyOn(opened.store, 'probe');
+    probe = vi.spyOn(opened.backend.store, 'probe');
     return opened;
   });
   const { url } = await serve();
