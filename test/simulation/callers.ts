@@ -1,7 +1,7 @@
 import { pick } from '../../api/engine/chance.ts';
 import { Refusal } from '../../api/engine/refusal.ts';
-import { anyOf, carryOut, errands } from './errands.ts';
-import { keyOf } from './ledger.ts';
+import { anyOf, carryOut, errands } from './calls.ts';
+import { keyOf } from './oracle.ts';
 
 /** Clients that send errands, and send them again: when in doubt, too soon, and long after. */
 export class Callers {

@@ -1,5 +1,5 @@
 import { pick } from '../../api/engine/chance.ts';
-import { anyOf } from './errands.ts';
+import { anyOf } from './calls.ts';
 
 const TIMERS_AT_ONCE = 12;
 const DOWN_MS = [0, 2000, 3_600_000];

@@ -1,5 +1,5 @@
 import { pick } from '../../api/engine/chance.ts';
-import { anyOf } from './errands.ts';
+import { anyOf } from './calls.ts';
 import { PEOPLE } from './world.ts';
 
 const VIEWER_IDS = [null, ...PEOPLE.map(({ id }) => id)];

@@ -5,7 +5,7 @@ import { diceOf, seedOf } from '../rig/fleets.ts';
 import { types } from '../rig/games.ts';
 import { StillTime } from '../rig/runtime.ts';
 import { Gate, Outage } from './gate.ts';
-import { authorOf, Ledger } from './ledger.ts';
+import { authorOf, Ledger } from './oracle.ts';
 
 export const BOT_DELAY_MS = 700;
 

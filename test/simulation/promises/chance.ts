@@ -4,7 +4,7 @@ import * as decide from '../../../api/engine/table/decide.ts';
 import { moveContext, playerOf, rulesOf } from '../../../api/engine/table/game.ts';
 import { chanceFrom } from '../../../api/runtime/chance.ts';
 import { bots } from '../../rig/games.ts';
-import { authorOf, keyOf, playerAt } from '../ledger.ts';
+import { authorOf, keyOf, playerAt } from '../oracle.ts';
 import { same } from './same.ts';
 
 /** A label's first draw, by the method of docs/api.md and without the runtime's code. */

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { INTERRUPTION_MS } from '../../../api/concurrency/time.ts';
-import { authorOf, isStopOfBroken, isTurnBased } from '../ledger.ts';
-import { patience } from './patience.ts';
+import { authorOf, isStopOfBroken, isTurnBased } from '../oracle.ts';
+import { patience } from './grace.ts';
 import { same } from './same.ts';
 
 /** All lengths here are in uptime, which no freeze and no step of the system clock moves. */

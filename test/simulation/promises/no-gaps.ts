@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { existsFor, isOver, isWaiting, rulesOf } from '../../../api/engine/table/game.ts';
-import { awaitedIn } from '../ledger.ts';
+import { awaitedIn } from '../oracle.ts';
 
 /**
  * For each kind of feed: what it may send, and what it `owes` of a game to a reader who waits.

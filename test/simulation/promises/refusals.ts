@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { errorCodes, Refusal } from '../../../api/engine/refusal.ts';
 import { Outage } from '../gate.ts';
-import { authorOf, isStopOfBroken, isTurnBased, keyOf } from '../ledger.ts';
+import { authorOf, isStopOfBroken, isTurnBased, keyOf } from '../oracle.ts';
 
 export function refusalChangesNothing(world) {
   const { ledger } = world;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { Outage } from '../gate.ts';
-import { keyOf } from '../ledger.ts';
+import { keyOf } from '../oracle.ts';
 import { same } from './same.ts';
 
 const versionsOf = (events) => events.map(({ version }) => version);

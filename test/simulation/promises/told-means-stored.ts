@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { viewEvent, viewGame } from '../../../api/engine/table/view.ts';
 import { Outage } from '../gate.ts';
-import { awaitedIn, isTurnBased } from '../ledger.ts';
+import { awaitedIn, isTurnBased } from '../oracle.ts';
 import { BOT_DELAY_MS } from '../world.ts';
-import { patience } from './patience.ts';
+import { patience } from './grace.ts';
 import { same } from './same.ts';
 
 const withoutClock = (game) => ({ ...game, clock: null, deadline: null });

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { PLANTS } from './plants.ts';
+import { PLANTS } from './planted-bugs.ts';
 import { PROMISES } from './promises/all.ts';
 import { simulate } from './simulate.ts';
 

@@ -4,7 +4,7 @@ import { pick } from '../../api/engine/chance.ts';
 import { isOpen, isOver, isWaiting } from '../../api/engine/table/game.ts';
 import { viewGame } from '../../api/engine/table/view.ts';
 import { anyTerms, randomAction } from '../rig/random-play.ts';
-import { awaitedIn } from './ledger.ts';
+import { awaitedIn } from './oracle.ts';
 import { PEOPLE } from './world.ts';
 
 const LEVELS = ['EASY', 'MEDIUM', 'HARD'];
