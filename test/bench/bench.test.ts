@@ -1,9 +1,9 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { playDuel } from './duel.js';
 import { FIGURES } from './figures.js';
-import { metronome } from './metronome.js';
+import { metronome } from './fixed-rate.js';
 import { BOARDGAME, RELAY, WARDROOM } from './names.js';
-import { REACHES } from './reaches.js';
+import { REACHES } from './targets.js';
 import { strike, watersOf } from './waters.js';
 
 /** A server in memory, whose views pass through `tamper`. */

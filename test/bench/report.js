@@ -3,7 +3,7 @@ import { availableParallelism, cpus, totalmem, type } from 'node:os';
 import { join } from 'node:path';
 import { format } from 'prettier';
 import { quantile, rounded, spread, valuesOf } from './figures.js';
-import { REACHES } from './reaches.js';
+import { REACHES } from './targets.js';
 import { folder } from './servers.js';
 
 /** Appends a page and syncs it, on the disk that the servers' databases are on. */

@@ -43,7 +43,7 @@ export async function launch(
         ...flags,
       ]
     : [];
-  const gauge = new URL('gauge.js', import.meta.url).href;
+  const gauge = new URL('usage.js', import.meta.url).href;
   const imports = [gauge, preload].flatMap((module) => (module ? ['--import', module] : []));
 
   const start = performance.now();

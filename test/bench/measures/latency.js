@@ -1,7 +1,7 @@
 // How long a shot takes to reach the opponent, when shots come at a rate that the server does not set.
 import { drive } from '../driver.js';
 import { alternate, FIGURES, medianOf, quantile, rounded } from '../figures.js';
-import { metronome } from '../metronome.js';
+import { metronome } from '../fixed-rate.js';
 import { BOARDGAME, RELAY } from '../names.js';
 import { battleshipOn } from '../peers/peers.js';
 import { launch } from '../servers.js';

@@ -24,7 +24,7 @@ export async function limits(options) {
   const server = await launch(WARDROOM, { ...options, rateLimits: true, flags: ['--trust-proxy'] });
   const columns = {};
   for (const [index, [label, kind]] of Object.entries(KINDS).entries()) {
-    const overdoer = fork(near('overdoer.js'), [server.url, kind, `192.0.2.${index + 1}`]);
+    const overdoer = fork(near('excessive-client.js'), [server.url, kind, `192.0.2.${index + 1}`]);
     const delays = await delaysAt(RATE, server.url, workloads.battleship, {
       ...options,
       games: GAMES,

@@ -34,7 +34,7 @@ async function startServers() {
 export async function install(count, { profile }) {
   const { postgres, redis, versions } = await startServers();
   const database = await postgres.database();
-  const preload = new URL('tap.js', import.meta.url).href;
+  const preload = new URL('counters.js', import.meta.url).href;
   const options = { database, profile, preload, flags: ['--redis', redis.url] };
   const nodes = await Promise.all(Array.from({ length: count }, () => launch(WARDROOM, options)));
   return {
