@@ -13,10 +13,19 @@ export class SimulatedCluster {
   #lastOutage = -Infinity;
   #nodes = new Set();
   #locks = new Queues();
+  #counts = new Map();
 
-  /** With `deliversAtOnce` false, messages wait for `deliver`. `onOutage` hears of each one noted. */
-  constructor(time, { deliversAtOnce = true, onOutage } = {}) {
-    Object.assign(this, { time, deliversAtOnce, onOutage });
+  /** The count by which nodes take turns to search for overdue games. It lasts a second. */
+  #sweeps = {
+    penalty: async (name) => {
+      const key = `${name} ${Math.floor(this.time.uptime() / 1000)}`;
+      return { consumedPoints: this.#counts.set(key, (this.#counts.get(key) ?? 0) + 1).get(key) };
+    },
+  };
+
+  /** With `deliversAtOnce` false, messages wait for `deliver`. */
+  constructor(time, { deliversAtOnce = true } = {}) {
+    Object.assign(this, { time, deliversAtOnce });
   }
 
   /** Gives a node's `Cluster`. Closing it frees the node's locks, as the end of its session does. */
@@ -30,6 +39,7 @@ export class SimulatedCluster {
     return {
       ...real,
       bus: this.#busOf(node),
+      counters: (terms) => (terms.keyPrefix === 'sweeps' ? this.#sweeps : real.counters(terms)),
       overdue: {
         ...real.overdue,
         rounds: async () => (await real.overdue.rounds()).filter((id) => !isLocked(id)),
@@ -61,7 +71,6 @@ export class SimulatedCluster {
 
   #noteOutage(at) {
     this.#lastOutage = at;
-    this.onOutage?.();
   }
 
   #busOf(node) {
