@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect } from 'vitest';
 import { httpClient } from '../rig/clients.ts';
 import { checkPart, Crowd } from '../rig/crowd.ts';
-import { at, firingAcross, gather, outcomeOf, visitor } from '../rig/nodes.ts';
+import { at, firingAcross, gather, outcomeOf, anonymousAt } from '../rig/nodes.ts';
 import { ARENA_TICKED, guest } from '../rig/operations.ts';
 import { scratchDatabase } from '../rig/scratch.ts';
 import { wardroom } from '../rig/server.ts';
@@ -39,7 +39,7 @@ async function roundAcross(home, ...others) {
     await expect.poll(() => steerAt(others[0])).toBe('OK');
   }
   await isRunning();
-  const statusAt = async (node) => (await visitor(node).game(gameId)).status;
+  const statusAt = async (node) => (await anonymousAt(node).game(gameId)).status;
   return { frames, steerAt, statusAt, isRunning };
 }
 

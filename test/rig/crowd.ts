@@ -1,7 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { expect } from 'vitest';
 import { diceOf } from './fleets.ts';
-import { Line, valueOf } from './line.ts';
+import { ReconnectingClient, valueOf } from './reconnecting-client.ts';
 import { mutationOf, nextMove, POSITION } from './moves.ts';
 import { countTo, EVENT } from './operations.ts';
 
@@ -42,13 +42,13 @@ class Part {
   /** The events of the subscription. */
   heard = [];
 
-  constructor(line, label, onAnswer) {
-    Object.assign(this, { line, label, onAnswer, dice: diceOf(label), calls: 0 });
+  constructor(client, label, onAnswer) {
+    Object.assign(this, { client, label, onAnswer, dice: diceOf(label), calls: 0 });
   }
 
   async call(name, fields) {
     const input = { ...fields, requestId: `${this.label} ${this.calls++}` };
-    const { sentAt, ...result } = await this.line.send(mutationOf(name, ANSWER), { input });
+    const { sentAt, ...result } = await this.client.send(mutationOf(name, ANSWER), { input });
     const { game, events } = valueOf(result);
     Object.assign(this, { gameId: game.id, seat: game.me.seat });
     this.answers.push({ name, input, sentAt, events });
@@ -60,7 +60,7 @@ class Part {
     const { gameId } = this;
     let [starts, startsHandled, actedAt] = [0, 1, 0];
     const resume = () => (starts++, { gameId, afterVersion: this.heard.at(-1)?.version ?? 0 });
-    for await (const result of this.line.watch(FOLLOW, resume)) {
+    for await (const result of this.client.watch(FOLLOW, resume)) {
       const { game, events } = valueOf(result);
       this.heard.push(...events);
       if (startsHandled < starts) {
@@ -76,7 +76,7 @@ class Part {
   async history() {
     const events = [];
     for (;;) {
-      const page = await this.line.ask(HISTORY, {
+      const page = await this.client.ask(HISTORY, {
         gameId: this.gameId,
         afterVersion: events.length,
       });
@@ -99,7 +99,7 @@ class Part {
   /** As a client would whose answer was lost on the way. */
   async #repeatLastCall() {
     const { name, input, events: first } = this.answers.at(-1);
-    const { events: again } = await this.line.ask(mutationOf(name, ANSWER), { input });
+    const { events: again } = await this.client.ask(mutationOf(name, ANSWER), { input });
     this.repeats.push({ first, again });
   }
 }
@@ -140,10 +140,12 @@ export class Crowd {
   }
 
   async #keepBusy(locate, { players, terms }, label) {
-    const lines = await Promise.all(countTo(players).map((n) => signUp(locate, `${label}/${n}`)));
+    const clients = await Promise.all(countTo(players).map((n) => signUp(locate, `${label}/${n}`)));
     const onAnswer = () => this.#news.emit('answer', ++this.#answers);
     for (let number = 1; !this.#isLeaving; number++) {
-      const parts = lines.map((line, n) => new Part(line, `${label}/${n}/${number}`, onAnswer));
+      const parts = clients.map(
+        (client, n) => new Part(client, `${label}/${n}/${number}`, onAnswer),
+      );
       const [host, ...guests] = parts;
       this.games.push({ mode: terms.mode, parts });
       const { code } = await host.call('createGame', { ...terms, turnSeconds: 3600 });
@@ -156,9 +158,9 @@ export class Crowd {
 /** A bot account with an owner of its own, so that its games are rated. */
 async function signUp(locate, username) {
   const tokenFrom = async (name, token, input) =>
-    (await new Line(locate, token).ask(mutationOf(name, 'token'), { input })).token;
+    (await new ReconnectingClient(locate, token).ask(mutationOf(name, 'token'), { input })).token;
   const owner = await tokenFrom('signInAsGuest', undefined, { username: 'Owner' });
-  return new Line(locate, await tokenFrom('createBot', owner, { username }));
+  return new ReconnectingClient(locate, await tokenFrom('createBot', owner, { username }));
 }
 
 /** Events that only a call by their seat's player makes. */

@@ -26,9 +26,9 @@ export function onBothInstallations(suite) {
   describe('on two nodes', () =>
     suite(
       withNodes.extend({
-        install: ({ told, database }, use) =>
+        install: ({ withRedis, database }, use) =>
           use(async (options) => ({
-            nodes: await told(options),
+            nodes: await withRedis(options),
             sql: (text) => ask(database, text),
           })),
       }),

@@ -7,22 +7,23 @@ import { guest, player } from './operations.ts';
 import { serve } from './server.ts';
 import { it as withServers } from './with-servers.ts';
 
-/** Nodes in the test's own process. Those that are given no `redis` miss all news. */
+/** Nodes in the test's own process. Those that are given no `redis` get no messages. */
 export const nodesOn = (options, count = 2) =>
   Promise.all(Array.from({ length: count }, () => serve(options)));
 
-/** Tests are given `told`, which starts nodes with Redis, or `untold`, which starts them without. */
+/** Tests are given `withRedis`, which starts nodes with Redis, or `withoutRedis`, which starts them without. */
 export const it = withServers.extend({
-  told: ({ database, redis }, use) =>
+  withRedis: ({ database, redis }, use) =>
     use((options, count) => nodesOn({ database, redis: redis.url, ...options }, count)),
-  untold: ({ database }, use) => use((options, count) => nodesOn({ database, ...options }, count)),
+  withoutRedis: ({ database }, use) =>
+    use((options, count) => nodesOn({ database, ...options }, count)),
 });
 
 /** Runs a suite both ways. It is given an `it` whose tests start their nodes with `start`. */
-export function withAndWithoutNews(suite) {
-  describe('with Redis', () => suite(it.extend({ start: ({ told }, use) => use(told) })));
-  describe('with all news lost', () =>
-    suite(it.extend({ start: ({ untold }, use) => use(untold) })));
+export function withAndWithoutRedis(suite) {
+  describe('with Redis', () => suite(it.extend({ start: ({ withRedis }, use) => use(withRedis) })));
+  describe('without Redis', () =>
+    suite(it.extend({ start: ({ withoutRedis }, use) => use(withoutRedis) })));
 }
 
 /** The same account at another node. */
@@ -60,10 +61,10 @@ export const outcomeOf = (call) =>
     (error) => error.code ?? Promise.reject(error),
   );
 
-export const visitor = ({ url }) => player(httpClient(url));
+export const anonymousAt = ({ url }) => player(httpClient(url));
 
-/** A line to the test's PostgreSQL that can break between a statement and its answer. */
-export async function brittleLine(database) {
+/** A TCP proxy to the test's PostgreSQL that can disconnect between a statement and its answer. */
+export async function postgresProxy(database) {
   const target = new URL(database);
   let fatalText = null;
   const proxy = createServer((near) => {

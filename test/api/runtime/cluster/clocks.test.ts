@@ -21,8 +21,8 @@ async function passed(client, { id, version }) {
   return client.game(id);
 }
 
-it('a clock that three nodes watch fires once each time', async ({ told }) => {
-  const nodes = await told({}, 3);
+it('a clock that three nodes watch fires once each time', async ({ withRedis }) => {
+  const nodes = await withRedis({}, 3);
   const [ann, bob] = [await guest(nodes[0].url, 'Ann'), await guest(nodes[1].url, 'Bob')];
   const { id: gameId } = (await ann.createGame({ ...LUDO, turnSeconds: 1 })).game;
   const seen = nodes.map((node) => gather(at(node, ann).watch(GAME_UPDATED, { gameId })));
@@ -34,8 +34,8 @@ it('a clock that three nodes watch fires once each time', async ({ told }) => {
   expect(Math.min(...gaps)).toBeGreaterThanOrEqual(1000);
 });
 
-it('a clock fires once when the node that set it is gone', async ({ told }) => {
-  const [a, b] = await told({}, 3);
+it('a clock fires once when the node that set it is gone', async ({ withRedis }) => {
+  const [a, b] = await withRedis({}, 3);
   const { game, first } = await firingAcross([a, a], { turnSeconds: 2 });
   await a.close();
   const later = await passed(at(b, first), game);
@@ -47,9 +47,12 @@ it('a clock fires once when the node that set it is gone', async ({ told }) => {
 it.for([
   ['soon', { turnSeconds: 3600, botDelay: 0 }],
   ['and does not lose on time', { turnSeconds: 3, botDelay: 60_000 }],
-])('a house bot whose node is gone moves once, %s', async ([, terms], { untold }) => {
+])('a house bot whose node is gone moves once, %s', async ([, terms], { withoutRedis }) => {
   const { turnSeconds, botDelay } = terms;
-  const [[a], [b]] = await Promise.all([untold({ botDelay: 60_000 }, 1), untold({ botDelay })]);
+  const [[a], [b]] = await Promise.all([
+    withoutRedis({ botDelay: 60_000 }, 1),
+    withoutRedis({ botDelay }),
+  ]);
   const ann = await guest(a.url, 'Ann');
   let game;
   // Until the bot has won the toss.
@@ -97,18 +100,18 @@ it.for([
 );
 
 it('a turn gets a fresh clock after all nodes were down, but not because one more starts', async ({
-  untold,
+  withoutRedis,
 }) => {
-  const [a] = await untold({}, 1);
+  const [a] = await withoutRedis({}, 1);
   const { game, first } = await firingAcross([a, a], { turnSeconds: 3 });
   await a.close();
   await until(game.deadline);
-  const [b] = await untold({}, 1);
+  const [b] = await withoutRedis({}, 1);
   const updates = gather(at(b, first).watch(GAME_UPDATED, { gameId: game.id }));
   const renewals = () =>
     updates.map((each) => each.game.deadline).filter((time) => time && time !== game.deadline);
   await expect.poll(renewals).toHaveLength(1);
-  await untold({}, 1);
+  await withoutRedis({}, 1);
   await updates.ended;
   expect([renewals().length, updates.at(-1).game.result.reason]).toEqual([1, 'TIMED_OUT']);
 });

@@ -3,7 +3,7 @@ import { expect, onTestFinished } from 'vitest';
 import { httpClient } from '../../../rig/clients.ts';
 import {
   at,
-  brittleLine,
+  postgresProxy,
   firingAcross,
   gather,
   it,
@@ -15,9 +15,9 @@ import { countTo, GAME_UPDATED, guest, playOut, versionsIn } from '../../../rig/
 const lastVersion = (updates) => () => updates.at(-1)?.game.version;
 
 it('two players on different nodes play a game out, and a third node shows it without secrets', async ({
-  told,
+  withRedis,
 }) => {
-  const [a, b, c] = await told({}, 3);
+  const [a, b, c] = await withRedis({}, 3);
   const { gameId, first, second } = await firingAcross([a, b]);
   const eve = await guest(c.url, 'Eve');
   const seen = await Promise.all([first, second, eve].map((each) => playOut(each, gameId)));
@@ -30,8 +30,10 @@ it('two players on different nodes play a game out, and a third node shows it wi
   expect(new Set(ships.map(({ sunk }) => sunk))).toEqual(new Set([true]));
 });
 
-it('a node that was told nothing still answers from the latest position', async ({ untold }) => {
-  const { gameId, first, second, home, away } = await firingAcross(await untold());
+it('a node that was told nothing still answers from the latest position', async ({
+  withoutRedis,
+}) => {
+  const { gameId, first, second, home, away } = await firingAcross(await withoutRedis());
   const [firstAway, secondHome] = [at(away, first), at(home, second)];
 
   const { game } = await first.fire({ gameId, target: 'J10' });
@@ -50,8 +52,8 @@ it('a node that was told nothing still answers from the latest position', async 
   expect((await firstAway.joinGame({ gameId })).game.result.reason).toBe('RESIGNED');
 });
 
-it('a call that is sent to two nodes at once acts once', async ({ untold }) => {
-  const { gameId, game, first, away } = await firingAcross(await untold());
+it('a call that is sent to two nodes at once acts once', async ({ withoutRedis }) => {
+  const { gameId, game, first, away } = await firingAcross(await withoutRedis());
   const both = [first, at(away, first)];
   const shot = { gameId, target: 'A1', requestId: 'shot' };
   const [one, other] = await Promise.all(both.map((each) => each.fire(shot)));
@@ -65,9 +67,9 @@ it('a call that is sent to two nodes at once acts once', async ({ untold }) => {
 });
 
 it('of many who race for three seats three get one, and two who ask for a rematch meet', async ({
-  untold,
+  withoutRedis,
 }) => {
-  const nodes = await untold({}, 3);
+  const nodes = await withoutRedis({}, 3);
   const [host, ...others] = await Promise.all(
     countTo(10).map((n) => guest(nodes[n % 3].url, `Guest ${n}`)),
   );
@@ -86,8 +88,11 @@ it('of many who race for three seats three get one, and two who ask for a rematc
   });
 });
 
-it('a subscriber misses nothing while Redis is down, frozen or back', async ({ told, redis }) => {
-  const { gameId, first, second, home } = await firingAcross(await told());
+it('a subscriber misses nothing while Redis is down, frozen or back', async ({
+  withRedis,
+  redis,
+}) => {
+  const { gameId, first, second, home } = await firingAcross(await withRedis());
   const updates = gather(second.watch(GAME_UPDATED, { gameId, afterVersion: 0 }));
   const players = [first, at(home, second)];
   const targets = ['J10', 'J9', 'J8', 'J7'];
@@ -102,8 +107,8 @@ it('a subscriber misses nothing while Redis is down, frozen or back', async ({ t
   expect((await fetch(`${home.url}/readyz`)).status).toBe(200);
 });
 
-it('a node hears only of the games that it has viewers for', async ({ told, redis }) => {
-  const { gameId, first, second } = await firingAcross(await told());
+it('a node hears only of the games that it has viewers for', async ({ withRedis, redis }) => {
+  const { gameId, first, second } = await firingAcross(await withRedis());
   const spy = new Redis(redis.url).on('error', () => {});
   onTestFinished(() => spy.disconnect());
   const listeners = async () => (await spy.pubsub('NUMSUB', `wardroom:0:game:${gameId}`))[1];
@@ -118,10 +123,10 @@ it('a node hears only of the games that it has viewers for', async ({ told, redi
   await expect.poll(listeners).toBe(0);
 });
 
-it('a private table is seen from the joining to the leaving, whenever the news comes', async ({
-  untold,
+it('a private table is seen from the joining to the leaving, whenever a node learns of them', async ({
+  withoutRedis,
 }) => {
-  const [a, b] = await untold();
+  const [a, b] = await withoutRedis();
   const [ann, bob, cy] = await Promise.all(['Ann', 'Bob', 'Cy'].map((name) => guest(a.url, name)));
   const { id: gameId, code } = (await ann.createGame({ mode: 'LUDO', isPrivate: true })).game;
   const bobAway = at(b, bob);
@@ -140,14 +145,14 @@ it('a private table is seen from the joining to the leaving, whenever the news c
 it('a commit whose answer was lost is found by its requestId, and reaches subscribers', async ({
   database,
 }) => {
-  const line = await brittleLine(database);
-  const nodes = await nodesOn({ database: line.url });
+  const proxy = await postgresProxy(database);
+  const nodes = await nodesOn({ database: proxy.url });
   const { gameId, game, first, second, home, away } = await firingAcross(nodes);
   const updates = gather(at(home, second).watch(GAME_UPDATED, { gameId, afterVersion: 0 }));
   await expect.poll(lastVersion(updates)).toBe(game.version);
 
   const shot = { gameId, target: 'A1', requestId: 'the lost shot' };
-  line.loseAnswerTo(shot.requestId);
+  proxy.loseAnswerTo(shot.requestId);
   expect(await outcomeOf(first.fire(shot))).toBe('UNAVAILABLE');
   const [stored] = (await second.game(gameId)).events.slice(game.version);
   expect(stored).toMatchObject({ target: 'A1' });

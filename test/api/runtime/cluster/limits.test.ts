@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { httpClient } from '../../../rig/clients.ts';
-import { at, it, outcomeOf, visitor, withAndWithoutNews } from '../../../rig/nodes.ts';
+import { at, it, outcomeOf, anonymousAt, withAndWithoutRedis } from '../../../rig/nodes.ts';
 import { botAccount, countTo, guest } from '../../../rig/operations.ts';
 
 const ME = '{ me { id } }';
@@ -12,7 +12,7 @@ async function inTurn(clients, count, call) {
   return outcomes;
 }
 
-withAndWithoutNews((it) => {
+withAndWithoutRedis((it) => {
   it("a sign-out or a bot's new token ends the old token's sockets on every node", async ({
     start,
   }) => {
@@ -29,8 +29,8 @@ withAndWithoutNews((it) => {
   });
 });
 
-it('the news of a sign-out comes by Redis, and waits for no poll', async ({ told }) => {
-  const [a, b] = await told();
+it('a sign-out comes by Redis, and waits for no poll', async ({ withRedis }) => {
+  const [a, b] = await withRedis();
   // At one poll each, these would outlast the test.
   for (let count = 0; count < 15; count++) {
     const ann = await guest(a.url, 'Ann', httpClient);
@@ -41,9 +41,9 @@ it('the news of a sign-out comes by Redis, and waits for no poll', async ({ told
   }
 });
 
-it('sign-ups, failed sign-ins and wrong codes are counted across nodes', async ({ told }) => {
+it('sign-ups, failed sign-ins and wrong codes are counted across nodes', async ({ withRedis }) => {
   const limits = { signUps: 3, nameFailedSignIns: 2, wrongCodes: 2 };
-  const clients = (await told({ limits })).map(visitor);
+  const clients = (await withRedis({ limits })).map(anonymousAt);
   expect(await inTurn(clients, 4, (each) => each.signInAsGuest({ username: 'Ann' }))).toEqual([
     ...['OK', 'OK', 'OK'],
     'RATE_LIMITED',
@@ -59,8 +59,8 @@ it('sign-ups, failed sign-ins and wrong codes are counted across nodes', async (
 
 it.for(['accountTables', 'tables'])(
   'the limit %s holds across nodes, and a game that ends makes room on any',
-  async (name, { told }) => {
-    const nodes = await told({ limits: { [name]: 3 } });
+  async (name, { withRedis }) => {
+    const nodes = await withRedis({ limits: { [name]: 3 } });
     const ann = await guest(nodes[0].url, 'Ann');
     const clients = nodes.map((node) => at(node, ann));
     const ids = [];
@@ -72,8 +72,8 @@ it.for(['accountTables', 'tables'])(
   },
 );
 
-it("a player's drafts are counted across nodes, each once", async ({ told }) => {
-  const nodes = await told({ limits: { asides: 6 } });
+it("a player's drafts are counted across nodes, each once", async ({ withRedis }) => {
+  const nodes = await withRedis({ limits: { asides: 6 } });
   const ann = await guest(nodes[0].url, 'Ann');
   const gameId = (await ann.createGame({ mode: 'BATTLESHIP', houseBots: ['EASY'] })).game.id;
   const draft = (each) => each.placeShips({ gameId, random: true, ready: false });
@@ -81,8 +81,8 @@ it("a player's drafts are counted across nodes, each once", async ({ told }) => 
   expect(await inTurn(clients, 7, draft)).toEqual([...Array(6).fill('OK'), 'TOO_LARGE']);
 });
 
-it('while Redis is down, each node keeps the limits by itself', async ({ told, redis }) => {
-  const [a, b] = await told({ limits: { signUps: 1, accountTables: 1 } });
+it('while Redis is down, each node keeps the limits by itself', async ({ withRedis, redis }) => {
+  const [a, b] = await withRedis({ limits: { signUps: 1, accountTables: 1 } });
   await redis.stop();
   const ann = await guest(a.url, 'Ann');
   expect(await outcomeOf(guest(a.url, 'Bob'))).toBe('RATE_LIMITED');

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { FLEET } from '../../../rig/fleets.ts';
-import { at, gather, it, visitor, withAndWithoutNews } from '../../../rig/nodes.ts';
+import { at, gather, it, anonymousAt, withAndWithoutRedis } from '../../../rig/nodes.ts';
 import { botAccount, countTo, guest, MY_TURNS } from '../../../rig/operations.ts';
 
 const LOBBY = `subscription ($mode: GameMode) { lobbyUpdated(mode: $mode) { id status version } }`;
@@ -8,7 +8,7 @@ const LOBBY = `subscription ($mode: GameMode) { lobbyUpdated(mode: $mode) { id s
 /** A socket's operations begin in the order that they were sent. */
 const caughtUp = (client) => client.ask('{ now }');
 
-withAndWithoutNews((it) => {
+withAndWithoutRedis((it) => {
   it("the lobby shows each change to another node's public tables, once", async ({ start }) => {
     const [a, b] = await start();
     const [ann, bob] = [await guest(a.url, 'Ann'), await guest(b.url, 'Bob')];
@@ -54,8 +54,8 @@ withAndWithoutNews((it) => {
   });
 });
 
-it('the news of tables and turns comes by Redis, and waits for no poll', async ({ told }) => {
-  const [a, b] = await told();
+it('tables and turns come by Redis, and wait for no poll', async ({ withRedis }) => {
+  const [a, b] = await withRedis();
   const ann = await guest(a.url, 'Ann');
   const away = at(b, ann);
   const [tables, turns] = [away.watch(LOBBY), away.watch(MY_TURNS)];
@@ -68,8 +68,8 @@ it('the news of tables and turns comes by Redis, and waits for no poll', async (
   }
 });
 
-it('quick play pairs off all who come at once to three nodes', async ({ untold }) => {
-  const nodes = await untold({}, 3);
+it('quick play pairs off all who come at once to three nodes', async ({ withoutRedis }) => {
+  const nodes = await withoutRedis({}, 3);
   const guests = await Promise.all(countTo(24).map((n) => guest(nodes[n % 3].url, `Guest ${n}`)));
   const seated = await Promise.all(guests.map((each) => each.quickPlay({ mode: 'BATTLESHIP' })));
   const ids = [...new Set(seated.map(({ game }) => game.id))];
@@ -77,8 +77,10 @@ it('quick play pairs off all who come at once to three nodes', async ({ untold }
   expect(games.map(({ status }) => status)).toEqual(Array(12).fill('STARTED'));
 });
 
-it('ratings count every game, when many end at once on different nodes', async ({ untold }) => {
-  const nodes = await untold();
+it('ratings count every game, when many end at once on different nodes', async ({
+  withoutRedis,
+}) => {
+  const nodes = await withoutRedis();
   const ann = await botAccount(nodes[0].url, 'Ann');
   const bob = await botAccount(nodes[1].url, 'Bob');
   const ids = [];
@@ -89,9 +91,11 @@ it('ratings count every game, when many end at once on different nodes', async (
   const bobs = nodes.map((node) => at(node, bob));
   await Promise.all(ids.map((gameId, index) => bobs[index % 2].leaveGame({ gameId })));
   for (const node of nodes) {
-    expect(await visitor(node).ask('{ leaderboard(mode: BATTLESHIP) { games wins } }')).toEqual([
-      { games: 8, wins: 8 },
-      { games: 8, wins: 0 },
-    ]);
+    expect(await anonymousAt(node).ask('{ leaderboard(mode: BATTLESHIP) { games wins } }')).toEqual(
+      [
+        { games: 8, wins: 8 },
+        { games: 8, wins: 0 },
+      ],
+    );
   }
 });

@@ -1,5 +1,13 @@
 import { expect } from 'vitest';
-import { at, brittleLine, gather, it, nodesOn, outcomeOf, visitor } from '../../../rig/nodes.ts';
+import {
+  at,
+  postgresProxy,
+  gather,
+  it,
+  nodesOn,
+  outcomeOf,
+  anonymousAt,
+} from '../../../rig/nodes.ts';
 import { ARENA_TICKED, FRAME, guest, MY_TURNS } from '../../../rig/operations.ts';
 
 const KEYFRAME = `query ($id: ID!) {
@@ -27,8 +35,8 @@ function* painted(frames) {
   }
 }
 
-it('a round is joined, steered and left from another node', async ({ told }) => {
-  const { ann, bob, gameId } = await roundOn(await told());
+it('a round is joined, steered and left from another node', async ({ withRedis }) => {
+  const { ann, bob, gameId } = await roundOn(await withRedis());
   expect(await outcomeOf(bob.steer({ gameId, direction: 'UP' }))).toBe('FORBIDDEN');
   const turns = gather(bob.watch(MY_TURNS));
   const { game } = await bob.quickPlay({ mode: 'TERRITORY' });
@@ -55,9 +63,9 @@ it('a round is joined, steered and left from another node', async ({ told }) => 
 });
 
 it('viewers on any node see the same arena, to the end that its own node decides', async ({
-  told,
+  withRedis,
 }) => {
-  const nodes = await told();
+  const nodes = await withRedis();
   const { ann, bob, gameId } = await roundOn(nodes, { bots: 6, speed: 5, roundSeconds: 5 });
   await bob.joinGame({ gameId });
   const [near, far] = [ann, bob].map((each) => gather(each.watch(ARENA_TICKED, { gameId })));
@@ -79,9 +87,9 @@ it('viewers on any node see the same arena, to the end that its own node decides
 });
 
 it('a viewer on another node keeps a deserted round going, until its node stops', async ({
-  told,
+  withRedis,
 }) => {
-  const [a, b] = await told();
+  const [a, b] = await withRedis();
   const { ann, bob, gameId } = await roundOn([a, b], { speed: 5 });
   const frames = gather(bob.watch(ARENA_TICKED, { gameId }));
   await expect.poll(() => frames.length).toBeGreaterThan(0);
@@ -90,14 +98,14 @@ it('a viewer on another node keeps a deserted round going, until its node stops'
   await expect.poll(() => frames.length).toBeGreaterThan(goal);
   await a.close();
   await frames.ended;
-  expect((await visitor(b).game(gameId)).status).toBe('ABORTED');
+  expect((await anonymousAt(b).game(gameId)).status).toBe('ABORTED');
 });
 
 it('without Redis a round is steered only on its own node, and afterwards from any again', async ({
-  told,
+  withRedis,
   redis,
 }) => {
-  const [a, b] = await told();
+  const [a, b] = await withRedis();
   const { bob, gameId } = await roundOn([a, b]);
   await bob.joinGame({ gameId });
   const frames = gather(bob.watch(ARENA_TICKED, { gameId }));
@@ -115,11 +123,11 @@ it('without Redis a round is steered only on its own node, and afterwards from a
 });
 
 it('a round runs, though the answer to its commit was lost', async ({ database }) => {
-  const line = await brittleLine(database);
-  const [node] = await nodesOn({ database: line.url }, 1);
+  const proxy = await postgresProxy(database);
+  const [node] = await nodesOn({ database: proxy.url }, 1);
   const ann = await guest(node.url, 'Ann');
   const requestId = 'the lost round';
-  line.loseAnswerTo(requestId);
+  proxy.loseAnswerTo(requestId);
   const { game } = await ann.createGame({ mode: 'TERRITORY', requestId });
   const frames = gather(ann.watch(ARENA_TICKED, { gameId: game.id }));
   await expect.poll(() => frames.at(-1)?.number).toBeGreaterThan(2);

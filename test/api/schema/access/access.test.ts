@@ -1,7 +1,7 @@
 import { isIntrospectionType, isObjectType } from 'graphql';
 import { describe, expect, it } from 'vitest';
 import { httpClient } from '../../../rig/clients.ts';
-import { valueOf } from '../../../rig/line.ts';
+import { valueOf } from '../../../rig/reconnecting-client.ts';
 import { player } from '../../../rig/operations.ts';
 import { schema } from '../../../rig/schema.ts';
 import { CALLS, CREDENTIALS } from './calls.ts';

@@ -7,8 +7,8 @@ const RETRY_MS = 20;
 
 const isUnavailable = (errors) => errors?.[0].extensions?.code === 'UNAVAILABLE';
 
-/** A socket that comes back. `locate` gives the server's address, once there is a server. */
-export class Line {
+/** A WebSocket client that reconnects. `locate` gives the server's address, once there is a server. */
+export class ReconnectingClient {
   #socket;
   #isClosed = false;
 
@@ -48,7 +48,7 @@ export class Line {
     const sentAt = [];
     const noted = () => (sentAt.push(Date.now()), variables);
     for await (const result of this.watch(query, noted)) return { ...result, sentAt };
-    throw new Error('The line was closed before the answer came.');
+    throw new Error('The client was closed before the answer came.');
   }
 
   async ask(query, variables) {
