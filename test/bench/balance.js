@@ -1,4 +1,4 @@
-// Plays Arsenal between HARD bots, and says whether the figures of its balance.ts meet their aims.
+// Plays Arsenal between HARD bots, and says whether the figures of its balance.ts meet their targets.
 import { pick } from '../../api/engine/chance.ts';
 import { bestShots } from '../../api/games/arsenal/bots/gunnery.ts';
 import { purchases } from '../../api/games/arsenal/rules/purchase.ts';

@@ -9,7 +9,7 @@ import { flooded, territory, tick } from './measures/territory.js';
 import { crowd, ludo, moves } from './measures/turns.js';
 import { BOARDGAME, BUILD_IN, COLYSEUS, RELAY, WARDROOM } from './names.js';
 import { installPeers } from './peers/peers.js';
-import { figuresTable, hardware, markdown, reachesTable, runsOf } from './report.js';
+import { figuresTable, hardware, markdown, targetsTable, runsOf } from './report.js';
 
 const USUAL_ROWS = { moves, latency, spectators, idle, crowd, stored, territory, heap, limits };
 const ROWS = { ...USUAL_ROWS, ludo, flooded, tick };
@@ -60,7 +60,7 @@ for (const row of rows) {
   console.error(`  ${row} took ${Math.round((performance.now() - start) / 1000)} s\n`);
   console.log(await markdown(figuresTable(results[row])));
 }
-console.log(await markdown(reachesTable(results)));
+console.log(await markdown(targetsTable(results)));
 
 if (flags.chart) drawChart(results, notes, flags.chart);
 if (flags.docs) await rewriteManual(results, notes, { isWhole: !flags.row });

@@ -1,14 +1,14 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { playDuel } from './duel.js';
 import { FIGURES } from './figures.js';
-import { metronome } from './fixed-rate.js';
+import { fixedRate } from './fixed-rate.js';
 import { BOARDGAME, RELAY, WARDROOM } from './names.js';
-import { REACHES } from './targets.js';
+import { TARGETS } from './targets.js';
 import { strike, watersOf } from './waters.js';
 
 /** A server in memory, whose views pass through `tamper`. */
 function play(tamper) {
-  const news = [];
+  const views = [];
   let waters;
   const tell = (turn, shot) => {
     const isOver = waters.some(({ afloat }) => afloat === 0);
@@ -16,14 +16,14 @@ function play(tamper) {
       const [mine, theirs] = [[...waters[player].own], [...waters[1 - player].seen]];
       const isMyTurn = player === turn;
       const view = { mine, theirs, shot, isMyTurn, isOver, hasWon: isOver && !isMyTurn };
-      news.push([player, { ...view, ...tamper(view) }]);
+      views.push([player, { ...view, ...tamper(view) }]);
     }
   };
   const table = {
     begin(fleets, onView) {
       waters = fleets.map(watersOf);
       tell(0, null);
-      for (const [player, view] of news) onView(player, view);
+      for (const [player, view] of views) onView(player, view);
     },
     fire: (player, target) =>
       tell(1 - player, { target, outcome: strike(waters[1 - player], target) }),
@@ -49,18 +49,18 @@ describe('the driver', () => {
   it('dates the moves that a stall held up from when they were due', () => {
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance'] });
     onTestFinished(() => void vi.useRealTimers());
-    const { paceOf, start } = metronome(2);
+    const { scheduleOf, start } = fixedRate(2);
     const [origin] = start(100, 6);
     vi.advanceTimersByTime(35);
     const dues = [];
-    for (let move = 0; move < 3; move++) paceOf(1)((due) => dues.push(due - origin));
+    for (let move = 0; move < 3; move++) scheduleOf(1)((due) => dues.push(due - origin));
     expect(dues).toEqual([10, 30]);
     vi.advanceTimersByTime(15);
     expect(dues).toEqual([10, 30, 50]);
   });
 });
 
-it('judges a reach on medians, and only against the servers that ran', () => {
+it('judges a target on medians, and only against the servers that ran', () => {
   const runs = (cpu, ...rates) =>
     rates.map((rate) => ({ [FIGURES.moves]: rate, [FIGURES.cpu]: cpu }));
   const columns = {
@@ -68,8 +68,8 @@ it('judges a reach on medians, and only against the servers that ran', () => {
     [BOARDGAME]: runs(300, 90, 100, 900),
     [RELAY]: runs(40, 999),
   };
-  expect(REACHES.moves({ columns }).flat()).toMatchObject([
-    { found: '2.5× (250 to 100)', reach: 'at least 2.5×', isMet: true },
-    { found: '2.53× (101 to 40)', reach: 'at most 2.5×', isMet: false },
+  expect(TARGETS.moves({ columns }).flat()).toMatchObject([
+    { found: '2.5× (250 to 100)', target: 'at least 2.5×', isMet: true },
+    { found: '2.53× (101 to 40)', target: 'at most 2.5×', isMet: false },
   ]);
 });

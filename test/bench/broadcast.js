@@ -1,4 +1,4 @@
-// The floor for spectators: bare `ws`, which passes each message on to all other sockets.
+// The baseline for spectators: bare `ws`, which passes each message on to all other sockets.
 import { WebSocketServer } from 'ws';
 
 const server = new WebSocketServer({ host: '127.0.0.1', port: 0 }, () => {

@@ -3,7 +3,7 @@ import WebSocket from 'ws';
 import { SIGN_IN } from './protocol.js';
 
 /** A socket that the server closes would stall its game unnoticed, so that ends the benchmark. */
-export function dial(url, protocol) {
+export function openSocket(url, protocol) {
   const socket = new WebSocket(url, protocol, {
     perMessageDeflate: false,
     skipUTF8Validation: true,
@@ -26,9 +26,9 @@ function quoted(query) {
   return quotedQueries.get(query);
 }
 
-/** The least of graphql-transport-ws, so that the driver's own cost hides as little as it can. */
+/** A minimal graphql-transport-ws client, so that the driver's own cost hides as little as it can. */
 export async function connect(url, token) {
-  const { socket, close } = dial(`${url}/graphql`, 'graphql-transport-ws');
+  const { socket, close } = openSocket(`${url}/graphql`, 'graphql-transport-ws');
   await once(socket, 'open');
   socket.send(JSON.stringify({ type: 'connection_init', payload: { authorization: token } }));
   await once(socket, 'message');
@@ -71,8 +71,8 @@ export async function many(count, make) {
 }
 
 export async function guestTokens(url, count) {
-  const door = await connect(url);
-  const tokens = await many(count, async () => (await door.ask(SIGN_IN)).signInAsGuest.token);
-  door.close();
+  const anonymous = await connect(url);
+  const tokens = await many(count, async () => (await anonymous.ask(SIGN_IN)).signInAsGuest.token);
+  anonymous.close();
   return tokens;
 }

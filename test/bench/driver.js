@@ -11,8 +11,8 @@ export const workloads = {
   ludo: { open: (url, games) => openTables(url, games, { seats: 4 }), play: playLudo },
 };
 
-/** Returns the way to arrive. All that have arrived go on together, once there are `count`. */
-function gate(count, onOpen) {
+/** Returns a function that holds each callback until there are `count`, and then calls them all. */
+function barrier(count, onOpen) {
   const waiting = [];
   return (goOn) => {
     if (waiting.push(goOn) < count) return;
@@ -22,38 +22,39 @@ function gate(count, onOpen) {
 }
 
 /**
- * A first game that has `share` of a usual one left when the gate opens. Games then end at an even
+ * A first game that has `share` of a usual one left when the barrier opens. Games then end at an even
  * rate from the start, so a short window holds its fair part of them however slow the server is.
  */
-function staggered(share, arrive, pace) {
+function staggered(share, arrive, schedule) {
   const shotsLeft = Math.ceil(USUAL_SHOTS * share);
   let headStart = 2 * Math.max(0, SHIP_CELLS - shotsLeft);
   return {
     misses: Math.max(0, shotsLeft - SHIP_CELLS),
-    pace: (fire) => (headStart-- === 0 ? arrive(() => pace(fire)) : pace(fire)),
+    schedule: (fire) => (headStart-- === 0 ? arrive(() => schedule(fire)) : schedule(fire)),
   };
 }
 
 /**
  * Keeps `games` games going, and calls `onMove` with the milliseconds from each move to the other
- * players' update. It returns, with the way to stop, once the server is warm.
+ * players' update. It returns, with a function that stops it, once the server is warm.
  */
 export async function drive(
   url,
   { open, play, isStaggered },
   games,
   onMove,
-  paceOf = () => atOnce,
+  scheduleOf = () => atOnce,
 ) {
   const tables = await open(url, games);
   let isStopped = false;
   let arrive;
-  const started = new Promise((resolve) => (arrive = gate(games, resolve)));
+  const started = new Promise((resolve) => (arrive = barrier(games, resolve)));
 
   async function keepPlaying(table, index) {
-    const pace = paceOf(index);
-    if (isStaggered) await play(table, { onMove, ...staggered((index + 1) / games, arrive, pace) });
-    while (!isStopped) await play(table, { onMove, pace });
+    const schedule = scheduleOf(index);
+    if (isStaggered)
+      await play(table, { onMove, ...staggered((index + 1) / games, arrive, schedule) });
+    while (!isStopped) await play(table, { onMove, schedule });
   }
   for (const [index, table] of tables.entries()) {
     keepPlaying(table, index).catch((error) => {

@@ -1,5 +1,5 @@
 // One game of Battleship, played and checked in the same way on every server.
-import { doomedFleet } from './fleets.js';
+import { fleetWithShots } from './fleets.js';
 import { markAt } from './waters.js';
 
 const MARKS = { MISS: 'o', HIT: 'X', SUNK: '#' };
@@ -22,11 +22,11 @@ export const atOnce = (fire) => fire(performance.now());
  * and `fire(player, target)` shoots. Once the firing has begun, the table passes on each player's
  * views as `{ mine, theirs, shot, isMyTurn, isOver, hasWon }`, with the boards as rows.
  *
- * `pace` is given the next shot, to call with the time when it was due. `onMove` is told the
+ * `schedule` is given the next shot, to call with the time when it was due. `onMove` is told the
  * milliseconds from then to the opponent's view, and that time.
  */
-export async function playDuel(table, { onMove = () => {}, pace = atOnce, misses } = {}) {
-  const fleets = [doomedFleet(misses), doomedFleet(misses)];
+export async function playDuel(table, { onMove = () => {}, schedule = atOnce, misses } = {}) {
+  const fleets = [fleetWithShots(misses), fleetWithShots(misses)];
   const left = [fleets[1].shots.slice(), fleets[0].shots.slice()];
   const moves = [];
   const seen = [0, 0];
@@ -49,7 +49,7 @@ export async function playDuel(table, { onMove = () => {}, pace = atOnce, misses
     }
     check(!view.theirs.some((row) => row.includes('S')), 'A hidden ship shows', view);
     if (!view.isMyTurn) return;
-    pace((due) => {
+    schedule((due) => {
       const shot = left[player].shift();
       moves.push({ player, shot, due, wins: left[player].length === 0 });
       table.fire(player, shot.target);

@@ -12,7 +12,7 @@ export function spread(values) {
   return `${median} (${low}–${high})`;
 }
 
-/** The figures that an aim or the chart looks up. A measure names its others itself. */
+/** The figures that a target or the chart looks up. A measure names its others itself. */
 export const FIGURES = {
   moves: 'Moves a second',
   cpu: 'Server CPU a move, µs',

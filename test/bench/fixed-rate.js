@@ -5,7 +5,7 @@ import { atOnce } from './duel.js';
  * the server when a move falls due owes that move, and its delay counts from then. Until `start`,
  * tables move as fast as they can.
  */
-export function metronome(games) {
+export function fixedRate(games) {
   const tables = Array.from({ length: games }, () => ({ owed: [], fire: null }));
   let isStarted = false;
 
@@ -17,7 +17,7 @@ export function metronome(games) {
   }
 
   return {
-    paceOf: (index) => (fire) => {
+    scheduleOf: (index) => (fire) => {
       const table = tables[index];
       if (!isStarted) atOnce(fire);
       else if (table.owed.length > 0) fire(table.owed.shift());

@@ -22,7 +22,7 @@ function anyLine(length) {
  * A random fleet, and the shots that will sink it, each with the outcome that it must have. Fewer
  * `misses` make a shorter game.
  */
-export function doomedFleet(misses = Infinity) {
+export function fleetWithShots(misses = Infinity) {
   const ships = [];
   const hulls = new Map();
   for (const [name, length] of Object.entries(LENGTHS)) {

@@ -2,11 +2,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { chart } from './chart.js';
 import { FIGURES } from './figures.js';
-import { figuresTable, markdown, reachesTable } from './report.js';
-import { near } from './servers.js';
+import { figuresTable, markdown, targetsTable } from './report.js';
+import { benchPath } from './servers.js';
 
-const PAGE = near('../../docs/performance.md');
-const CHART = near('../../docs/images/peers.svg');
+const PAGE = benchPath('../../docs/performance.md');
+const CHART = benchPath('../../docs/images/peers.svg');
 const IMAGE = '![Moves a second, CPU a move and latency of each server](images/peers.svg)';
 
 const panel = ({ title, columns }, figure, heading, better) => ({
@@ -28,7 +28,7 @@ export function drawChart({ moves, latency }, notes, file) {
 
 /**
  * The page marks a place as `<!-- bench: NAME -->` … `<!-- end -->`. Only a whole run replaces the
- * reaches and the chart. A table from any other run states its own machine.
+ * targets and the chart. A table from any other run states its own machine.
  */
 export async function rewriteManual(results, notes, { isWhole }) {
   const setting = notes.join('\n');
@@ -37,7 +37,7 @@ export async function rewriteManual(results, notes, { isWhole }) {
     blocks[row] = figuresTable(result) + (isWhole ? '' : `\n\n${setting}`);
   }
   if (isWhole) {
-    blocks.reaches = [setting, IMAGE, reachesTable(results)].join('\n\n');
+    blocks.targets = [setting, IMAGE, targetsTable(results)].join('\n\n');
     drawChart(results, notes, CHART);
   }
   const page = readFileSync(PAGE, 'utf8').replace(

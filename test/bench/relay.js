@@ -1,4 +1,4 @@
-// The floor: bare `ws`, with no GraphQL, no accounts and no storage. For each move it sends what
+// The baseline: bare `ws`, with no GraphQL, no accounts and no storage. For each move it sends what
 // Wardroom sends: the answer, its `complete`, and an update to each player.
 import { WebSocketServer } from 'ws';
 import * as sent from './protocol.js';

@@ -3,7 +3,7 @@ import { availableParallelism, cpus, totalmem, type } from 'node:os';
 import { join } from 'node:path';
 import { format } from 'prettier';
 import { quantile, rounded, spread, valuesOf } from './figures.js';
-import { REACHES } from './targets.js';
+import { TARGETS } from './targets.js';
 import { folder } from './servers.js';
 
 /** Appends a page and syncs it, on the disk that the servers' databases are on. */
@@ -39,12 +39,12 @@ export function figuresTable({ title, columns }) {
   return table([title, ...Object.keys(columns)], Object.keys(all[0][0]).map(line));
 }
 
-/** Empty if none of the results has a reach. */
-export function reachesTable(results) {
+/** Empty if none of the results has a target. */
+export function targetsTable(results) {
   const lines = Object.entries(results)
-    .flatMap(([row, result]) => REACHES[row]?.(result).flat() ?? [])
-    .map(({ measure, found, reach, isMet }) => [measure, found, reach, isMet ? 'yes' : '**no**']);
-  return lines.length > 0 ? table(['Measure', 'Found', 'Reach', 'Met'], lines) : '';
+    .flatMap(([row, result]) => TARGETS[row]?.(result).flat() ?? [])
+    .map(({ measure, found, target, isMet }) => [measure, found, target, isMet ? 'yes' : '**no**']);
+  return lines.length > 0 ? table(['Measure', 'Found', 'Target', 'Met'], lines) : '';
 }
 
 export const runsOf = ({ runs, seconds }) =>

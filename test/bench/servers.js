@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { BOARDGAME, BROADCAST, BUILD_IN, COLYSEUS, RELAY, WARDROOM } from './names.js';
 
-export const near = (path) => fileURLToPath(new URL(path, import.meta.url));
+export const benchPath = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 // Beside the build and not in the temporary folder, which is often memory, where fsync is free.
-export const folder = mkdtempSync(near('../../dist/bench-'));
+export const folder = mkdtempSync(benchPath('../../dist/bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 
@@ -43,15 +43,19 @@ export async function launch(
         ...flags,
       ]
     : [];
-  const gauge = new URL('usage.js', import.meta.url).href;
-  const imports = [gauge, preload].flatMap((module) => (module ? ['--import', module] : []));
+  const usage = new URL('usage.js', import.meta.url).href;
+  const imports = [usage, preload].flatMap((module) => (module ? ['--import', module] : []));
 
   const start = performance.now();
-  const server = fork(checkout ? join(checkout, 'dist', 'wardroom.js') : near(FILES[name]), args, {
-    execArgv: ['--expose-gc', ...imports, ...(profile && isOurs ? ['--cpu-prof'] : [])],
-    env: { ...process.env, NODE_ENV: 'production', WARDROOM_LOG_LEVEL: 'warn' },
-    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
-  });
+  const server = fork(
+    checkout ? join(checkout, 'dist', 'wardroom.js') : benchPath(FILES[name]),
+    args,
+    {
+      execArgv: ['--expose-gc', ...imports, ...(profile && isOurs ? ['--cpu-prof'] : [])],
+      env: { ...process.env, NODE_ENV: 'production', WARDROOM_LOG_LEVEL: 'warn' },
+      stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+    },
+  );
   const kill = () => server.kill();
   const died = (code, signal) => {
     throw new Error(`${name} ended by itself, with ${signal ?? code}.`);
@@ -65,7 +69,7 @@ export async function launch(
     url,
     pid: server.pid,
     startMs: performance.now() - start,
-    async gauge({ isCollected = false } = {}) {
+    async usage({ isCollected = false } = {}) {
       server.send({ isCollected });
       return { ...(await once(server, 'message'))[0], at: performance.now() };
     },

@@ -1,4 +1,4 @@
-// What each figure should reach, judged on the medians of one run of the benchmark.
+// The target of each figure, judged on the medians of one run of the benchmark.
 import { FIGURES, medianOf, rounded } from './figures.js';
 import { BOARDGAME, BROADCAST, COLYSEUS, RELAY, WARDROOM } from './names.js';
 
@@ -10,36 +10,36 @@ function judged(measure, value, unit, { words, holds }, figures = '') {
   return {
     measure,
     found: rounded(value) + unit + figures,
-    reach: words + unit,
+    target: words + unit,
     isMet: holds(value),
   };
 }
 
-function ratio(measure, ours, theirs, reach) {
-  return judged(measure, ours / theirs, '×', reach, ` (${rounded(ours)} to ${rounded(theirs)})`);
+function ratio(measure, ours, theirs, target) {
+  return judged(measure, ours / theirs, '×', target, ` (${rounded(ours)} to ${rounded(theirs)})`);
 }
 
 /** There is nothing to judge if either server was left out. */
-function against(columns, other, figure, measure, reach) {
+function against(columns, other, figure, measure, target) {
   if (!columns[WARDROOM] || !columns[other]) return [];
   const [ours, theirs] = [WARDROOM, other].map((name) => medianOf(columns[name], figure));
-  return ratio(measure, ours, theirs, reach);
+  return ratio(measure, ours, theirs, target);
 }
 
-function lastToFirst(columns, figure, reach) {
+function lastToFirst(columns, figure, target) {
   const [[few, first], [more, last]] = Object.entries(columns);
   return ratio(
     `${figure}: ${more} to ${few}`,
     medianOf(last, figure),
     medianOf(first, figure),
-    reach,
+    target,
   );
 }
 
 const { moves, cpu, p99, fanOut, lobby, history, everyonesHistory, leaderboard, start } = FIGURES;
 
-/** For each row of the benchmark, its lines in the table of reaches. */
-export const REACHES = {
+/** For each row of the benchmark, its rows in the table of targets. */
+export const TARGETS = {
   moves: ({ columns }) => [
     against(columns, BOARDGAME, moves, `${moves}, to boardgame.io’s`, atLeast(2.5)),
     against(columns, COLYSEUS, moves, `${moves}, to Colyseus’s`, atLeast(0.6)),
@@ -76,8 +76,8 @@ export const REACHES = {
   territory({ title, columns: { [WARDROOM]: runs } }) {
     const cores = medianOf(runs, FIGURES.cores);
     const measure = `${title} on ${cores === 1 ? 'one core' : `${cores} cores`}, ticks on time`;
-    const line = judged(measure, medianOf(runs, FIGURES.onTime), '%', atLeast(99));
-    return [{ ...line, isMet: line.isMet && cores === 1 }];
+    const row = judged(measure, medianOf(runs, FIGURES.onTime), '%', atLeast(99));
+    return [{ ...row, isMet: row.isMet && cores === 1 }];
   },
   heap({ title, columns: { [WARDROOM]: runs } }) {
     const [late, early] = [FIGURES.heapLate, FIGURES.heapEarly].map((each) => medianOf(runs, each));

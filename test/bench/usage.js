@@ -15,7 +15,13 @@ async function answer({ isCollected }) {
   const { user, system } = process.cpuUsage();
   const { rss, heapUsed } = process.memoryUsage();
   const peakBytes = process.resourceUsage().maxRSS * 1024;
-  process.send({ cpuMicros: user + system, peakBytes, rss, heapUsed, ...globalThis.tap?.() });
+  process.send({
+    cpuMicros: user + system,
+    peakBytes,
+    rss,
+    heapUsed,
+    ...globalThis.readCounters?.(),
+  });
 }
 
 // A worker thread inherits --import, but has no channel to the driver.

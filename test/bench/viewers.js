@@ -5,8 +5,8 @@ import { CREATE_ROUND, SIGN_IN, STEER, TICK_MS, WATCH_ARENA, WATCH_ROUND } from 
 const VIEWERS = 4;
 const CLOCKWISE = ['UP', 'RIGHT', 'DOWN', 'LEFT'];
 
-async function newRound(url, door) {
-  const player = await connect(url, (await door.ask(SIGN_IN)).signInAsGuest.token);
+async function newRound(url, anonymous) {
+  const player = await connect(url, (await anonymous.ask(SIGN_IN)).signInAsGuest.token);
   const { id: gameId, lastChange } = (await player.ask(CREATE_ROUND)).createGame.game;
   return { player, gameId, origin: Date.parse(lastChange) };
 }
@@ -16,10 +16,10 @@ async function newRound(url, door) {
  * each frame that a viewer gets, `onFrame` is told its size, and how long after its slot it came.
  */
 export async function watchRounds(url, rounds, onFrame) {
-  const door = await connect(url);
-  const clients = [door];
+  const anonymous = await connect(url);
+  const clients = [anonymous];
   for (let round = 0; round < rounds; round++) {
-    const { player, gameId, origin } = await newRound(url, door);
+    const { player, gameId, origin } = await newRound(url, anonymous);
     for (let index = 0; index < VIEWERS; index++) {
       const viewer = index === 0 ? player : await connect(url);
       clients.push(viewer);
@@ -42,10 +42,10 @@ export async function watchRounds(url, rounds, onFrame) {
 
 /** Steers as fast as the server will read. It costs this process little, and reads no answer. */
 export async function flood(url, sockets) {
-  const door = await connect(url);
+  const anonymous = await connect(url);
   const players = [];
   for (let count = 0; count < sockets; count++) {
-    const { player, gameId } = await newRound(url, door);
+    const { player, gameId } = await newRound(url, anonymous);
     const frames = Array.from({ length: 4000 }, (_, id) => {
       const payload = {
         query: STEER,
@@ -56,10 +56,10 @@ export async function flood(url, sockets) {
     });
     const batch = Buffer.concat(frames.flat());
     const stream = player.socket._socket.removeAllListeners('data').resume();
-    const pour = (error) => error || stream.write(batch, pour);
-    pour();
+    const writeBatch = (error) => error || stream.write(batch, writeBatch);
+    writeBatch();
     players.push(player);
   }
-  door.close();
+  anonymous.close();
   return () => players.forEach((player) => player.close());
 }

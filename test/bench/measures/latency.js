@@ -1,11 +1,11 @@
 // How long a shot takes to reach the opponent, when shots come at a rate that the server does not set.
 import { drive } from '../driver.js';
 import { alternate, FIGURES, medianOf, quantile, rounded } from '../figures.js';
-import { metronome } from '../fixed-rate.js';
+import { fixedRate } from '../fixed-rate.js';
 import { BOARDGAME, RELAY } from '../names.js';
 import { battleshipOn } from '../peers/peers.js';
 import { launch } from '../servers.js';
-import { raceOn } from './turns.js';
+import { throughputOn } from './turns.js';
 
 /** Each table's first moves do not count, since they meet the queue that the warm-up left. */
 const SETTLING_MOVES = 3;
@@ -15,7 +15,7 @@ const RATE_WITHOUT_PEERS = 1000;
 /** Every move that falls due in the window counts, however late its update comes. */
 export async function delaysAt(rate, url, workload, { games, seconds }) {
   const [skipped, counted] = [SETTLING_MOVES * games, Math.ceil(rate * seconds)];
-  const { paceOf, start } = metronome(games);
+  const { scheduleOf, start } = fixedRate(games);
   const delays = [];
   let from = Infinity;
   let finish;
@@ -24,7 +24,7 @@ export async function delaysAt(rate, url, workload, { games, seconds }) {
     if (due >= from && delays.push(ms) === counted) finish();
   }
 
-  const stop = await drive(url, workload, games, onMove, paceOf);
+  const stop = await drive(url, workload, games, onMove, scheduleOf);
   from = start(rate, skipped + counted)[skipped];
   await finished;
   stop();
@@ -38,7 +38,7 @@ export async function delaysAt(rate, url, workload, { games, seconds }) {
 async function rateFor(options, { moves }) {
   if (!options.servers.includes(BOARDGAME)) return RATE_WITHOUT_PEERS;
   const runs = moves?.columns[BOARDGAME] ?? [
-    await raceOn(BOARDGAME, await battleshipOn(BOARDGAME), options),
+    await throughputOn(BOARDGAME, await battleshipOn(BOARDGAME), options),
   ];
   return medianOf(runs, FIGURES.moves) / 2;
 }

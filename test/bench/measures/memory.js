@@ -3,7 +3,7 @@
 import { connect, guestTokens, many } from '../client.js';
 import { playDuel } from '../duel.js';
 import { alternate, FIGURES, rounded } from '../figures.js';
-import { doomedFleet } from '../fleets.js';
+import { fleetWithShots } from '../fleets.js';
 import { WARDROOM } from '../names.js';
 import { CREATE, JOIN, LEAVE, SIGN_IN, WATCH } from '../protocol.js';
 import { launch } from '../servers.js';
@@ -31,10 +31,10 @@ const begin = (table, fleets) =>
 
 async function holdIdle(options) {
   const server = await launch(WARDROOM, options);
-  const empty = await server.gauge({ isCollected: true });
+  const empty = await server.usage({ isCollected: true });
   const tables = await openTables(server.url, IDLE_GAMES, { turnSeconds: A_DAY });
-  await many(IDLE_GAMES, (index) => begin(tables[index], [doomedFleet(), doomedFleet()]));
-  const full = await server.gauge({ isCollected: true });
+  await many(IDLE_GAMES, (index) => begin(tables[index], [fleetWithShots(), fleetWithShots()]));
+  const full = await server.usage({ isCollected: true });
   for (const table of tables) table.close();
   await server.stop();
 
@@ -58,7 +58,7 @@ async function leave(player, gameId) {
 }
 
 async function resignAfterAShot(table) {
-  const fleets = [doomedFleet(0), doomedFleet(0)];
+  const fleets = [fleetWithShots(0), fleetWithShots(0)];
   const player = await begin(table, fleets);
   table.fire(player, fleets[1 - player].shots[0].target);
   await leave(table.players[player], table.gameId());
@@ -71,7 +71,7 @@ async function leaveWhilePlacing(host, guest) {
   await leave(guest, gameId);
 }
 
-/** A new guest on a new socket plays a host who stays. Half of them leave without a goodbye. */
+/** A new guest on a new socket plays a host who stays. Half of them drop the socket unclosed. */
 async function visit(url, host, number) {
   const guest = await connect(url, (await host.ask(SIGN_IN)).signInAsGuest.token);
   const table = tableOf([host, guest]);
@@ -82,7 +82,7 @@ async function visit(url, host, number) {
   else guest.socket.removeAllListeners('close').close(1000);
 }
 
-async function comeAndGo(options) {
+async function measureHeap(options) {
   const server = await launch(WARDROOM, options);
   const tokens = await guestTokens(server.url, HOSTS);
   const hosts = await many(HOSTS, (index) => connect(server.url, tokens[index]));
@@ -93,7 +93,7 @@ async function comeAndGo(options) {
         while (played < games) await visit(server.url, host, played++);
       }),
     );
-    return server.gauge({ isCollected: true });
+    return server.usage({ isCollected: true });
   }
   const early = await heapAfter(FIRST_GAMES);
   const late = await heapAfter(options.visits);
@@ -111,5 +111,5 @@ async function comeAndGo(options) {
 
 export const heap = async (options) => ({
   title: `${rounded(options.visits)} games and connections`,
-  columns: await alternate([WARDROOM], { runs: 1 }, () => comeAndGo(options)),
+  columns: await alternate([WARDROOM], { runs: 1 }, () => measureHeap(options)),
 });

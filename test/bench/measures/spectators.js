@@ -1,6 +1,6 @@
 // How long one shot takes to reach the last of many spectators.
 import { EventEmitter, on, once } from 'node:events';
-import { connect, dial, many } from '../client.js';
+import { connect, openSocket, many } from '../client.js';
 import { playDuel } from '../duel.js';
 import { alternate, FIGURES, quantile, rounded } from '../figures.js';
 import { BROADCAST, WARDROOM } from '../names.js';
@@ -16,25 +16,25 @@ const SHOTS = 40;
 
 /** Spectators compare bytes and parse nothing, since their cost would hide the server's. */
 async function timeShots(server, sockets, shoot) {
-  const news = new EventEmitter();
+  const emitter = new EventEmitter();
   const messages = [];
   let told = 0;
-  function hear(bytes) {
+  function receive(bytes) {
     if (told++ === 0) messages.push(bytes);
     if (!bytes.equals(messages.at(-1))) throw new Error(`One spectator alone was sent ${bytes}`);
-    if (told === sockets.length) news.emit('allTold');
+    if (told === sockets.length) emitter.emit('allTold');
   }
-  for (const socket of sockets) socket.removeAllListeners('message').on('message', hear);
+  for (const socket of sockets) socket.removeAllListeners('message').on('message', receive);
 
   const times = [];
   let before;
   for (let shot = 0; shot < WARM_UP_SHOTS + SHOTS; shot++) {
-    if (shot === WARM_UP_SHOTS) before = await server.gauge();
+    if (shot === WARM_UP_SHOTS) before = await server.usage();
     told = 0;
-    const [sentAt] = await Promise.all([shoot(shot), once(news, 'allTold')]);
+    const [sentAt] = await Promise.all([shoot(shot), once(emitter, 'allTold')]);
     if (before) times.push(performance.now() - sentAt);
   }
-  const after = await server.gauge();
+  const after = await server.usage();
   const figures = {
     [FIGURES.fanOut]: quantile(times, 0.5),
     [FIGURES.cpu]: (after.cpuMicros - before.cpuMicros) / SHOTS,
@@ -60,10 +60,10 @@ async function onWardroom(server) {
     targets.push(target);
     table.fire(player, target);
   }
-  const news = new EventEmitter();
-  const turns = on(news, 'turn');
-  void playDuel({ ...table, fire }, { pace: (turn) => news.emit('turn', turn) });
-  await once(news, 'turn');
+  const emitter = new EventEmitter();
+  const turns = on(emitter, 'turn');
+  void playDuel({ ...table, fire }, { schedule: (turn) => emitter.emit('turn', turn) });
+  await once(emitter, 'turn');
 
   const viewers = await many(SPECTATORS, async () => {
     const viewer = await connect(server.url);
@@ -83,18 +83,18 @@ async function onWardroom(server) {
 }
 
 async function onBroadcast(server, messages) {
-  const lines = await many(SPECTATORS + 1, async () => {
-    const line = dial(server.url);
-    await once(line.socket, 'open');
-    return line;
+  const connections = await many(SPECTATORS + 1, async () => {
+    const connection = openSocket(server.url);
+    await once(connection.socket, 'open');
+    return connection;
   });
-  const [sender, ...sockets] = lines.map(({ socket }) => socket);
+  const [sender, ...sockets] = connections.map(({ socket }) => socket);
   const result = await timeShots(server, sockets, (shot) => {
     const now = performance.now();
     sender.send(messages[shot]);
     return now;
   });
-  for (const line of lines) line.close();
+  for (const connection of connections) connection.close();
   return result;
 }
 

@@ -1,14 +1,14 @@
 // Whether a server slows down as finished games pile up.
 import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { fillArchive, foundClub } from '../archive.js';
+import { fillArchive, playSample } from '../archive.js';
 import { connect, guestTokens, many } from '../client.js';
 import { workloads } from '../driver.js';
 import { alternate, FIGURES, quantile, rounded } from '../figures.js';
 import { WARDROOM } from '../names.js';
 import { CREATE } from '../protocol.js';
 import { folder, launch } from '../servers.js';
-import { race } from './turns.js';
+import { throughput } from './turns.js';
 
 const SIZES = [10_000, 100_000];
 const PAGE = 20;
@@ -20,7 +20,7 @@ const LISTED =
 const FINISHED = `games(onlyFinished: true, first: ${PAGE}) { ${LISTED} }`;
 
 /** For each figure a query, and the list in its answer, which must be a full page. */
-const READINGS = {
+const QUERIES = {
   [FIGURES.lobby]: {
     query: `{ games(status: INITIALIZED, first: ${PAGE}) { ${LISTED} } }`,
     list: ({ games }) => games.edges,
@@ -36,7 +36,7 @@ const READINGS = {
   },
 };
 
-async function timeReading(reader, { query, list }) {
+async function timeQuery(reader, { query, list }) {
   const times = [];
   for (let read = 0; read < WARM_UP_READS + READS; read++) {
     const start = performance.now();
@@ -47,13 +47,13 @@ async function timeReading(reader, { query, list }) {
   return quantile(times.slice(WARM_UP_READS), 0.5);
 }
 
-async function timeReadings(url, token) {
+async function timeQueries(url, token) {
   const host = await connect(url, (await guestTokens(url, 1))[0]);
   await many(PAGE, () => host.ask(CREATE));
   const reader = await connect(url, token);
   const figures = {};
-  for (const [figure, reading] of Object.entries(READINGS)) {
-    figures[figure] = await timeReading(reader, reading);
+  for (const [figure, reading] of Object.entries(QUERIES)) {
+    figures[figure] = await timeQuery(reader, reading);
   }
   for (const client of [host, reader]) client.close();
   return figures;
@@ -61,12 +61,12 @@ async function timeReadings(url, token) {
 
 async function measure(database, token, options) {
   const server = await launch(WARDROOM, { ...options, database });
-  const readings = await timeReadings(server.url, token);
-  const raced = await race(server, workloads.battleship, options);
+  const readings = await timeQueries(server.url, token);
+  const played = await throughput(server, workloads.battleship, options);
   await server.stop();
   return {
-    [FIGURES.moves]: raced[FIGURES.moves],
-    [FIGURES.cpu]: raced[FIGURES.cpu],
+    [FIGURES.moves]: played[FIGURES.moves],
+    [FIGURES.cpu]: played[FIGURES.cpu],
     ...readings,
     [FIGURES.start]: server.startMs,
     'The database, MB': statSync(database).size / 1e6,
@@ -74,12 +74,12 @@ async function measure(database, token, options) {
 }
 
 export async function stored(options) {
-  const club = join(folder, 'club.db');
-  const token = await foundClub(club);
+  const sample = join(folder, 'sample.db');
+  const token = await playSample(sample);
   const databases = new Map();
   for (const games of SIZES) {
     const database = join(folder, `${games}.db`);
-    fillArchive(database, club, games);
+    fillArchive(database, sample, games);
     databases.set(`${rounded(games)} stored`, database);
   }
   const columns = await alternate([...databases.keys()], options, (label) =>

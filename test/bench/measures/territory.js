@@ -8,7 +8,7 @@ import { build } from 'esbuild';
 import { alternate, FIGURES, quantile, rounded } from '../figures.js';
 import { WARDROOM } from '../names.js';
 import { TICK_MS } from '../protocol.js';
-import { folder, launch, near } from '../servers.js';
+import { folder, launch, benchPath } from '../servers.js';
 import { flood, watchRounds } from '../viewers.js';
 
 const FLOODING_SOCKETS = 8;
@@ -20,17 +20,17 @@ const CORES = availableParallelism();
 
 const pin = (pid, cores) => spawnSync('taskset', ['-acp', cores, `${pid}`]).status === 0;
 
-async function keepTime(name, options, { isFlooded = false } = {}) {
+async function measureTicks(name, options, { isFlooded = false } = {}) {
   const server = await launch(name, options);
   const isPinned = CORES > 1 && pin(server.pid, '0') && pin(process.pid, `1-${CORES - 1}`);
   let frames = [];
   const stops = [await watchRounds(server.url, options.rounds, (frame) => frames.push(frame))];
   await sleep(WARM_UP_MS);
   if (isFlooded) stops.push(await flood(server.url, FLOODING_SOCKETS));
-  const before = await server.gauge();
+  const before = await server.usage();
   frames = [];
   await sleep(options.seconds * 1000);
-  const after = await server.gauge();
+  const after = await server.usage();
   const seen = frames.slice();
   for (const stop of stops) stop();
   await server.stop();
@@ -51,20 +51,20 @@ async function keepTime(name, options, { isFlooded = false } = {}) {
 
 export const territory = async (options) => ({
   title: `${rounded(options.rounds)} rounds of Territory`,
-  columns: await alternate([WARDROOM], options, (name) => keepTime(name, options)),
+  columns: await alternate([WARDROOM], options, (name) => measureTicks(name, options)),
 });
 
 export const flooded = async (options) => ({
   title: `${rounded(options.rounds)} rounds, and ${FLOODING_SOCKETS} sockets that flood \`steer\``,
   columns: await alternate([WARDROOM], options, (name) =>
-    keepTime(name, options, { isFlooded: true }),
+    measureTicks(name, options, { isFlooded: true }),
   ),
 });
 
 export async function tick(options) {
   const outfile = join(folder, 'ticks.js');
   const bundled = { bundle: true, packages: 'external', platform: 'node', format: 'esm' };
-  await build({ entryPoints: [near('ticks.js')], outfile, ...bundled });
+  await build({ entryPoints: [benchPath('ticks.js')], outfile, ...bundled });
   const { timeTicks } = await import(pathToFileURL(outfile));
   return {
     title: '500×500, 25 `HARD` bots, power-ups',

@@ -1,4 +1,4 @@
-// How many moves a second a server makes in a turn-based game, with every player in a hurry.
+// How many moves a second a server makes in a turn-based game, when no player waits.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { drive, workloads } from '../driver.js';
 import { alternate, FIGURES, quantile, rounded } from '../figures.js';
@@ -6,14 +6,14 @@ import { RELAY, WARDROOM } from '../names.js';
 import { battleshipOn } from '../peers/peers.js';
 import { launch } from '../servers.js';
 
-export async function race(server, workload, { games, seconds }) {
+export async function throughput(server, workload, { games, seconds }) {
   let delays = [];
   const stop = await drive(server.url, workload, games, (ms) => delays.push(ms));
-  const before = await server.gauge();
+  const before = await server.usage();
   const driverBefore = process.cpuUsage();
   delays = [];
   await sleep(seconds * 1000);
-  const after = await server.gauge();
+  const after = await server.usage();
   const driver = process.cpuUsage(driverBefore);
   stop();
   if (delays.length === 0) throw new Error(`No move was made in ${seconds} s.`);
@@ -28,9 +28,9 @@ export async function race(server, workload, { games, seconds }) {
   };
 }
 
-export async function raceOn(name, workload, options) {
+export async function throughputOn(name, workload, options) {
   const server = await launch(name, options);
-  const figures = await race(server, workload, options);
+  const figures = await throughput(server, workload, options);
   await server.stop();
   return figures;
 }
@@ -38,7 +38,7 @@ export async function raceOn(name, workload, options) {
 export const moves = async (options) => ({
   title: `${rounded(options.games)} games of Battleship at once`,
   columns: await alternate(options.servers, options, async (name) =>
-    raceOn(name, await battleshipOn(name), options),
+    throughputOn(name, await battleshipOn(name), options),
   ),
 });
 
@@ -46,7 +46,7 @@ export async function ludo(options) {
   const names = options.servers.filter((name) => name === WARDROOM || name === RELAY);
   return {
     title: `${rounded(options.games)} games of Ludo for four at once`,
-    columns: await alternate(names, options, (name) => raceOn(name, workloads.ludo, options)),
+    columns: await alternate(names, options, (name) => throughputOn(name, workloads.ludo, options)),
   };
 }
 
@@ -56,7 +56,7 @@ export async function crowd(options) {
     title: 'Ten times the games at once',
     columns: await alternate([...counts.keys()], options, (label) => {
       const games = counts.get(label) * options.games;
-      return raceOn(WARDROOM, workloads.battleship, { ...options, games });
+      return throughputOn(WARDROOM, workloads.battleship, { ...options, games });
     }),
   };
 }

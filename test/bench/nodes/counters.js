@@ -3,7 +3,7 @@ import { Redis } from 'ioredis';
 import pg from 'pg';
 
 const counts = { statements: 0, commands: 0 };
-const heard = new Map();
+const received = new Map();
 
 function beforeEach(prototype, method, note) {
   const original = prototype[method];
@@ -16,12 +16,12 @@ function beforeEach(prototype, method, note) {
 beforeEach(pg.Client.prototype, 'query', () => counts.statements++);
 beforeEach(Redis.prototype, 'sendCommand', () => counts.commands++);
 beforeEach(Redis.prototype, 'emit', (event, channel) => {
-  if (event === 'message') heard.set(channel, (heard.get(channel) ?? 0) + 1);
+  if (event === 'message') received.set(channel, (received.get(channel) ?? 0) + 1);
 });
 
-/** `heard` is the number of messages by channel, since the last reading. */
-globalThis.tap = () => {
-  const reading = { ...counts, heard: [...heard] };
-  heard.clear();
+/** `received` is the number of messages by channel, since the last reading. */
+globalThis.readCounters = () => {
+  const reading = { ...counts, received: [...received] };
+  received.clear();
   return reading;
 };

@@ -7,7 +7,7 @@ import { launch } from '../servers.js';
 
 const TICK_MICROS = 1e6 / Number(execFileSync('getconf', ['CLK_TCK']));
 
-/** Its own time and that of the children that it has buried. */
+/** Its own time and that of its children that have exited. */
 export function cpuMicrosOf(pid) {
   try {
     const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1).split(' ');
@@ -42,10 +42,10 @@ export async function install(count, { profile }) {
     urls: nodes.map(({ url }) => url),
 
     /** `now` is called at the moment of the reading. */
-    async gauge(now) {
+    async usage(now) {
       const [sizes] = await ask(database, SIZES);
       const [postgresPids, redisPids] = await Promise.all([postgres.pids(), redis.pids()]);
-      const readings = await Promise.all(nodes.map((node) => node.gauge()));
+      const readings = await Promise.all(nodes.map((node) => node.usage()));
       const total = (key) => sum(readings.map((reading) => reading[key]));
       return {
         ...sizes,
@@ -56,7 +56,7 @@ export async function install(count, { profile }) {
         redis: sum(redisPids.map(cpuMicrosOf)),
         statements: total('statements'),
         commands: total('commands'),
-        heard: readings.map(({ heard }) => heard),
+        received: readings.map(({ received }) => received),
       };
     },
 

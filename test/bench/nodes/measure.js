@@ -12,7 +12,7 @@ const SETTLE_MS = 1000;
 const TERMS = { turnSeconds: 3600 };
 
 export const TOTAL = 'CPU a move in all, µs';
-export const STRAY = 'Messages heard of games with no viewer on that node';
+export const STRAY = 'Messages received of games with no viewer on that node';
 
 /** A shot through one node could otherwise overtake the opponent's subscription on another. */
 function onceBothWatch(onView) {
@@ -31,14 +31,14 @@ function spreadOver(urls, viewed) {
   async function open(url, count) {
     const tokens = await guestTokens(url, 2 * count);
     return many(count, async (index) => {
-      const homes = [index, index + 1 + Math.floor(index / urls.length)].map(
+      const nodes = [index, index + 1 + Math.floor(index / urls.length)].map(
         (n) => n % urls.length,
       );
-      const seat = (home, player) => connect(urls[home], tokens[2 * index + player]);
-      const table = tableOf(await Promise.all(homes.map(seat)), TERMS);
+      const seat = (node, player) => connect(urls[node], tokens[2 * index + player]);
+      const table = tableOf(await Promise.all(nodes.map(seat)), TERMS);
       async function begin(fleets, onView) {
         await table.begin(fleets, onceBothWatch(onView));
-        viewed.set(table.gameId(), homes);
+        viewed.set(table.gameId(), nodes);
       }
       return { ...table, begin };
     });
@@ -46,26 +46,27 @@ function spreadOver(urls, viewed) {
   return { ...workloads.battleship, open };
 }
 
-/** Sorts what the nodes heard by whether its channel is named for a game, and who views that. */
-function sorted(heard, viewed) {
+/** Sorts what the nodes received by whether its channel is named for a game, and who views that. */
+function classify(received, viewed) {
   const counts = { viewed: 0, stray: 0, other: 0 };
-  for (const [node, channels] of heard.entries()) {
+  for (const [node, channels] of received.entries()) {
     for (const [channel, count] of channels) {
-      const homes = viewed.get(channel.split(':').at(-1));
-      counts[homes ? (homes.includes(node) ? 'viewed' : 'stray') : 'other'] += count;
+      const nodes = viewed.get(channel.split(':').at(-1));
+      counts[nodes ? (nodes.includes(node) ? 'viewed' : 'stray') : 'other'] += count;
     }
   }
-  if (heard.length > 1 && counts.viewed === 0) throw new Error('No channel is named for a game.');
+  if (received.length > 1 && counts.viewed === 0)
+    throw new Error('No channel is named for a game.');
   return counts;
 }
 
-/** The pace of all games: at once, or not until they are let go. */
-function brake() {
+/** A schedule for all games: each move is made at once, unless they are paused. */
+function pausable() {
   let held = null;
   return {
-    pace: (fire) => (held ? held.push(fire) : atOnce(fire)),
-    hold: () => (held = []),
-    letGo() {
+    schedule: (fire) => (held ? held.push(fire) : atOnce(fire)),
+    pause: () => (held = []),
+    resume() {
       const fires = held;
       held = null;
       fires.forEach(atOnce);
@@ -75,25 +76,31 @@ function brake() {
 
 /** Starts `count` nodes and warms them. Their games stand still between calls of `measure`. */
 export async function warmNodes(count, options) {
-  const { urls, versions, gauge, remove } = await install(count, options);
-  const { pace, hold, letGo } = brake();
+  const { urls, versions, usage, remove } = await install(count, options);
+  const { schedule, pause, resume } = pausable();
   const [viewed, delays] = [new Map(), []];
   const onMove = (ms) => delays.push(ms);
-  const stop = await drive(urls[0], spreadOver(urls, viewed), options.games, onMove, () => pace);
+  const stop = await drive(
+    urls[0],
+    spreadOver(urls, viewed),
+    options.games,
+    onMove,
+    () => schedule,
+  );
   // By moves and not by time, since each node compiles its own code.
   while (delays.length < count * options.warmUp) await sleep(100);
-  hold();
+  pause();
 
-  const read = () => gauge(() => ({ moves: delays.length }));
+  const read = () => usage(() => ({ moves: delays.length }));
   return {
     versions,
     async measure() {
-      letGo();
+      resume();
       await sleep(SETTLE_MS);
       const before = await read();
       await sleep(options.seconds * 1000);
       const after = await read();
-      hold();
+      pause();
       return figuresOf(before, after, viewed, delays);
     },
     async remove() {
@@ -107,7 +114,7 @@ function figuresOf(before, after, viewed, delays) {
   const moves = after.moves - before.moves;
   if (moves === 0) throw new Error('No move was made.');
   const each = (key) => (after[key] - before[key]) / moves;
-  const heard = sorted(after.heard, viewed);
+  const received = classify(after.received, viewed);
   return {
     [TOTAL]: sum(['nodes', 'postgres', 'redis'].map(each)),
     'in the nodes': each('nodes'),
@@ -115,9 +122,9 @@ function figuresOf(before, after, viewed, delays) {
     'in Redis': each('redis'),
     'Round trips to PostgreSQL a move': each('statements'),
     'Commands to Redis a move': each('commands'),
-    'Messages heard a move, of games with a viewer there': heard.viewed / moves,
-    [STRAY]: heard.stray,
-    'Other messages heard a move': heard.other / moves,
+    'Messages received a move, of games with a viewer there': received.viewed / moves,
+    [STRAY]: received.stray,
+    'Other messages received a move': received.other / moves,
     'Bytes stored a move': each('storedBytes'),
     'Bytes of write-ahead log a move': each('logBytes'),
     [FIGURES.moves]: 1000 / each('at'),

@@ -35,7 +35,7 @@ export async function polls({ runs }) {
   const queries = {
     'Overdue clocks': () => overdue.clocks(Date.now(), DEADLINE),
     'Overdue house bots': () => overdue.houseBots(Date.now()),
-    [`News of ${rounded(FOLLOWED)} games`]: () => Promise.all(marks.map(catchUp.changesSince)),
+    [`Changes to ${rounded(FOLLOWED)} games`]: () => Promise.all(marks.map(catchUp.changesSince)),
     [`\`myTurns\` of ${rounded(FOLLOWED)} accounts`]: () => catchUp.runningGamesOf(accountIds),
   };
 

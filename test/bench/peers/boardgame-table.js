@@ -1,6 +1,6 @@
-// The least of Socket.IO and of boardgame.io's client, whose own would run the game again.
+// A minimal client for Socket.IO and boardgame.io. The official one would run the game again.
 import { once } from 'node:events';
-import { dial, many } from '../client.js';
+import { openSocket, many } from '../client.js';
 import { post } from './post.js';
 
 const [PING, PONG] = ['2', '3'];
@@ -8,7 +8,7 @@ const CONNECT = '40/battleship,';
 const EVENT = '42/battleship,';
 
 async function connect(url, onEvent) {
-  const { socket, close } = dial(`${url}/socket.io/?EIO=4&transport=websocket`);
+  const { socket, close } = openSocket(`${url}/socket.io/?EIO=4&transport=websocket`);
   await once(socket, 'message');
   socket.send(CONNECT);
   await once(socket, 'message');
@@ -24,7 +24,7 @@ async function openTable(url) {
   const lobby = `${url}/games/battleship`;
   let match;
 
-  function hear(player, [type, matchID, state]) {
+  function receive(player, [type, matchID, state]) {
     if (matchID !== match.id) return;
     // The list of players comes to a socket only once it will get the updates.
     if (type === 'matchData') match.seats[player].onListed();
@@ -41,7 +41,7 @@ async function openTable(url) {
     });
   }
   const sockets = await Promise.all(
-    [0, 1].map((player) => connect(url, (event) => hear(player, event))),
+    [0, 1].map((player) => connect(url, (event) => receive(player, event))),
   );
 
   function move(player, type, argument) {

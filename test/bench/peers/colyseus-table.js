@@ -1,7 +1,7 @@
-// The least of Colyseus's client. A socket belongs to one room, so each game has new ones.
+// A minimal Colyseus client. A socket belongs to one room, so each game has new ones.
 import { once } from 'node:events';
 import { Packr } from 'msgpackr';
-import { dial } from '../client.js';
+import { openSocket } from '../client.js';
 import { post } from './post.js';
 
 const [JOIN_ROOM, LEAVE_ROOM, ROOM_DATA] = [10, 12, 13];
@@ -12,17 +12,17 @@ const header = (type) => Buffer.concat([Buffer.of(ROOM_DATA), packr.pack(type)])
 const [PLACE, FIRE, VIEW] = ['place', 'fire', 'view'].map(header);
 
 function openTable(url) {
-  let lines = [];
+  let connections = [];
   let isClosed = false;
 
   const send = (player, type, message) =>
-    lines[player].socket.send(Buffer.concat([type, packr.pack(message)]));
+    connections[player].socket.send(Buffer.concat([type, packr.pack(message)]));
 
   async function sit(player, method, onView) {
     const { processId, roomId, sessionId } = await post(`${url}/matchmake/${method}`, {});
     if (isClosed) throw new Error('The table is closed.');
-    lines[player] = dial(`${url}/${processId}/${roomId}?sessionId=${sessionId}`);
-    const { socket } = lines[player];
+    connections[player] = openSocket(`${url}/${processId}/${roomId}?sessionId=${sessionId}`);
+    const { socket } = connections[player];
     const [hello] = await once(socket, 'message');
     if (hello[0] !== JOIN_ROOM) throw new Error(`Colyseus answered ${hello}`);
     socket.send(Buffer.of(JOIN_ROOM));
@@ -39,7 +39,7 @@ function openTable(url) {
 
   return {
     async begin(fleets, onView) {
-      lines = [];
+      connections = [];
       const roomId = await sit(0, 'create/battleship', onView);
       await sit(1, `joinById/${roomId}`, onView);
       for (const [player, ships] of fleets.entries()) send(player, PLACE, ships);
@@ -47,7 +47,7 @@ function openTable(url) {
     fire: (player, target) => send(player, FIRE, target),
     close() {
       isClosed = true;
-      for (const line of lines) line.close();
+      for (const connection of connections) connection.close();
     },
   };
 }
