@@ -20,7 +20,7 @@ import {
   theirs,
 } from '../../rig/pages.ts';
 import { serve, serveProcess } from '../../rig/server.ts';
-import { boards, tapLine } from './tapped-line.ts';
+import { boards, tapLine } from './socket-proxy.ts';
 
 const offline = (page) => page.getByText('The connection is lost');
 

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { it } from '../../rig/browser.ts';
 import { againstProgram, fire, headline, mine, sees, square, theirs } from '../../rig/pages.ts';
 import { serve } from '../../rig/server.ts';
-import { boards, tapLine } from './tapped-line.ts';
+import { boards, tapLine } from './socket-proxy.ts';
 
 it('sends an unanswered shot again with its requestId, and resumes from its last version', async ({
   visit,
