@@ -107,13 +107,13 @@ export interface Cluster extends RedisServices {
   close(): Promise<void>;
 }
 
-const [DONE, UNHEARD] = [Promise.resolve(), Promise.resolve(false)];
+const [DONE, NO_LISTENER] = [Promise.resolve(), Promise.resolve(false)];
 
 export const withoutRedis: RedisServices = {
   bus: {
     listen: () => DONE,
     leave: () => undefined,
-    publish: () => UNHEARD,
+    publish: () => NO_LISTENER,
     close: () => undefined,
   },
   counters: (terms) => new RateLimiterMemory(terms),

@@ -32,7 +32,7 @@ export interface TokenHolder {
   readonly lastUsed: number;
 }
 
-/** What has not been used since these times is cleared away. */
+/** What has not been used since these times is deleted. */
 export interface Cutoffs {
   /** Any but a bot's. */
   readonly tokens: number;
@@ -160,5 +160,5 @@ export interface Store {
   close(): Promise<void>;
 }
 
-/** Hears how long each transaction took, and of the outage that failed it, if one did. */
+/** Is given how long each transaction took, and the outage that failed it, if one did. */
 export type OnTransaction = (ms: number, outage: Error | null) => void;

@@ -9,13 +9,13 @@ const EVERY_MS = 60 * 60_000;
 /** Accounts looked at in one transaction, so that no game has to wait for long. */
 const PAGE = 200;
 
-interface Duties {
+interface Options {
   readonly guestDays: number;
   readonly onCleared: (counts: { guests: number; tokens: number }) => void;
   readonly report: (fault: unknown) => void;
 }
 
-/** Clears away expired tokens, and guests who never played: at the start, and every hour. */
+/** Deletes expired tokens, and guests who never played: at the start, and every hour. */
 export class Cleanup {
   readonly #timer = setInterval(() => void this.sweep(), EVERY_MS);
   #sweeping: Promise<void> | undefined;
@@ -24,14 +24,14 @@ export class Cleanup {
   constructor(
     private readonly store: AccountStore,
     private readonly sessions: Sessions,
-    private readonly duties: Duties,
+    private readonly options: Options,
   ) {
     void this.sweep();
   }
 
   sweep(): Promise<void> {
     return (this.#sweeping ??= this.#clear()
-      .catch(this.duties.report)
+      .catch(this.options.report)
       .finally(() => (this.#sweeping = undefined)));
   }
 
@@ -45,7 +45,7 @@ export class Cleanup {
     await this.sessions.renewOpen();
     const cutoffs = {
       tokens: this.sessions.expiredBefore(),
-      guests: Date.now() - this.duties.guestDays * DAY_MS,
+      guests: Date.now() - this.options.guestDays * DAY_MS,
     };
     const counts = { guests: 0, tokens: 0 };
     for (let after: string | null = ''; after !== null && !this.#isStopped;) {
@@ -55,6 +55,6 @@ export class Cleanup {
       counts.tokens += tokens.length;
       after = lastId;
     }
-    if (counts.guests + counts.tokens > 0) this.duties.onCleared(counts);
+    if (counts.guests + counts.tokens > 0) this.options.onCleared(counts);
   }
 }

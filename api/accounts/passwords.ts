@@ -15,13 +15,13 @@ export function checkPassword(password: string): string | Refusal {
 }
 
 /** Two at a time leave Node's other two threads free for serving files. */
-const LANES = 2;
-const lanes = new Queues();
+const CONCURRENCY = 2;
+const queues = new Queues();
 let hashes = 0;
 
 const derive = (password: string, salt: string, cost: typeof COST) =>
-  lanes.run(
-    `${hashes++ % LANES}`,
+  queues.run(
+    `${hashes++ % CONCURRENCY}`,
     () =>
       new Promise<Buffer>((resolve, reject) => {
         scrypt(password.normalize('NFKC'), salt, 32, cost, (error, key) => {

@@ -18,7 +18,7 @@ export const DAY_MS = 24 * 60 * 60_000;
 /** A token's last use is stored no more often than this. */
 const RENEWAL_MS = 60 * 60_000;
 
-/** A connection can outlive its token by this many polls, if the news of the sign-out is lost. */
+/** A connection can outlive its token by this many polls, if the sign-out's message is lost. */
 const POLLS_A_CHECK = 5;
 
 const CHANNEL = 'revoked';
@@ -101,7 +101,7 @@ export class Sessions {
     for (const each of tokenHashes) this.#revocations.publish(each, null);
   };
 
-  /** Returns the way to stop listening. */
+  /** Returns a function that stops listening. */
   onRevoked({ tokenHash }: Session, listener: () => void): () => void {
     return this.#revocations.listen(tokenHash, listener);
   }

@@ -46,7 +46,7 @@ export interface GameRemote extends GameType {
     readonly realTime?: {
       /** A subscription that takes `$gameId`. */
       readonly frames: string;
-      /** What it returns takes each frame in turn, and gives the view; null without a life. */
+      /** Returns a function from each frame in turn to the view; null without a life. */
       follow(state: never, seat: Seat): (frame: Frame) => Tagged | null;
     };
   };

@@ -58,8 +58,8 @@ export class Context {
     return { ...(await this.services.accounts.byId(this.callerId)), address: this.address };
   }
 
-  /** For a game's history, whose length no price in the operation's text can know. */
-  get paceReading(): ReadingPace {
+  /** Sends reads of a game's history to the low-priority queue: their cost is not known ahead. */
+  get throttleHistory(): ReadingPace {
     return (events) => this.services.lowPriority.enter(this.address, events * POINTS_AN_EVENT);
   }
 

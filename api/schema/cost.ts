@@ -20,7 +20,7 @@ declare module 'graphql' {
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- merging needs the same parameters
   interface GraphQLFieldExtensions<_TSource, _TContext, _TArgs> {
     cost?: Cost;
-    /** A mutation that its game's turns hold to a pace, and that no rate limit need count. */
+    /** A mutation that must wait for the player's turn, so no rate limit need count it. */
     isMove?: boolean;
   }
 }

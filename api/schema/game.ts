@@ -116,7 +116,7 @@ export const gameTypes = perSchema((builder) => {
         resolve: (game, { atVersion }, context) =>
           atVersion == null
             ? context.services.runtime.queries.state(game)
-            : context.services.runtime.queries.stateAt(game, atVersion, context.paceReading),
+            : context.services.runtime.queries.stateAt(game, atVersion, context.throttleHistory),
       }),
       events: t.field({
         type: [GameEvent],
@@ -205,8 +205,8 @@ export const gameTypes = perSchema((builder) => {
           description: 'The first update holds the events after this version; none if left out.',
         }),
       },
-      subscribe: (_, { gameId, afterVersion }, { services, viewerId, paceReading }) =>
-        services.runtime.queries.watch(gameId, viewerId, afterVersion ?? null, paceReading),
+      subscribe: (_, { gameId, afterVersion }, { services, viewerId, throttleHistory }) =>
+        services.runtime.queries.watch(gameId, viewerId, afterVersion ?? null, throttleHistory),
       resolve: (update) => update,
     }),
   );

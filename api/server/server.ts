@@ -92,37 +92,35 @@ export async function startServer(
   const limits = limitsWith(options.limits ?? {}, options.rateLimits);
   const addresses = new Addresses(options.trustProxy ?? []);
   const files = webClient();
-  const isMetered = publicMetrics === true || metricsPort !== undefined;
-  const meters = isMetered ? new (await import('./metrics.ts')).Metrics(types.modes) : undefined;
-  const metrics = meters && metricsRoute(meters);
+  const hasMetrics = publicMetrics === true || metricsPort !== undefined;
+  const metrics = hasMetrics ? new (await import('./metrics.ts')).Metrics(types.modes) : undefined;
+  const scrape = metrics && metricsRoute(metrics);
   let isReady = () => Promise.resolve(false);
   const ready = readiness(() => isReady());
   const server = limitedServer(startingRoutes, limits, addresses, log);
-  const side =
-    metrics && metricsPort !== undefined
-      ? limitedServer(metricsPortRoutes(ready, metrics), limits, addresses, log)
+  const metricsServer =
+    scrape && metricsPort !== undefined
+      ? limitedServer(metricsPortRoutes(ready, scrape), limits, addresses, log)
       : undefined;
 
   async function open() {
     // The ports come first, so that a second server started by mistake leaves the database alone.
     await listen(server, options.host, options.port);
-    if (side) await listen(side, metricsHost, metricsPort ?? 0, 'metrics-');
-    return openServices(options, { types, limits, log, metrics: meters, time }).catch(
-      (error: unknown) => {
-        throw cannotOpen(error, options.database);
-      },
-    );
+    if (metricsServer) await listen(metricsServer, metricsHost, metricsPort ?? 0, 'metrics-');
+    return openServices(options, { types, limits, log, metrics, time }).catch((error: unknown) => {
+      throw cannotOpen(error, options.database);
+    });
   }
   const opened = await open().catch((error: unknown) => {
-    for (const each of [server, side]) each?.close().closeAllConnections();
+    for (const each of [server, metricsServer]) each?.close().closeAllConnections();
     throw error;
   });
 
   const { backend, services } = opened;
-  const observers = { log, onCall, onRefusal: meters?.onRefusal };
+  const observers = { log, onCall, onRefusal: metrics?.onRefusal };
   const operations = new Operations(schema, services, limits, observers);
   const sockets = graphqlOverSockets(operations);
-  meters?.read({
+  metrics?.read({
     unfinished: (mode) => services.runtime.quota.unfinished(mode),
     sockets: () => operations.traffic.socketsByAddress.total(),
   });
@@ -138,14 +136,14 @@ export async function startServer(
     files,
     playground: playgroundFor(options.games),
     ready,
-    metrics: publicMetrics ? metrics : undefined,
+    metrics: publicMetrics ? scrape : undefined,
   });
   const { traffic, mask } = operations;
   serveRoutes(server, routes, { limits, addresses, scheduler: traffic.scheduler, mask });
 
   return {
     url: urlOf(server),
-    metricsUrl: side ? `${urlOf(side)}/metrics` : null,
+    metricsUrl: metricsServer ? `${urlOf(metricsServer)}/metrics` : null,
     services,
     async close() {
       server.close();
@@ -155,7 +153,7 @@ export async function startServer(
       await setImmediate();
       await sockets.close();
       server.closeAllConnections();
-      side?.close().closeAllConnections();
+      metricsServer?.close().closeAllConnections();
       await closeBackend(backend);
     },
   };

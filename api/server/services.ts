@@ -44,7 +44,7 @@ export async function openServices(
   { types, limits, log, metrics, time: givenTime }: Dependencies,
 ): Promise<OpenServices> {
   const { tokenDays = USUAL_DAYS.tokenDays, guestDays = USUAL_DAYS.guestDays } = options;
-  const [noteOutage, noteFileNews] = [outageLog(log), fileLog(log)];
+  const [noteOutage, noteFileEvent] = [outageLog(log), fileLog(log)];
   const backend = await openBackend({
     ...options,
     types,
@@ -53,9 +53,9 @@ export async function openServices(
       metrics?.onTransaction(ms);
       noteOutage(outage);
     },
-    onFileNews(news) {
-      if (news.type === 'logSize') metrics?.onLogSize(news.bytes);
-      noteFileNews(news);
+    onFileEvent(event) {
+      if (event.type === 'logSize') metrics?.onLogSize(event.bytes);
+      noteFileEvent(event);
     },
   });
   const { store, cluster } = backend;

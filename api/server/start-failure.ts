@@ -27,7 +27,7 @@ export function cannotListen(
   }
 }
 
-/** The way out that a failure names itself, if it does. */
+/** The advice that a failure carries, if any. */
 export const adviceIn = (error: Error) =>
   'advice' in error && typeof error.advice === 'string' ? error.advice : undefined;
 

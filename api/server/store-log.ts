@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import type { FileNews } from '../../db/sqlite/files/file-guard.ts';
+import type { FileEvent } from '../../db/sqlite/files/file-guard.ts';
 
 /** Logs when an outage begins and ends, however many commits it fails. */
 export function outageLog(log: Logger): (outage: Error | null) => void {
@@ -12,15 +12,15 @@ export function outageLog(log: Logger): (outage: Error | null) => void {
 }
 
 /** Logs the loss of SQLite's files, and when its log grows large and is small again. */
-export function fileLog(log: Logger): (news: FileNews) => void {
+export function fileLog(log: Logger): (event: FileEvent) => void {
   let wasLarge = false;
-  return (news) => {
-    if (news.type === 'lost') {
+  return (event) => {
+    if (event.type === 'lost') {
       const advice = 'put the right file in place and restart the server';
-      log.error({ reason: news.reason }, `The database was changed under the server; ${advice}`);
+      log.error({ reason: event.reason }, `The database was changed under the server; ${advice}`);
       return;
     }
-    const { bytes, isLarge } = news;
+    const { bytes, isLarge } = event;
     if (isLarge && !wasLarge) {
       const advice = 'end any long read or open transaction in another program, such as sqlite3';
       log.warn({ bytes }, `The database's write-ahead log keeps growing; ${advice}`);

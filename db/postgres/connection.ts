@@ -60,7 +60,7 @@ export interface Postgres extends Session {
 export class PostgresFailure extends StoreFailure {
   /** PostgreSQL's own. Undefined if it did not answer. */
   readonly code: string | undefined;
-  /** The way out, for an operator. Undefined if PostgreSQL could not be reached. */
+  /** What to do, for an operator. Undefined if PostgreSQL could not be reached. */
   readonly advice: string | undefined;
 
   constructor(error: unknown) {

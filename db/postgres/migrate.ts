@@ -46,7 +46,7 @@ async function applied(session: Session): Promise<number[]> {
   return rows.map(({ at }) => Number(at));
 }
 
-/** Drizzle's own migrator takes no lock, and opens a newer release's database without a word. */
+/** Drizzle's own migrator takes no lock, and opens a newer release's database without a warning. */
 async function bringUpToDate(session: Session): Promise<void> {
   const migrations = readMigrationFiles(MIGRATIONS);
   const done = await applied(session);
@@ -76,14 +76,14 @@ export async function migrate(
     query_timeout: 0,
     idle_in_transaction_session_timeout: 30_000,
   });
-  const hangUp = () => void session.client.end();
-  signal?.addEventListener('abort', hangUp);
+  const disconnect = () => void session.client.end();
+  signal?.addEventListener('abort', disconnect);
   try {
     signal?.throwIfAborted();
     await session.query(`begin; select pg_advisory_xact_lock(${String(LOCK)})`);
     await bringUpToDate(session);
     if (work) await attempt(() => work(session));
-    signal?.removeEventListener('abort', hangUp);
+    signal?.removeEventListener('abort', disconnect);
     await session.query('commit');
   } finally {
     await session.client.end();

@@ -9,7 +9,7 @@ const PING_MS = 2000;
 const ignore = () => undefined;
 
 export class RedisBus implements Bus {
-  /** Begins each message, so that a node can pass over its own unread. */
+  /** Begins each message, so that a node can drop its own unparsed. */
   readonly #signature = randomUUID().slice(-12);
   readonly #listeners = new Map<string, (message: never) => void>();
   readonly #prefix: string;

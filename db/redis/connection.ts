@@ -13,7 +13,7 @@ const RECONNECT_MS = 250;
 export class RedisFailure extends Error {
   constructor(
     reason: string | undefined,
-    /** The way out. Undefined if Redis could not be reached. */
+    /** What to do. Undefined if Redis could not be reached. */
     readonly advice?: string,
   ) {
     super(reason);

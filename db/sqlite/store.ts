@@ -29,9 +29,9 @@ function open(file: string, types: GameTypes, options: Options): SqliteStore {
   let failure: StoreFailure | undefined;
   const listeners: WriterListeners = {
     onTransaction: options.onTransaction,
-    onFileNews(news) {
-      if (news.type === 'lost') failure = new StoreFailure(news.reason);
-      options.onFileNews?.(news);
+    onFileEvent(event) {
+      if (event.type === 'lost') failure = new StoreFailure(event.reason);
+      options.onFileEvent?.(event);
     },
   };
   try {

@@ -136,7 +136,7 @@ const client = createClient({
 
 client.on('closed', (event) => console.error(`No connection to ${url}`, (event as { reason: string }).reason));
 
-/** A line can die without closing. The server pings every 30 seconds, so silence gives it away. */
+/** A connection can die without closing. The server pings every 30 seconds, so silence gives it away. */
 client.on('opened', (opened) => {
   const socket = opened as WebSocket;
   const silence = setTimeout(() => socket.terminate(), 75_000);

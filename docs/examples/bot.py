@@ -22,8 +22,8 @@ async def call(session, name, kind, **fields):
 async def play(session):
     if sys.argv[1:]:
         await call(session, "createGame", "CreateGameInput", mode="BATTLESHIP", houseBots=[sys.argv.pop().upper()])
-    async for news in session.subscribe(GraphQLRequest(TURNS)):
-        expects, game = news["myTurns"]["expects"], news["myTurns"]["game"]
+    async for result in session.subscribe(GraphQLRequest(TURNS)):
+        expects, game = result["myTurns"]["expects"], result["myTurns"]["game"]
         if expects == "PLACE_SHIPS":
             print("Playing", urllib.parse.urljoin(URL, "/games/" + game["id"]), flush=True)
             await call(session, "placeShips", "PlaceShipsInput", gameId=game["id"], random=True)

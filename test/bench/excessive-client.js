@@ -61,7 +61,7 @@ const KINDS = {
     return again(1, (count) => post(...all[count % all.length]));
   },
 
-  async bulk() {
+  async manyValues() {
     const spare = Array(21_000).fill({});
     const body = JSON.stringify({ query: '{ now }', variables: { spare } });
     const init = {

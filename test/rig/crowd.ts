@@ -40,7 +40,7 @@ class Part {
   /** Answered calls that were sent again after a break: the `first` events, and those `again`. */
   repeats = [];
   /** The events of the subscription. */
-  heard = [];
+  received = [];
 
   constructor(client, label, onAnswer) {
     Object.assign(this, { client, label, onAnswer, dice: diceOf(label), calls: 0 });
@@ -59,10 +59,10 @@ class Part {
   async playOut() {
     const { gameId } = this;
     let [starts, startsHandled, actedAt] = [0, 1, 0];
-    const resume = () => (starts++, { gameId, afterVersion: this.heard.at(-1)?.version ?? 0 });
+    const resume = () => (starts++, { gameId, afterVersion: this.received.at(-1)?.version ?? 0 });
     for await (const result of this.client.watch(FOLLOW, resume)) {
       const { game, events } = valueOf(result);
-      this.heard.push(...events);
+      this.received.push(...events);
       if (startsHandled < starts) {
         startsHandled = starts;
         await this.#repeatLastCall();
@@ -111,7 +111,7 @@ class Part {
 export class Crowd {
   /** Each has its `mode`, and the `parts` of its players. */
   games = [];
-  #news = new EventEmitter();
+  #emitter = new EventEmitter();
   #answers = 0;
   #isLeaving = false;
   #playing;
@@ -128,7 +128,7 @@ export class Crowd {
   async answered(count) {
     const goal = this.#answers + count;
     const reached = async () => {
-      while (this.#answers < goal) await once(this.#news, 'answer');
+      while (this.#answers < goal) await once(this.#emitter, 'answer');
     };
     await Promise.race([reached(), this.#playing]);
   }
@@ -141,7 +141,7 @@ export class Crowd {
 
   async #keepBusy(locate, { players, terms }, label) {
     const clients = await Promise.all(countTo(players).map((n) => signUp(locate, `${label}/${n}`)));
-    const onAnswer = () => this.#news.emit('answer', ++this.#answers);
+    const onAnswer = () => this.#emitter.emit('answer', ++this.#answers);
     for (let number = 1; !this.#isLeaving; number++) {
       const parts = clients.map(
         (client, n) => new Part(client, `${label}/${n}/${number}`, onAnswer),
@@ -180,6 +180,6 @@ export async function checkPart(part) {
   ).toEqual(told);
   expect(deeds(stored), at('each call acted once')).toEqual(deeds(told));
   for (const { first, again } of part.repeats) expect(again, at('a retry')).toEqual(first);
-  expect(part.heard, at('the subscription had each event once')).toEqual(stored);
+  expect(part.received, at('the subscription had each event once')).toEqual(stored);
   expect(stored.at(-1).result?.reason, at('the game ended')).toMatch(/^(PLAYED_OUT|OUT_OF_.*)$/);
 }

@@ -91,7 +91,7 @@ export async function fingerOn(page) {
 }
 
 /** What a screen reader has been told. */
-export const heard = (page) => page.getByRole('log').locator('p').allTextContents();
+export const announced = (page) => page.getByRole('log').locator('p').allTextContents();
 
 export async function keys(page, ...names) {
   for (const name of names) await page.keyboard.press(name);

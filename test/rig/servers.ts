@@ -101,12 +101,12 @@ async function daemon({ file, args, folder, user, ready, stopSignal }) {
       exit = once(child, 'exit');
       server.log = '';
       return new Promise((resolve, reject) => {
-        const hear = (text) => {
+        const onOutput = (text) => {
           server.log += text;
           if (`${text}`.includes(ready)) resolve(server);
         };
-        child.stdout.on('data', hear);
-        child.stderr.on('data', hear);
+        child.stdout.on('data', onOutput);
+        child.stderr.on('data', onOutput);
         exit.then(() => reject(new Error(`${file} did not start: ${server.log}`)), reject);
       });
     },

@@ -77,14 +77,14 @@ export class Arena {
   async play(onGame: () => void): Promise<void> {
     await Promise.all(this.programs.map(({ connected }) => connected));
     const { mode, games, parallel = mode.rules.realTime ? ROUNDS_AT_ONCE : 1 } = this.options;
-    const lane = async () => {
+    const worker = async () => {
       while (this.#started < games && !this.#isClosed) {
         await this.#playGame(this.#started++);
         this.played++;
         onGame();
       }
     };
-    await Promise.all(Array.from({ length: this.simulated ? 1 : parallel }, lane));
+    await Promise.all(Array.from({ length: this.simulated ? 1 : parallel }, worker));
   }
 
   async close(): Promise<void> {
@@ -124,10 +124,10 @@ export class Arena {
       },
     );
     const match = new Match(runtime, options.mode.arena, game, seated);
-    await Promise.all([match.follow(), this.#hurry(match)]);
+    await Promise.all([match.follow(), this.#advanceTime(match)]);
   }
 
-  async #hurry(match: Match): Promise<void> {
+  async #advanceTime(match: Match): Promise<void> {
     const idle = () => this.server.services.runtime.idle();
     while (this.simulated && !match.isOver && !this.#isClosed) await this.simulated.advance(idle);
   }

@@ -6,7 +6,7 @@ import { inert } from '../../engine/refusal.ts';
 
 const KEPT_CHARACTERS = 4000;
 const SHOWN_LINES = 20;
-const GOODBYE_MS = 1000;
+const GRACE_MS = 1000;
 
 /**
  * Runs the command beside a guard that waits on a pipe from this process. The pipe closes however
@@ -58,15 +58,15 @@ export class Program {
           .map(inert);
   }
 
-  /** Asks it to end, and after a second makes it. */
+  /** Sends SIGTERM, and after a second SIGKILL. */
   async stop(): Promise<void> {
-    const patience = () => sleep(GOODBYE_MS, undefined, { ref: false });
-    // What it prints on being stopped explains nothing, but the last words of a crash do.
+    const grace = () => sleep(GRACE_MS, undefined, { ref: false });
+    // What it prints on being stopped explains nothing, but the output of a crash does.
     this.#hasListeners = this.#child.exitCode !== null || this.#child.signalCode !== null;
     this.#signal('SIGTERM');
-    await Promise.race([this.ended, patience()]);
+    await Promise.race([this.ended, grace()]);
     this.#signal('SIGKILL');
-    await Promise.race([this.#closed, patience()]);
+    await Promise.race([this.#closed, grace()]);
     for (const stream of this.#child.stdio) stream?.destroy();
   }
 

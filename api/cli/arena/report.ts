@@ -4,7 +4,7 @@ import type { ArenaPlayer } from './player.ts';
 
 const Z_95 = 1.959964;
 
-/** Wilson's interval, which stays within 0 and 1 and is honest about a clean sweep. */
+/** Wilson's interval, which stays within 0 and 1 and still has a width when one side wins all. */
 export function intervalOf(wins: number, games: number): [number, number] {
   const zz = Z_95 ** 2;
   const middle = (wins + zz / 2) / (games + zz);

@@ -12,7 +12,7 @@ export class PromptTime extends SystemTime {
   }
 }
 
-/** Time that leaps from one timer to the next, so that house bots need not wait for their ticks. */
+/** Time that jumps from one timer to the next, so that house bots need not wait for their ticks. */
 export class SimulatedTime implements Time {
   #now: number;
   readonly #timers = new Set<{ readonly due: number; readonly call: () => void }>();
@@ -39,7 +39,7 @@ export class SimulatedTime implements Time {
     return () => this.#timers.delete(timer);
   }
 
-  /** Rings the next timer, and waits until what that set off is done. */
+  /** Fires the next timer, and waits until what that set off is done. */
   async advance(idle: () => Promise<void>): Promise<void> {
     const [next] = [...this.#timers].sort((a, b) => a.due - b.due);
     if (next) {

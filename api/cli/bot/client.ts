@@ -34,7 +34,7 @@ export class ApiClient {
   constructor(
     private readonly url: URL,
     token: string | undefined,
-    tell: (news: string) => void,
+    warn: (message: string) => void,
   ) {
     let isLost = false;
     let silence: NodeJS.Timeout | undefined;
@@ -53,7 +53,7 @@ export class ApiClient {
       retryAttempts: Infinity,
       shouldRetry: () => this.#hasOpened,
       async retryWait() {
-        if (!isLost) tell('The connection is lost. Reconnecting…');
+        if (!isLost) warn('The connection is lost. Reconnecting…');
         isLost = true;
         await sleep(RETRY_MS);
       },
@@ -61,7 +61,7 @@ export class ApiClient {
         connecting: expectAnswer,
         connected: () => {
           clearTimeout(silence);
-          if (isLost) tell('Connected again.');
+          if (isLost) warn('Connected again.');
           isLost = false;
           this.#hasOpened = true;
         },

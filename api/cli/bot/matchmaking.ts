@@ -59,18 +59,18 @@ export class Matchmaking {
   readonly #tables = new Map<string, boolean>();
   /** A turn can be read after the end of its game, which must not be counted again. */
   readonly #ended = new Set<string>();
-  readonly #news = new EventEmitter();
+  readonly #events = new EventEmitter();
   #finished = 0;
 
   constructor(
     private readonly client: ApiClient,
     private readonly options: BotOptions,
-    private readonly say: (news: string) => void,
+    private readonly say: (message: string) => void,
   ) {}
 
   /** Resolves once it has finished its games. */
   async play(): Promise<void> {
-    const failed = once(this.#news, 'failed').then(([fault]) => {
+    const failed = once(this.#events, 'failed').then(([fault]) => {
       throw fault;
     });
     await Promise.race([failed, this.#findGames()]);
@@ -95,7 +95,7 @@ export class Matchmaking {
     this.#inBackground(this.#answerTurns());
     while (this.#finished < games || [...this.#tables.values()].includes(true)) {
       if (this.#tables.size === 0) await this.#seek();
-      else await once(this.#news, 'closed');
+      else await once(this.#events, 'closed');
     }
   }
 
@@ -150,7 +150,7 @@ export class Matchmaking {
       );
     }
     this.#tables.delete(gameId);
-    this.#news.emit('closed');
+    this.#events.emit('closed');
   }
 
   #call(name: string, type: string, input: object) {
@@ -161,7 +161,7 @@ export class Matchmaking {
   }
 
   #inBackground(work: Promise<unknown>): void {
-    work.catch((fault: unknown) => this.#news.emit('failed', fault));
+    work.catch((fault: unknown) => this.#events.emit('failed', fault));
   }
 
   #linkTo(gameId: string): string {

@@ -33,12 +33,12 @@ export class Connection implements Origin {
   }
 
   /** Counts it among its address's sockets. Null if there is room. */
-  stayOpen(): Refusal | null {
+  countSocket(): Refusal | null {
     return this.#hold(this.traffic.socketsByAddress, this.address);
   }
 
   /** Counts it among its account's sockets, and heeds the token's revocation. Null if there is room. */
-  stayAs(identity: Identity, onRevoked: () => void): Refusal | null {
+  bindIdentity(identity: Identity, onRevoked: () => void): Refusal | null {
     if (identity === null || identity instanceof Refusal) return null;
     this.onClose(
       this.context.services.sessions.onRevoked(identity, () => {

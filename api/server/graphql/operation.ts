@@ -71,8 +71,8 @@ export class Operation {
     if (!(Symbol.asyncIterator in stream)) return this.#masked(stream);
     if (!(stream instanceof Feed)) throw new TypeError('A subscription must give a Feed.');
     this.#shared ??= new SharedResults(this.schema, this.document);
-    const answer = this.#shared.answering(context, coerced, (news, viewer) =>
-      this.execute(viewer, variables, news),
+    const answer = this.#shared.answering(context, coerced, (item, viewer) =>
+      this.execute(viewer, variables, item),
     );
     return new Subscription(stream, answer, this.mask, wait);
   }

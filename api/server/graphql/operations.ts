@@ -52,7 +52,7 @@ export interface Prepared extends Load {
   readonly points: number;
 }
 
-/** The door that both transports go through, so that they share every rule and every error. */
+/** Runs the operations of both transports, so that they share the limits and error masking. */
 export class Operations {
   readonly traffic: Traffic;
   isClosed = false;
@@ -144,12 +144,12 @@ export class Operations {
     const refusal = traffic.refusalFor(connection, prepared);
     if (refusal) return { errors: [this.mask(refusal)] };
     traffic.count(connection, prepared, 1);
-    const givePlaceUp = traffic.promptPlace(connection.address, points);
-    const wait = givePlaceUp ? null : () => traffic.lowPriority.enter(connection.address, points);
+    const unreserve = traffic.reservePoints(connection.address, points);
+    const wait = unreserve ? null : () => traffic.lowPriority.enter(connection.address, points);
     const result = await operation.subscribe(connection.context, variables, wait);
     const release = () => {
       traffic.count(connection, prepared, -1);
-      givePlaceUp?.();
+      unreserve?.();
     };
     this.reportCall(connection.context.identity, 'close' in result ? [] : result.errors, false);
     if (!('close' in result)) {

@@ -18,7 +18,7 @@ import { shapeCheck } from './variables.ts';
 
 export type Result = ExecutionResult | Promise<ExecutionResult>;
 
-/** Null, with nothing run, if the variables are in doubt. */
+/** Null, with nothing run, if graphql-js must judge the variables. */
 type Compiled = (root: unknown, context: Context, variables: Variables) => Result | null;
 
 /** Compiling pays only for an operation that is sent again and again. */

@@ -4,16 +4,16 @@ import type { Variables } from './cost/cost.ts';
 import type { Result } from './runner.ts';
 import type { Text } from './subscription.ts';
 
-type Run = (news: unknown, context: Context) => Result;
+type Run = (item: unknown, context: Context) => Result;
 
 interface Made {
-  readonly news: unknown;
+  readonly item: unknown;
   readonly key: string;
   readonly text: Text;
   readonly context: Context;
 }
 
-/** Those of a subscription's own field only choose the news, and have no part in its result. */
+/** The variables that shape a result. Those of the root field only choose the feed. */
 function shapingVariables(schema: GraphQLSchema, document: DocumentNode): string[] {
   const types = new TypeInfo(schema);
   const names = new Set<string>();
@@ -30,7 +30,7 @@ function shapingVariables(schema: GraphQLSchema, document: DocumentNode): string
 }
 
 /**
- * One operation's results, worked out and serialized once for all who get the same news, unless a
+ * One operation's results, worked out and serialized once for all who get the same item, unless a
  * resolver asks who the viewer is. They get it one after another, so only the last is kept.
  */
 export class SharedResults {
@@ -41,23 +41,23 @@ export class SharedResults {
     this.#variableNames = shapingVariables(schema, document);
   }
 
-  answering(viewer: Context, coerced: Variables, run: Run): (news: unknown) => Text {
+  answering(viewer: Context, coerced: Variables, run: Run): (item: unknown) => Text {
     const key = JSON.stringify(this.#variableNames.map((name) => coerced?.[name]));
-    return (news) => {
+    return (item) => {
       const last = this.#last;
-      if (!last || last.news !== news || last.key !== key)
-        return this.#make(news, key, viewer, run);
+      if (!last || last.item !== item || last.key !== key)
+        return this.#make(item, key, viewer, run);
       const sharing = (text: string) =>
-        last.context.isPersonal ? textOf(run(news, viewer)) : text;
+        last.context.isPersonal ? textOf(run(item, viewer)) : text;
       return typeof last.text === 'string' ? sharing(last.text) : last.text.then(sharing);
     };
   }
 
-  #make(news: unknown, key: string, { services, address, identity }: Context, run: Run): Text {
+  #make(item: unknown, key: string, { services, address, identity }: Context, run: Run): Text {
     const context = new Context(services, address, identity);
-    const text = textOf(run(news, context));
+    const text = textOf(run(item, context));
     if (!this.#last) setImmediate(this.#forget);
-    this.#last = { news, key, text, context };
+    this.#last = { item, key, text, context };
     return text;
   }
 

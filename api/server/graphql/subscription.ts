@@ -15,16 +15,16 @@ interface Serialized extends ExecutionResult {
 const DONE = { done: true, value: undefined } as const;
 
 /**
- * A running subscription: one result for each piece of news, as fast as its reader takes them.
+ * A running subscription: one result for each item of its feed, as fast as its reader takes them.
  * Yoga iterates over it. A socket has it pushed instead, which needs no promise for each result.
  */
 export class Subscription implements AsyncIterableIterator<Serialized, undefined> {
   static #notified: Subscription[] = [];
 
-  static readonly #flowAll = () => {
+  static readonly #drainAll = () => {
     const notified = Subscription.#notified;
     Subscription.#notified = [];
-    for (const each of notified) each.#flow();
+    for (const each of notified) each.#drain();
   };
 
   #onEnd: (() => void)[] | null = [];
@@ -32,7 +32,7 @@ export class Subscription implements AsyncIterableIterator<Serialized, undefined
 
   constructor(
     private readonly feed: Feed<unknown>,
-    private readonly answer: (news: unknown) => Text,
+    private readonly answer: (item: unknown) => Text,
     private readonly mask: (error: unknown) => GraphQLError,
     /** For one that goes by the low-priority queue. */
     private readonly wait: (() => Promise<void>) | null,
@@ -54,7 +54,7 @@ export class Subscription implements AsyncIterableIterator<Serialized, undefined
 
   pushTo(send: Send): void {
     this.#send = send;
-    this.#flow();
+    this.#drain();
   }
 
   async next(): Promise<IteratorResult<Serialized, undefined>> {
@@ -78,12 +78,12 @@ export class Subscription implements AsyncIterableIterator<Serialized, undefined
     return this;
   }
 
-  /** All that one commit stirs flow together, once every listener of the runtime has heard of it. */
+  /** Subscriptions that one commit wakes run together, after all of the runtime's listeners. */
   readonly #wake = () => {
-    if (Subscription.#notified.push(this) === 1) queueMicrotask(Subscription.#flowAll);
+    if (Subscription.#notified.push(this) === 1) queueMicrotask(Subscription.#drainAll);
   };
 
-  #flow(): void {
+  #drain(): void {
     for (let text = this.#poll(); text !== null; text = this.#poll()) {
       const behind =
         typeof text === 'string' ? this.#deliver(text) : text.then((late) => this.#deliver(late));
@@ -103,9 +103,9 @@ export class Subscription implements AsyncIterableIterator<Serialized, undefined
   /** It never fails: an error is a result too. */
   #poll(): Text | null {
     try {
-      const news = this.feed.poll();
-      if (news === null) return null;
-      const text = news instanceof Promise || this.wait ? this.#later(news) : this.answer(news);
+      const item = this.feed.poll();
+      if (item === null) return null;
+      const text = item instanceof Promise || this.wait ? this.#later(item) : this.answer(item);
       return typeof text === 'string' ? text : text.catch((error: unknown) => this.#failure(error));
     } catch (error) {
       return this.#failure(error);
@@ -113,9 +113,9 @@ export class Subscription implements AsyncIterableIterator<Serialized, undefined
   }
 
   async #later(coming: unknown): Promise<string> {
-    const news = await coming;
+    const item = await coming;
     await this.wait?.();
-    return this.#onEnd ? this.answer(news) : '';
+    return this.#onEnd ? this.answer(item) : '';
   }
 
   #failure(error: unknown): string {

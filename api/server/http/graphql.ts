@@ -40,7 +40,7 @@ function statusFor({ extensions: { code, retryAfter } }: GraphQLError): object {
 }
 
 /** The answer to a request that never ran. */
-const turnedAway = (errors: readonly GraphQLError[], http?: object): ExecutionResult => ({
+const rejected = (errors: readonly GraphQLError[], http?: object): ExecutionResult => ({
   errors: errors.map((error) =>
     Object.assign(error, { extensions: { ...error.extensions, http: http ?? statusFor(error) } }),
   ),
@@ -60,13 +60,13 @@ const serialized = (result: ExecutionResult, errors: readonly GraphQLError[]) =>
     }),
 });
 
-/** Yoga speaks GraphQL over HTTP, and hands each operation to the same door as the sockets do. */
+/** Yoga speaks GraphQL over HTTP, and hands each operation to `Operations`, as the sockets do. */
 export function graphqlOverHttp(operations: Operations): Handler {
   const { limits, mask, traffic } = operations;
   const persisted = new PersistedQueries();
 
   const badInput = (http: object, sentence: string) =>
-    turnedAway([mask(new Refusal('BAD_INPUT', sentence))], http);
+    rejected([mask(new Refusal('BAD_INPUT', sentence))], http);
 
   /** Gives our codes to the errors that Yoga raises itself, such as for a body that is not JSON. */
   function recoded(error: GraphQLError): GraphQLError {
@@ -77,21 +77,21 @@ export function graphqlOverHttp(operations: Operations): Handler {
       malformed.status === 413
         ? overLimit(limits, 'requestBytes', 'send less')
         : new Refusal('BAD_INPUT', error.message.replace('Unexpected error.', NOT_JSON));
-    return turnedAway([mask(refusal)], malformed).errors?.[0] ?? error;
+    return rejected([mask(refusal)], malformed).errors?.[0] ?? error;
   }
 
   /** A stream of server-sent events counts as a socket, and ends with its token as one does. */
   async function stream(connection: Connection, prepared: Prepared) {
     const refusal =
-      connection.stayOpen() ??
-      connection.stayAs(connection.context.identity, () => {
+      connection.countSocket() ??
+      connection.bindIdentity(connection.context.identity, () => {
         connection.close();
       });
     const result = refusal
       ? { errors: [mask(refusal)] }
       : await operations.subscribe(connection, prepared);
     const errors = result instanceof Subscription ? [] : (result.errors ?? []);
-    return errors[0]?.extensions.code === 'RATE_LIMITED' ? turnedAway(errors) : result;
+    return errors[0]?.extensions.code === 'RATE_LIMITED' ? rejected(errors) : result;
   }
 
   /** A persisted query passes the same limits as if its text had been sent. */
@@ -136,7 +136,7 @@ export function graphqlOverHttp(operations: Operations): Handler {
     if (Array.isArray(prepared)) {
       const isMiss = prepared[0]?.extensions.code === PERSISTED_QUERY_NOT_FOUND;
       if (!isMiss) operations.reportCall(context.identity, prepared);
-      return turnedAway(prepared);
+      return rejected(prepared);
     }
     const { kind } = prepared.operation;
     if (kind === OperationTypeNode.MUTATION && req.method === 'GET') {
@@ -145,7 +145,7 @@ export function graphqlOverHttp(operations: Operations): Handler {
     }
     if (kind === OperationTypeNode.SUBSCRIPTION) return stream(connection, prepared);
     const result = await operations.execute(connection, prepared);
-    return 'data' in result ? result : turnedAway(result.errors ?? []);
+    return 'data' in result ? result : rejected(result.errors ?? []);
   }
 
   const throughOperations: Plugin<object, NodeContext> = {

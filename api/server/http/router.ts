@@ -86,7 +86,7 @@ export function serveRoutes(server: Server, routes: readonly Route[], options: R
       address,
       schedule(units, work) {
         scheduler.admit(queue, socket, units, () => {
-          // A handler would wait for ever to hear that this client has gone.
+          // A handler would wait for ever for the `close` of a client that has gone.
           if (socket.destroyed) return;
           try {
             work();

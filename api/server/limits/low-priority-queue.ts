@@ -5,7 +5,7 @@ export const LIGHT_POINTS = 5000;
 
 const POINTS_A_TURN = 20_000;
 
-/** The lane rests twice as long as it has worked, once that is worth a timer. */
+/** The queue rests twice as long as it has worked, once that is worth a timer. */
 const REST_FACTOR = 2;
 const SHORTEST_REST_MS = 20;
 const LONGEST_REST_MS = 200;

@@ -7,7 +7,7 @@ import { LIGHT_POINTS } from './low-priority-queue.ts';
 import { RateLimit } from './rate-limit.ts';
 
 /** What all the subscriptions of one address may cost before the next goes by the low-priority queue. */
-const PROMPT_POINTS = 200_000;
+const PRIORITY_POINTS = 200_000;
 
 const SOCKET_RETRY_SECONDS = 5;
 
@@ -40,7 +40,7 @@ export class Traffic {
   readonly #tokens: ConcurrencyLimit;
   /** By address, how many times each operation is open. */
   readonly #uses = new Map<string, Map<Load['operation'], number>>();
-  readonly #promptPoints: ConcurrencyLimit;
+  readonly #priorityPoints: ConcurrencyLimit;
 
   constructor(
     limits: Limits,
@@ -64,8 +64,8 @@ export class Traffic {
     this.#operations = new ConcurrencyLimit(limits, 'addressOperations', 1, END_ONE);
     this.#bytes = new ConcurrencyLimit(limits, 'addressBytes', 1, END_ONE);
     this.#tokens = new ConcurrencyLimit(limits, 'addressTokens', 1, END_ONE);
-    const cost = limits.addressOperations === Infinity ? Infinity : PROMPT_POINTS;
-    this.#promptPoints = new ConcurrencyLimit({ ...limits, cost }, 'cost', 1);
+    const cost = limits.addressOperations === Infinity ? Infinity : PRIORITY_POINTS;
+    this.#priorityPoints = new ConcurrencyLimit({ ...limits, cost }, 'cost', 1);
   }
 
   /** Counts a message. Null if it is let in. */
@@ -73,8 +73,8 @@ export class Traffic {
     return this.#rateByConnection.spend(transport) ?? this.#rateByAddress.spend(address);
   }
 
-  /** For a message that is no operation. What the neighbors send must not close this socket. */
-  spendAside({ transport }: Origin): Refusal | null {
+  /** For a message that is no operation. Others at its address must not close this socket. */
+  spendOnConnection({ transport }: Origin): Refusal | null {
     return this.#rateByConnection.spend(transport);
   }
 
@@ -109,12 +109,12 @@ export class Traffic {
       this.#tokens.add(address, sign * operation.size.tokens);
   }
 
-  /** Returns the way to give the place up; null if the subscription must go by the low-priority queue. */
-  promptPlace(address: string, points: number): (() => void) | null {
-    if (points > LIGHT_POINTS || this.#promptPoints.refusalFor(address, points)) return null;
-    this.#promptPoints.add(address, points);
+  /** Returns a function that releases them; null if the subscription must be of low priority. */
+  reservePoints(address: string, points: number): (() => void) | null {
+    if (points > LIGHT_POINTS || this.#priorityPoints.refusalFor(address, points)) return null;
+    this.#priorityPoints.add(address, points);
     return () => {
-      this.#promptPoints.add(address, -points);
+      this.#priorityPoints.add(address, -points);
     };
   }
 }

@@ -6,7 +6,7 @@ import type { Socket } from './socket.ts';
 export const HEARTBEAT_MS = 30_000;
 
 /**
- * Pings the sockets, and gives the way to stop. It goes by uptime, so that an answer which waited
+ * Pings the sockets, until the returned function is called. It goes by uptime, so that an answer which waited
  * through a freeze of the server is read before it is missed.
  */
 export function startHeartbeat({ time, turns }: Runtime, sockets: ReadonlyMap<Socket, Connection>) {

@@ -30,7 +30,7 @@ function authorizationIn(params: unknown): unknown {
   return Object.entries(params).find(([key]) => key.toLowerCase() === 'authorization')?.[1];
 }
 
-/** Sends the results itself, which are text already. graphql-ws hears only of their end. */
+/** Sends the results itself, which are text already. graphql-ws sees only their end. */
 function sending(results: Subscription, socket: Socket, id: string) {
   const head = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
   let isWanted = true;
@@ -52,22 +52,22 @@ function sending(results: Subscription, socket: Socket, id: string) {
   return silent;
 }
 
-/** graphql-transport-ws, with each operation handed to the door. */
+/** graphql-transport-ws. Each operation passes the same limits and error masking as over HTTP. */
 export function protocolServer(operations: Operations) {
   return makeServer<Record<string, unknown>, SocketState>({
     connectionInitWaitTimeout: operations.limits.helloMs,
     // A wrong token is let in, so that each operation can say what is wrong, as over HTTP.
-    async onConnect(greeting) {
-      const { connectionParams: params, extra } = greeting;
+    async onConnect(init) {
+      const { connectionParams: params, extra } = init;
       const { socket, connection, authorization } = extra;
       const { context } = connection;
       // graphql-ws would keep them for as long as the socket lasts.
-      Object.assign(greeting, { connectionParams: undefined });
+      Object.assign(init, { connectionParams: undefined });
       try {
         context.identity = await context.services.sessions.identify(
           authorizationIn(params) ?? authorizationIn(params?.headers) ?? authorization,
         );
-        const refusal = connection.stayAs(context.identity, () => {
+        const refusal = connection.bindIdentity(context.identity, () => {
           // Later, so that a signOut sent on this very socket is answered first.
           setImmediate(() => {
             socket.close(CloseCode.Unauthorized, 'Signed out');

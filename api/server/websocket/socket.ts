@@ -18,10 +18,10 @@ export class Socket {
     for (const socket of sockets) socket.#flush();
   };
 
-  /** Whether it has been heard from since the last heartbeat. */
+  /** Whether it has sent anything since the last heartbeat. */
   #isAlive = true;
   /** The turns that waited for its account when it fell silent, and that wait still. */
-  #excuses: readonly string[] | null = null;
+  #openTurns: readonly string[] | null = null;
   #unsent: string[] | null = null;
   #unsentLength = 0;
 
@@ -29,11 +29,11 @@ export class Socket {
     readonly ws: WebSocket,
     private readonly stream: Duplex,
   ) {
-    const heard = () => {
+    const markAlive = () => {
       this.#isAlive = true;
-      this.#excuses = null;
+      this.#openTurns = null;
     };
-    ws.on('pong', heard).on('message', heard);
+    ws.on('pong', markAlive).on('message', markAlive);
     // `ws` closes the socket itself after a bad or oversized frame.
     ws.on('error', ignore);
   }
@@ -63,22 +63,22 @@ export class Socket {
   }
 
   /**
-   * Drops a client that has gone without a word. A bot that thinks on its event loop answers no
+   * Drops a client that has gone without closing. A bot that thinks on its event loop answers no
    * ping either, so it is kept for as long as a turn lasts that it may be thinking about.
    */
   async heartbeat(waitingTurns: () => Promise<string[]>): Promise<void> {
     if (!this.#isAlive) {
       const turns = await waitingTurns();
-      this.#judgeSilence(turns);
+      this.#dropUnlessThinking(turns);
     }
     this.#isAlive = false;
     this.ws.ping();
   }
 
-  #judgeSilence(turns: readonly string[]): void {
+  #dropUnlessThinking(turns: readonly string[]): void {
     if (this.#isAlive) return;
-    this.#excuses = this.#excuses?.filter((turn) => turns.includes(turn)) ?? turns;
-    if (this.#excuses.length === 0) this.ws.terminate();
+    this.#openTurns = this.#openTurns?.filter((turn) => turns.includes(turn)) ?? turns;
+    if (this.#openTurns.length === 0) this.ws.terminate();
   }
 
   /** With compression off, `ws` writes each of its own frames whole, so ours can go between them. */

@@ -13,7 +13,7 @@ import { startHeartbeat } from './heartbeat.ts';
 import { protocolServer, type SocketState, TRY_AGAIN_LATER } from './protocol.ts';
 import { Socket } from './socket.ts';
 
-const GOODBYE_MS = 1000;
+const CLOSING_MS = 1000;
 const GOING_AWAY = 1001;
 const TOO_BIG = 1009;
 
@@ -47,13 +47,13 @@ export function graphqlOverSockets(operations: Operations) {
   });
   const stopHeartbeat = startHeartbeat(operations.services.runtime, sockets);
 
-  /** A greeting, a ping or a `complete` has no way to be refused but by closing. */
-  function judgeOtherMessage({ socket, connection, size }: SocketState): void {
+  /** A `connection_init`, a `ping` or a `complete` can be refused only by closing. */
+  function limitOtherMessage({ socket, connection, size }: SocketState): void {
     if (!size) return;
     if (size.bytes > limits.requestBytes || size.values > limits.values) {
       socket.close(TOO_BIG, 'TOO_LARGE: Send less.');
     }
-    const refusal = traffic.spendAside(connection);
+    const refusal = traffic.spendOnConnection(connection);
     if (refusal) socket.close(TRY_AGAIN_LATER, `${refusal.code}: ${refusal.message}`);
   }
 
@@ -90,7 +90,7 @@ export function graphqlOverSockets(operations: Operations) {
               const text = data.toString();
               state.size = { bytes: data.length, values: valuesIn(text) };
               handle(text).catch(fail);
-              judgeOtherMessage(state);
+              limitOtherMessage(state);
             });
           }),
       },
@@ -106,7 +106,7 @@ export function graphqlOverSockets(operations: Operations) {
   return {
     upgrade: (request: IncomingMessage, stream: Duplex, head: Buffer, { address }: Caller) => {
       const connection = operations.connection(address, stream);
-      const refusal = connection.stayOpen();
+      const refusal = connection.countSocket();
       if (refusal) {
         refuseUpgradeForNow(stream, operations.mask(refusal));
         return;
@@ -122,12 +122,12 @@ export function graphqlOverSockets(operations: Operations) {
     async close(): Promise<void> {
       stopHeartbeat();
       upgrader.close();
-      const signal = AbortSignal.timeout(GOODBYE_MS);
-      const goodbyes = [...sockets.keys()].map((socket) => {
+      const signal = AbortSignal.timeout(CLOSING_MS);
+      const closings = [...sockets.keys()].map((socket) => {
         socket.close(GOING_AWAY, 'The server is stopping');
         return once(socket.ws, 'close');
       });
-      await Promise.race([Promise.allSettled(goodbyes), once(signal, 'abort')]);
+      await Promise.race([Promise.allSettled(closings), once(signal, 'abort')]);
       for (const { ws } of sockets.keys()) ws.terminate();
     },
   };

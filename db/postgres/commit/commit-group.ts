@@ -14,7 +14,7 @@ const LARGEST_GROUP = 200;
  * Large groups are cheap, so the next waits for the last. One that takes this long may be waiting
  * for a lock, and a second may pass it.
  */
-const PATIENCE_MS = 100;
+const OVERTAKE_MS = 100;
 export const GROUPS_AT_ONCE = 2;
 
 /** From one group's start to the next, at the least. A busy node gathers, and a quiet one does not. */
@@ -66,7 +66,7 @@ export class CommitGroup {
       if (this.#awaited === timer) this.#awaited = undefined;
       this.#schedule();
     };
-    const timer = (this.#awaited = setTimeout(letPass, PATIENCE_MS));
+    const timer = (this.#awaited = setTimeout(letPass, OVERTAKE_MS));
     void this.#commit(writes).then(() => {
       this.#underWay--;
       letPass();

@@ -17,7 +17,7 @@ const BY_STATE: Partial<Record<string, string>> = {
 /** The driver gives this failure no code. */
 export const offersNoTls = (error: unknown) => String(error).includes('does not support SSL');
 
-/** The way out of a failure, for an operator. Undefined if PostgreSQL could not be reached. */
+/** What to do about a failure, for an operator. Undefined if PostgreSQL could not be reached. */
 export function adviceFor(error: unknown): string | undefined {
   if (error instanceof UnfitDatabase) return error.advice;
   if (error instanceof pg.DatabaseError) {

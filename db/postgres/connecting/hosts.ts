@@ -27,7 +27,7 @@ export interface Route {
   readonly password: () => string;
 }
 
-/** A broken connection fails its next query. Unheard, its error would end the process. */
+/** A broken connection fails its next query. With no listener, its error would end the process. */
 export const ignore = () => undefined;
 
 function routeTo(

@@ -6,8 +6,8 @@ import { type Damage, FileCheck } from './file-check.ts';
 
 const CHECK_MS = 250;
 
-/** What the operator should hear about the database's files. */
-export type FileNews =
+/** What the operator should be told about the database's files. */
+export type FileEvent =
   /** The store is of no more use. `reason` says what happened, and where its data is now. */
   | { readonly type: 'lost'; readonly reason: string }
   | { readonly type: 'logSize'; readonly bytes: number; readonly isLarge: boolean };
@@ -26,7 +26,7 @@ export class FileGuard {
 
   constructor(
     private readonly sqlite: Database.Database,
-    private readonly tell: (news: FileNews) => void,
+    private readonly onEvent: (event: FileEvent) => void,
   ) {
     const file = realpathSync(sqlite.name);
     this.#reader = new Database(file, { readonly: true });
@@ -45,7 +45,7 @@ export class FileGuard {
     if (damage) {
       const reason = [damage.what, ...this.#salvage(damage)].join('; ');
       this.#loss = new StoreFailure(reason);
-      this.tell({ type: 'lost', reason });
+      this.onEvent({ type: 'lost', reason });
     }
     return this.#loss;
   }
@@ -97,7 +97,7 @@ export class FileGuard {
     if (log.size > LARGE_LOG_BYTES && this.#logBytes > LARGE_LOG_BYTES) this.#shrinkLog();
     if (log.size === this.#logBytes) return;
     this.#logBytes = log.size;
-    this.tell({ type: 'logSize', bytes: log.size, isLarge: log.size > LARGE_LOG_BYTES });
+    this.onEvent({ type: 'logSize', bytes: log.size, isLarge: log.size > LARGE_LOG_BYTES });
   }
 
   /** Truncating waits for readers and holds up commits, so it is tried only once none is behind. */

@@ -4,7 +4,7 @@ import { UnfitDatabase } from '../../errors.ts';
 import { recognize } from './recognize.ts';
 
 /**
- * Makes this process the file's only server, and returns the way to let go of it. The lock is on
+ * Makes this process the file's only server, and returns a function that unlocks it. The lock is on
  * a file beside the database, so that backups and `sqlite3` can still read. The system drops it
  * when the process dies.
  */

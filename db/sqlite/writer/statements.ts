@@ -99,7 +99,7 @@ function readerFor(param: unknown): (row: Row) => unknown {
 
 type Name = keyof ReturnType<typeof queriesOn>;
 
-/** What it returns turns a plan into steps. */
+/** Returns a function that turns a plan into steps. */
 export function stepMaker(db: Connection): (plan: CommitPlan) => Step[] {
   const makers = Object.entries(queriesOn(db)).map(([name, query], number) => {
     const readers = [() => number, ...query.toSQL().params.map(readerFor)];
@@ -115,7 +115,7 @@ export function stepMaker(db: Connection): (plan: CommitPlan) => Step[] {
   };
 }
 
-/** What it returns runs a commit's steps. It gives false, with nothing written, for a retry. */
+/** Returns a function that runs steps. It gives false, with nothing written, for a retry. */
 export function stepRunner(db: Connection): (steps: readonly Step[]) => boolean {
   const statements = Object.entries(queriesOn(db)).map(([name, query]) => ({
     name: name as Name,

@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import { packageFile } from '../../../api/package-file.ts';
 import { BadRows, CommitConflict, DuplicateKey, StoreFailure } from '../../errors.ts';
-import type { FileNews } from '../files/file-guard.ts';
+import type { FileEvent } from '../files/file-guard.ts';
 import type { Writer, WriterListeners } from './writer.ts';
 
 export type Call = [id: number, name: keyof Writer, args: unknown[]];
@@ -10,7 +10,7 @@ export type Reply =
   | { readonly id: number; readonly result: unknown }
   | { readonly id: number; readonly failure: string; readonly kind: string }
   | { readonly ms: number; readonly outage: string | null }
-  | FileNews;
+  | FileEvent;
 
 interface Caller {
   readonly resolve: (result: never) => void;
@@ -30,7 +30,10 @@ const ERRORS: Partial<Record<string, new (message: string) => Error>> = {
  * Writes on a thread of its own, so that a slow disk holds up no socket and no tick. That thread
  * commits together all that came while it was busy. If it dies, so does the process.
  */
-export function writerThread(file: string, { onTransaction, onFileNews }: WriterListeners): Writer {
+export function writerThread(
+  file: string,
+  { onTransaction, onFileEvent }: WriterListeners,
+): Writer {
   const thread = new Worker(packageFile('dist', 'writer.cjs'), {
     workerData: file,
     resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
@@ -47,7 +50,7 @@ export function writerThread(file: string, { onTransaction, onFileNews }: Writer
 
   function receive(reply: Reply): void {
     if ('type' in reply) {
-      onFileNews(reply);
+      onFileEvent(reply);
       return;
     }
     if ('ms' in reply) {

@@ -10,9 +10,9 @@ function serve(port: MessagePort, file: string): void {
     port.postMessage(JSON.stringify(replies));
     replies = [];
   }
-  function reply(news: Reply): void {
+  function reply(message: Reply): void {
     // From within a promise job, this runs once all the jobs that one commit set off are done.
-    if (replies.push(news) === 1)
+    if (replies.push(message) === 1)
       queueMicrotask(() => {
         process.nextTick(send);
       });
@@ -22,7 +22,7 @@ function serve(port: MessagePort, file: string): void {
     onTransaction(ms, outage) {
       reply({ ms, outage: outage?.message ?? null });
     },
-    onFileNews: reply,
+    onFileEvent: reply,
   });
   port.on('message', (text: string) => {
     for (const [id, name, args] of JSON.parse(text) as Call[]) {

@@ -4,7 +4,7 @@ import { CommitConflict } from '../../errors.ts';
 import type { Dialect, Statement, Values } from '../../queries/dialect.ts';
 import type { OnTransaction, Store } from '../../store.ts';
 import { attempt, type Connection } from '../connection.ts';
-import { FileGuard, type FileNews } from '../files/file-guard.ts';
+import { FileGuard, type FileEvent } from '../files/file-guard.ts';
 import { CommitGroup } from './commit-group.ts';
 import { ratingWriter } from './ratings.ts';
 import { type Step, stepRunner } from './statements.ts';
@@ -17,13 +17,13 @@ export interface Writer extends Pick<Dialect, 'write'>, Pick<Store, 'probe' | 'c
 
 export interface WriterListeners {
   readonly onTransaction?: OnTransaction | undefined;
-  readonly onFileNews: (news: FileNews) => void;
+  readonly onFileEvent: (event: FileEvent) => void;
 }
 
 /** Closing it closes the connection. */
-export function writerOn(db: Connection, { onTransaction, onFileNews }: WriterListeners): Writer {
+export function writerOn(db: Connection, { onTransaction, onFileEvent }: WriterListeners): Writer {
   const { $client: sqlite } = db;
-  const guard = sqlite.memory ? null : new FileGuard(sqlite, onFileNews);
+  const guard = sqlite.memory ? null : new FileGuard(sqlite, onFileEvent);
   const group = new CommitGroup(db, onTransaction, () => guard?.loss() ?? null);
   const [run, rate] = [stepRunner(db), ratingWriter(db)];
   const prepared = new LRUCache({ max: 200, memoMethod: (text: string) => sqlite.prepare(text) });

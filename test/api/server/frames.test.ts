@@ -65,15 +65,15 @@ it.each(Object.keys(readers))(
   async (transport) => {
     const { url, ann, gameId } = await running({ bots: 25 }, { unsentBytes: 1e8 });
     // Over half a megabyte a frame, to fill the system's buffers soon.
-    const bulk = countTo(6).map((n) => `${'x'.repeat(2000)}${n}: x`);
+    const padding = countTo(6).map((n) => `${'x'.repeat(2000)}${n}: x`);
     const query = `subscription { arenaTicked(gameId: "${gameId}") {
-      number isKeyframe a: runners { ...RequestSize } b: runners { ...RequestSize }
-    } } fragment RequestSize on Runner { ${bulk} }`;
+      number isKeyframe a: runners { ...Padding } b: runners { ...Padding }
+    } } fragment Padding on Runner { ${padding} }`;
     let text = '';
     const reader = await readers[transport](url, query, (chunk) => (text += chunk));
     reader.pause();
-    const pace = `subscription { tick: arenaTicked(gameId: "${gameId}") { number } }`;
-    await framesUpTo(70, ann.watch(pace));
+    const ticks = `subscription { tick: arenaTicked(gameId: "${gameId}") { number } }`;
+    await framesUpTo(70, ann.watch(ticks));
     reader.resume();
 
     const frames = () => [...text.matchAll(/"number":(\d+),"isKeyframe":(\w+)/g)];

@@ -36,12 +36,12 @@ it('merges the updates of a reader that has stopped, and skips no event', async 
   const { first, second, gameId } = await firingGame(url, socketClient);
   const { ws, start } = await rawSocket(url);
   // Half a megabyte an update, to fill the system's buffers within the game.
-  const bulk = countTo(100).map((n) => `cells${n}: cells { coordinate }`);
+  const padding = countTo(100).map((n) => `cells${n}: cells { coordinate }`);
   const updates = [];
   ws.on('message', (text) => updates.push(JSON.parse(text).payload?.data.gameUpdated));
   start(`subscription { gameUpdated(gameId: "${gameId}") {
     events { version }
-    game { state { ... on BattleshipState { boards { ${bulk} } } } }
+    game { state { ... on BattleshipState { boards { ${padding} } } } }
   } }`);
   await once(ws, 'message');
   ws.pause();
@@ -102,11 +102,13 @@ it("lets a subscription's id be used again straight after its `complete`", async
   const query = `subscription { gameUpdated(gameId: "${gameId}") { game { version } } }`;
   start(query);
   await once(ws, 'message');
-  const heard = [];
-  ws.on('message', (text) => heard.push(JSON.parse(text).payload?.data.gameUpdated.game.version));
+  const versions = [];
+  ws.on('message', (text) =>
+    versions.push(JSON.parse(text).payload?.data.gameUpdated.game.version),
+  );
   ws.send('{"id":"1","type":"complete"}');
   start(query);
-  await expect.poll(() => heard).toEqual([5]);
+  await expect.poll(() => versions).toEqual([5]);
   await first.fire({ gameId, target: 'A1' });
-  await expect.poll(() => heard).toEqual([5, 6]);
+  await expect.poll(() => versions).toEqual([5, 6]);
 });

@@ -10,7 +10,7 @@ import { delaysAt } from './latency.js';
 const KINDS = {
   Nothing: 'nothing',
   'Too large': 'requests',
-  'Bulky JSON': 'bulk',
+  'Bulky JSON': 'manyValues',
   'Sign-ups': 'signUps',
   Messages: 'messages',
   'New texts': 'texts',

@@ -72,7 +72,7 @@ async function leaveWhilePlacing(host, guest) {
 }
 
 /** A new guest on a new socket plays a host who stays. Half of them drop the socket unclosed. */
-async function visit(url, host, number) {
+async function playAsNewGuest(url, host, number) {
   const guest = await connect(url, (await host.ask(SIGN_IN)).signInAsGuest.token);
   const table = tableOf([host, guest]);
   if (number % ONE_PLAYED_OUT_IN === 0) await playDuel(table, { misses: 0 });
@@ -90,7 +90,7 @@ async function measureHeap(options) {
   async function heapAfter(games) {
     await Promise.all(
       hosts.map(async (host) => {
-        while (played < games) await visit(server.url, host, played++);
+        while (played < games) await playAsNewGuest(server.url, host, played++);
       }),
     );
     return server.usage({ isCollected: true });

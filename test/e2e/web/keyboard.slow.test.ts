@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { it } from '../../rig/browser.ts';
-import { headline, heard, keys, sees } from '../../rig/pages.ts';
+import { announced, headline, keys, sees } from '../../rig/pages.ts';
 import { serve } from '../../rig/server.ts';
 
 const focused = (page) =>
@@ -58,7 +58,7 @@ for (const [title, ships] of [
       await activate(page, 'Ready');
       await sees(page, /Your turn|lost/);
       await plough(page);
-      expect((await heard(page)).at(-1)).toMatch(/^The game is over/);
+      expect((await announced(page)).at(-1)).toMatch(/^The game is over/);
       await activate(page, 'Replay');
       await sees(page, 'Move 0');
       await keys(page, 'ArrowRight');

@@ -20,7 +20,7 @@ import {
   theirs,
 } from '../../rig/pages.ts';
 import { serve, serveProcess } from '../../rig/server.ts';
-import { boards, tapLine } from './socket-proxy.ts';
+import { boards, proxySocket } from './socket-proxy.ts';
 
 const offline = (page) => page.getByText('The connection is lost');
 
@@ -67,19 +67,21 @@ it("the countdown is the server's, whatever the device's clock says", async ({ v
   expect(await page.getByRole('timer').innerText()).toMatch(/^1:[0-3]\d$/);
 });
 
-it('notices a line that has gone silent, and one closed as if for good', async ({ visit }) => {
+it('notices a connection that has gone silent, and one closed as if for good', async ({
+  visit,
+}) => {
   const { page } = await againstProgram(await visit((await serve()).url));
   await page.clock.install();
-  const line = await tapLine(page);
-  line.holds = () => true;
+  const proxy = await proxySocket(page);
+  proxy.holds = () => true;
   // To the next ping, and to the end of the wait for its answer.
   for (const ms of [5000, 4000]) await page.clock.fastForward(ms);
   await offline(page).waitFor();
-  line.holds = null;
-  await line.cut();
+  proxy.holds = null;
+  await proxy.cut();
   await offline(page).waitFor({ state: 'detached' });
 
-  await line.cut(4500);
+  await proxy.cut(4500);
   await offline(page).waitFor();
   await offline(page).waitFor({ state: 'detached' });
   await fire(page, 'A1');
@@ -194,9 +196,9 @@ it('a name and a game that are asked for during an outage are both there after i
 it('frees a button whose action was under way when another tab signed out', async ({ visit }) => {
   const { url } = await serve();
   const { page } = await againstProgram(await visit(url));
-  const line = await tapLine(page);
+  const proxy = await proxySocket(page);
   await follow(page, 'Wardroom');
-  line.holds = (text) => text.includes('createGame') || text.includes('"complete"');
+  proxy.holds = (text) => text.includes('createGame') || text.includes('"complete"');
   await press(page, 'Hard');
   const other = await page.context().newPage();
   await other.goto(`${url}/icon.svg`);

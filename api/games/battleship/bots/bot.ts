@@ -10,7 +10,7 @@ import { placeOf } from './candidates.ts';
 import { hiddenFleet } from './hiding.ts';
 import { huntAndTarget } from './hunt.ts';
 
-/** The cells that a level holds to be the best; the rng choose among them. */
+/** The cells that a level holds to be the best; the rng chooses among them. */
 type Aim = (view: View, enemy: BoardView) => readonly Coordinate[];
 
 export const stillAfloat = ({ shipClasses }: View, { ships }: BoardView) =>

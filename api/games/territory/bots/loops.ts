@@ -35,7 +35,7 @@ interface Loop {
   /** The steps from the far side straight back to its land; null if it must turn once more. */
   readonly drop: number | null;
   /** Cells gained for each tick spent, the approach included. */
-  readonly pace: number;
+  readonly rate: number;
 }
 
 /** The safe loop that gains the most land for its time; empty if there is none. */
@@ -112,8 +112,8 @@ function widen(
     free = Math.min(free, firstAt(arena, rivals, place));
     if (wayBack > free * CAUTION) break;
     gain += drop ?? depth + 1;
-    const pace = gain / (launch.approach.length + depth + width + wayBack);
-    if (pace > (best?.pace ?? 0)) best = { corner, width, drop, pace };
+    const rate = gain / (launch.approach.length + depth + width + wayBack);
+    if (rate > (best?.rate ?? 0)) best = { corner, width, drop, rate };
     if (drop === 0) break;
   }
   return best;

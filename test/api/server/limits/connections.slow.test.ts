@@ -19,8 +19,8 @@ const stalled = {
 it.each(Object.keys(stalled))('drops %s that nobody reads; it can resume', async (kind) => {
   const { url, metricsUrl } = await serve({ metricsPort: 0, limits: { stallMs: 500, cost: 1e6 } });
   const { first, second, gameId } = await firingGame(url, httpClient);
-  const bulk = countTo(50).map((n) => `cells${n}: cells { coordinate state ship }`);
-  const state = `state { ... on BattleshipState { boards { ${bulk} } } }`;
+  const padding = countTo(50).map((n) => `cells${n}: cells { coordinate state ship }`);
+  const state = `state { ... on BattleshipState { boards { ${padding} } } }`;
   await stalled[kind](
     url,
     `subscription { gameUpdated(gameId: "${gameId}") { game { ${state} } } }`,

@@ -106,7 +106,7 @@ it("drops an address's connection past the limit", async () => {
 });
 
 it.each([
-  ['pings past its pace', 1013, Array(200).fill({ type: 'ping' })],
+  ['pings past its rate limit', 1013, Array(200).fill({ type: 'ping' })],
   [
     'a ping past the size of a request',
     1009,

@@ -26,7 +26,7 @@ function watched(delayOf) {
   return { player, steps: places.slice(1).map((x, index) => x - places[index]) };
 }
 
-it('glides at an even pace between frames that come on time', () => {
+it('glides at an even speed between frames that come on time', () => {
   const { steps } = watched(() => 0);
   for (const step of steps.slice(10)) expect(step).toBeCloseTo(0.1);
 });
