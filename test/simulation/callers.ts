@@ -1,9 +1,10 @@
 import { pick } from '../../api/engine/chance.ts';
 import { Refusal } from '../../api/engine/refusal.ts';
-import { anyOf, carryOut, errands } from './calls.ts';
+import { anyOf, carryOut, calls } from './calls.ts';
+import { isInDoubt } from './gate.ts';
 import { keyOf } from './oracle.ts';
 
-/** Clients that send errands, and send them again: when in doubt, too soon, and long after. */
+/** Clients that send calls, and send them again: when in doubt, too soon, and long after. */
 export class Callers {
   #calls = [];
 
@@ -17,11 +18,11 @@ export class Callers {
   }
 
   run(kind) {
-    const errand = errands[kind](this.world);
-    if (!errand) return;
+    const wanted = calls[kind](this.world);
+    if (!wanted) return;
     const requestId = `call-${this.#calls.length + 1}`;
-    const key = keyOf({ accountId: errand.account.id, requestId });
-    const call = { ...errand, key, input: { ...errand.input, requestId } };
+    const key = keyOf({ accountId: wanted.account.id, requestId });
+    const call = { ...wanted, key, input: { ...wanted.input, requestId } };
     this.#calls.push(call);
     this.send(call);
   }
@@ -48,24 +49,24 @@ export class Callers {
 
   send(call) {
     const { world } = this;
-    const { runtime } = world;
-    const sending = { call };
-    const where = call.gameId ? ` in ${world.ledger.nameOf(call.gameId)}` : '';
+    const node = world.anyNode();
+    const sending = { call, node };
+    const where = call.gameId ? ` in ${world.oracle.nameOf(call.gameId)}` : '';
     world.log(
-      `${call.key}: ${call.action?.type ?? call.name}${where}${call.isReuse ? ', reusing the id' : ''}`,
+      `${call.key}: ${call.action?.type ?? call.name}${where} at ${node.name}${call.isReuse ? ', reusing the id' : ''}`,
     );
     world.note('sent', sending);
-    carryOut(runtime, call).then(
+    carryOut(node.runtime, call).then(
       (update) => {
-        if (world.runtime !== runtime) return;
+        if (node.isDown) return;
         call.fate = 'accepted';
         world.log(`${call.key} is answered with v${update.game.version}`);
         world.note('told', { viewerId: call.account.id, ...update });
         world.note('answered', Object.assign(sending, { update }));
       },
       (error) => {
-        if (world.runtime !== runtime) return;
-        if (error instanceof Refusal) call.fate ??= 'refused';
+        if (node.isDown) return;
+        if (error instanceof Refusal && !isInDoubt(error)) call.fate ??= 'refused';
         world.log(`${call.key} fails with ${error.code ?? error.constructor.name}`);
         world.note('answered', Object.assign(sending, { error }));
       },

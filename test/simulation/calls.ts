@@ -1,4 +1,4 @@
-// What a client may want next. An errand has a `name`, an `account` and its `input`.
+// What a client may want next. A call has a `name`, an `account` and its `input`.
 import fc from 'fast-check';
 import { pick } from '../../api/engine/chance.ts';
 import { isOpen, isOver, isWaiting } from '../../api/engine/table/game.ts';
@@ -42,12 +42,12 @@ function termsFor({ dice }, mode) {
   return { ...terms, houseBots, turnSeconds: pick(dice, [5, 30, null, 900]) };
 }
 
-/** An errand at one of the games that `suit`, if there is any. */
-const atTable = (name, suit, errand) => (world) => {
-  const game = anyOf(world.dice, world.ledger.games.filter(suit));
+/** A call at one of the games that `suit`, if there is any. */
+const atTable = (name, suit, details) => (world) => {
+  const game = anyOf(world.dice, world.oracle.games.filter(suit));
   if (!game) return undefined;
   const gameId = game.config.id;
-  const { account = someoneFor(world, game), input, action } = errand?.(world, game) ?? {};
+  const { account = someoneFor(world, game), input, action } = details?.(world, game) ?? {};
   return { name, gameId, account, action, input: { gameId, ...action, ...input } };
 };
 
@@ -55,7 +55,7 @@ const asHost = (world, { config }) => (world.oneIn(5) ? undefined : personOf(con
 
 const peopleAwaitedIn = (game) => awaitedIn(game).filter(({ botLevel }) => !botLevel);
 
-export const errands = {
+export const calls = {
   create(world) {
     const { dice } = world;
     const terms = termsFor(world, pick(dice, [...TURN_BASED, ...TURN_BASED, 'TERRITORY']));

@@ -4,6 +4,9 @@ import { StoreFailure } from '../../db/errors.ts';
 /** What the gate makes a call fail with. Any other failure is the product's own. */
 export class Outage extends StoreFailure {}
 
+/** Whether a call's outcome is unknown to its caller, because of a fault that the simulation made. */
+export const isInDoubt = (error) => error instanceof Outage || error?.code === 'UNAVAILABLE';
+
 const outcomeOf = (promise) =>
   promise.then(
     (value) => ({ value }),
@@ -15,62 +18,73 @@ function answer({ resolve, reject }, { value, error }) {
   else resolve(value);
 }
 
+const mapped = (methods, wrap) =>
+  Object.fromEntries(Object.entries(methods).map(([name, method]) => [name, wrap(method, name)]));
+
+const idOf = (row) => row.id ?? row;
+
+/** For queries whose rows come in any order. */
+const sorted =
+  (query) =>
+  async (...input) => {
+    const rows = await query(...input);
+    return Array.isArray(rows) ? rows.sort((a, b) => (idOf(a) < idOf(b) ? -1 : 1)) : rows;
+  };
+
 /**
- * Stands between the runtime and the real store. A commit waits here twice: to be stored, and to be
- * answered. Reads are answered in the order that they came, so the store's speed changes no run.
+ * Stands between the nodes and the real database. A commit waits here twice: to be stored, and to be
+ * answered. Reads are answered in the order that they came, so the database's speed changes no run.
  */
 export class Gate {
   /** The commits that have no answer yet, the oldest first. A stored one has its `outcome`. */
   writes = [];
   #reads = [];
-  #onCall;
-  #failsNextRead = false;
-  /** By game, when the runtime could not find out what became of a commit. */
-  #blinded = new Map();
+  /** The commit after which the next read of its game by its node fails. */
+  #spoiled = null;
+  /** By game, until when a node may not know what became of a commit. */
+  #uncertainUntil = new Map();
 
-  constructor(real, time) {
-    Object.assign(this, { real, time });
+  constructor(time) {
+    this.time = time;
+  }
+
+  /** Gives a store and a cluster whose every use of the database passes through here. */
+  around(node, store, cluster) {
     const hold = (calls, call) =>
-      new Promise((resolve, reject) => {
-        calls.push({ ...call, resolve, reject });
-        this.#onCall?.();
-      });
+      new Promise((resolve, reject) => calls.push({ ...call, node, resolve, reject }));
     const read =
-      (method) =>
-      (...input) => {
-        const result = method(...input);
-        return result instanceof Promise ? hold(this.#reads, { ready: outcomeOf(result) }) : result;
-      };
-    this.store = {
-      ...Object.fromEntries(Object.entries(real).map(([name, method]) => [name, read(method)])),
-      commit: (commit) =>
-        hold(this.writes, {
-          commit,
-          gameId: commit.game.config.id,
-          at: time.now(),
-          uptime: time.uptime(),
-        }),
+      (method, name) =>
+      (...input) =>
+        hold(this.#reads, { name, gameId: input[0], ready: outcomeOf(method(...input)) });
+    const { commit: write, ...reads } = store;
+    const commit = (change) =>
+      hold(this.writes, {
+        commit: change,
+        write: () => write(change),
+        gameId: change.game.config.id,
+        at: this.time.now(),
+        uptime: this.time.uptime(),
+      });
+    return {
+      store: { ...mapped(reads, read), commit },
+      cluster: {
+        ...cluster,
+        catchUp: mapped(mapped(cluster.catchUp, sorted), read),
+        overdue: mapped(mapped(cluster.overdue, sorted), read),
+        recover: read(cluster.recover),
+      },
     };
   }
 
-  /** Whether the runtime may be behind the database, for want of an answer. */
+  /** Whether a node may be behind the database, for want of an answer. */
   holds(gameId) {
-    const isBlind = this.time.uptime() <= this.#blinded.get(gameId) + RETRY_MS;
-    return isBlind || this.writes.some((write) => write.gameId === gameId);
-  }
-
-  /** Fails the read by which the runtime would learn whether this commit held. */
-  blind({ gameId, commit }) {
-    if (commit.before === commit.game) return;
-    this.#blinded.set(gameId, this.time.uptime());
-    this.#failsNextRead = true;
+    const isUncertain = this.time.uptime() <= this.#uncertainUntil.get(gameId);
+    return isUncertain || this.writes.some((write) => write.gameId === gameId);
   }
 
   /** Hands these to the real store together, so that they can share a transaction. */
   async write(writes) {
-    const outcomes = await Promise.all(
-      writes.map(({ commit }) => outcomeOf(this.real.commit(commit))),
-    );
+    const outcomes = await Promise.all(writes.map(({ write }) => outcomeOf(write())));
     writes.forEach((write, index) => (write.outcome = outcomes[index]));
   }
 
@@ -79,22 +93,37 @@ export class Gate {
     answer(write, outcome);
   }
 
-  /** Serves reads until `work` is done, or can only go on once a commit is answered. */
-  async serve(work) {
-    for (let isDone = false; ;) {
+  /** With `spoilsRead`, the read by which the node would learn whether the commit held fails too. */
+  fail(write, spoilsRead) {
+    const { gameId, commit } = write;
+    const isSpoiled = spoilsRead && commit.before !== commit.game;
+    if (isSpoiled) this.#spoiled = write;
+    // A read that was already waiting in the game's queue fails with it, which costs one retry.
+    this.#uncertainUntil.set(gameId, this.time.uptime() + (isSpoiled ? 2 : 1) * RETRY_MS);
+    this.answer(write, { error: new Outage('The simulation failed this commit.') });
+  }
+
+  /** The commits of a node that is down stay stored or not, as they are. */
+  forget(node) {
+    this.writes = this.writes.filter((write) => write.node !== node);
+  }
+
+  /** Serves reads until the nodes can only go on once a commit is answered or time passes. */
+  async serve() {
+    for (;;) {
       // One turn of the event loop runs every promise that can run, however long their chain.
       await new Promise(setImmediate);
       const read = this.#reads.shift();
-      if (read) answer(read, this.#spoil(await read.ready));
-      else if (isDone || this.writes.length > 0) return;
-      const call = new Promise((resolve) => (this.#onCall = resolve));
-      isDone = !read && (await Promise.race([call, work().then(() => true)]));
+      if (!read) return;
+      const outcome = await read.ready;
+      if (!read.node.isDown) answer(read, this.#spoil(read) ?? outcome);
     }
   }
 
-  #spoil(outcome) {
-    if (!this.#failsNextRead) return outcome;
-    this.#failsNextRead = false;
+  #spoil({ node, name, gameId }) {
+    const isSame = this.#spoiled?.node === node && this.#spoiled.gameId === gameId;
+    if (!isSame || !['events', 'load'].includes(name)) return null;
+    this.#spoiled = null;
     return { error: new Outage('The simulation failed this read.') };
   }
 }

@@ -25,7 +25,7 @@ export function authorOf({ before, events: [first], request }) {
 }
 
 /** What the database holds, read back from it past the runtime. The checkers take it as the truth. */
-export class Ledger {
+export class Oracle {
   /** By id: the game as it loads, its events, and its `history`, which has it at each version. */
   entries = new Map();
 

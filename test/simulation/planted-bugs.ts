@@ -1,8 +1,9 @@
-// Bugs that the checkers must catch, by promise. A plant may wrap the `store` or the `time` that
+// Bugs that the checkers must catch, by promise. A bug may wrap the `store`, `cluster` or `time` that
 // the runtime is given, spy on the open `runtime`, or spy on other code `beforehand`.
 import { vi } from 'vitest';
 import { Refusal } from '../../api/engine/refusal.ts';
 import { Executor } from '../../api/runtime/commit/executor.ts';
+import { CommitConflict } from '../../db/errors.ts';
 import { diceOf, seedOf } from '../rig/fleets.ts';
 import { bots, modes } from '../rig/games.ts';
 import { Outage } from './gate.ts';
@@ -17,6 +18,15 @@ function replace(owner, name, instead) {
 
 const inStore = (name, instead) => ({
   store: (store) => ({ [name]: (...input) => instead(store[name], ...input) }),
+});
+
+const inCluster = (name, instead) => ({
+  cluster: (cluster, world) => ({ [name]: (...input) => instead(cluster[name], world, ...input) }),
+});
+
+/** One of the cluster's queries finds nothing. */
+const withoutQuery = (part, name) => ({
+  cluster: (cluster) => ({ [part]: { ...cluster[part], [name]: async () => [] } }),
 });
 
 const inRuntime = (part, name, instead) => ({
@@ -42,7 +52,8 @@ function publishingFirst() {
         async commit(change) {
           // A table that is announced before it exists would fail for that reason instead.
           if (!change.before && !(await store.commit(change))) return false;
-          if (change.before !== change.game) for (const listener of listeners) listener(change);
+          if (change.before !== change.game)
+            for (const listener of listeners) listener(change, true);
           return !change.before || store.commit(change);
         },
       };
@@ -50,7 +61,25 @@ function publishingFirst() {
   };
 }
 
-export const PLANTS = {
+/** These show only where there are several nodes. */
+export const PLANTED_CLUSTER_BUGS = {
+  'Told means stored': {
+    'taking a lost race for a won one': inStore('commit', (commit, change) =>
+      commit(change).catch((error) => error instanceof CommitConflict || Promise.reject(error)),
+    ),
+    "leaving a dead node's house bots": withoutQuery('overdue', 'houseBots'),
+  },
+  'No gaps': {
+    'relying on the bus for the lobby': withoutQuery('catchUp', 'tablesChanged'),
+    'relying on the bus for turns': withoutQuery('catchUp', 'runningGamesOf'),
+  },
+  'The server keeps the clocks': {
+    "leaving a dead node's clocks": withoutQuery('overdue', 'clocks'),
+    "leaving a dead node's rounds": withoutQuery('overdue', 'rounds'),
+  },
+};
+
+export const PLANTED_BUGS = {
   'Told means stored': {
     'publishing before the commit': publishingFirst(),
     'answering before the commit': inStore('commit', async (commit, change) => {
@@ -60,8 +89,8 @@ export const PLANTS = {
     'taking a failed commit for a good one': inStore('commit', (commit, change) =>
       commit(change).catch(() => true),
     ),
-    'forgetting the house bots at a restart': inStore('restartClocks', async (restart, now) =>
-      (await restart(now)).map((running) => ({ ...running, hasHouseBot: false })),
+    'forgetting the house bots at a restart': inCluster('recover', async (recover, _, now) =>
+      (await recover(now)).map((running) => ({ ...running, hasHouseBot: false })),
     ),
   },
 
@@ -152,29 +181,26 @@ export const PLANTS = {
   },
 
   'The server keeps the clocks': {
-    'counting the time that the server was down': {
-      store: (store, { ledger }) => ({
-        restartClocks: (now) => store.restartClocks(ledger.running[0]?.lastChange ?? now),
-      }),
-    },
+    'counting the time that the server was down': inCluster('recover', (recover, { oracle }, now) =>
+      recover(oracle.running[0]?.lastChange ?? now),
+    ),
     'putting off the deadline at a reconnect': {
       runtime: ({ queries }, world) =>
         replace(queries, 'watch', async (watch, ...input) => {
-          await world.store.games.restartClocks(world.time.now());
+          await world.store.restartClocks(world.time.now());
           return watch(...input);
         }),
     },
     'losing the timers of turns': {
       time: (time) => ({
-        ...time,
         after: (ms, call) => time.after(ms, ms > 1000 ? () => undefined : call),
       }),
     },
     'taking no notice of a freeze': {
-      time: (time) => ({ ...time, after: time.after.bind(time), onInterruption() {} }),
+      time: (time) => ({ onInterruption() {} }),
     },
     'measuring lengths by the system clock': {
-      time: (time) => ({ ...time, after: time.after.bind(time), uptime: time.now }),
+      time: (time) => ({ uptime: time.now }),
     },
     'taking a broken game for an outage': {
       store: (store) => ({

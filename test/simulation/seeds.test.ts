@@ -1,4 +1,5 @@
-import { expect, it } from 'vitest';
+import { expect } from 'vitest';
+import { onBothForms } from './forms.ts';
 import { simulate, USUAL_SEEDS } from './simulate.ts';
 
 const { WARDROOM_SIMULATION_SEED: onlySeed, WARDROOM_SIMULATION_SEEDS: count = USUAL_SEEDS } =
@@ -6,7 +7,9 @@ const { WARDROOM_SIMULATION_SEED: onlySeed, WARDROOM_SIMULATION_SEEDS: count = U
 
 const seeds = onlySeed ? [onlySeed] : Array.from({ length: Number(count) }, (_, at) => at + 1);
 
-it.each(seeds)('keeps the seven promises with seed %s', async (seed) => {
-  const { games } = await simulate(seed);
-  expect(games.length).toBeGreaterThan(0);
+onBothForms((it) => {
+  it.for(seeds)('keeps the seven promises with seed %s', async (seed, { form }) => {
+    const { games } = await simulate(form, seed);
+    expect(games.length).toBeGreaterThan(0);
+  });
 });

@@ -1,7 +1,8 @@
-import { expect, it } from 'vitest';
+import { expect } from 'vitest';
+import { onBothForms, SEVERAL } from './forms.ts';
 import { simulate } from './simulate.ts';
 
-const MISHAPS = [
+const FAULTS = [
   'failed a commit',
   'lost the answer',
   'the read that follows fails too',
@@ -15,17 +16,21 @@ const MISHAPS = [
   'by the runtime: GameEnded',
 ];
 
-const traceOf = async (seed) => (await simulate(seed, { checkers: {} })).trace;
+const CLUSTER_FAULTS = ['messages are lost', 'loses a race', 'node 4 starts'];
 
-it('runs a seed in the same way twice', async () => {
-  expect(await traceOf(1)).toEqual(await traceOf(1));
-});
+const traceOf = async (form, seed) => (await simulate(form, seed, { checkers: {} })).trace;
 
-it('meets every kind of mishap within a few seeds', async () => {
-  let unmet = MISHAPS;
-  for (let seed = 1; seed <= 6 && unmet.length > 0; seed++) {
-    const trace = (await traceOf(seed)).join();
-    unmet = unmet.filter((mishap) => !trace.includes(mishap));
-  }
-  expect(unmet).toEqual([]);
+onBothForms((it) => {
+  it('runs a seed in the same way twice', async ({ form }) => {
+    expect(await traceOf(form, 1)).toEqual(await traceOf(form, 1));
+  });
+
+  it('meets every kind of fault within a few seeds', async ({ form }) => {
+    let unmet = it === SEVERAL ? [...FAULTS, ...CLUSTER_FAULTS] : FAULTS;
+    for (let seed = 1; seed <= 6 && unmet.length > 0; seed++) {
+      const trace = (await traceOf(form, seed)).join();
+      unmet = unmet.filter((fault) => !trace.includes(fault));
+    }
+    expect(unmet).toEqual([]);
+  });
 });

@@ -1,6 +1,5 @@
 import { AssertionError } from 'node:assert';
 import { pick } from '../../api/engine/chance.ts';
-import { scratchDatabase } from '../rig/scratch.ts';
 import { Callers } from './callers.ts';
 import { PROMISES } from './promises/all.ts';
 import { anyStep, LAST_STEPS } from './steps.ts';
@@ -11,7 +10,7 @@ import { World } from './world.ts';
 export const USUAL_SEEDS = 3;
 
 const DRAWN_STEPS = 600;
-const STEPS_TO_A_SPELL = 40;
+const STEPS_A_PERIOD = 40;
 const SHOWN_LINES = 30;
 
 /** A run that went wrong. `promise` names the one whose checker objected, if any did. */
@@ -27,7 +26,7 @@ export class Failure extends Error {
 }
 
 /** Gives the trace and the final games of one run, or throws a Failure at the first bad step. */
-export async function simulate(seed, { plant = {}, checkers = PROMISES } = {}) {
+export async function simulate(form, seed, { bug = {}, checkers = PROMISES } = {}) {
   const trace = [];
   let steps = 0;
   let objection;
@@ -45,17 +44,19 @@ export async function simulate(seed, { plant = {}, checkers = PROMISES } = {}) {
 
   const log = (line) =>
     objection ?? trace.push(`step ${steps}, ${world.time.uptime() - origin} ms: ${line}`);
-  const world = new World({ seed, file: scratchDatabase(), plant, note, log });
+  const world = new World({ seed, bug, note, log });
   const origin = world.time.now();
   const watching = Object.entries(checkers).map(([promise, checker]) => [promise, checker(world)]);
 
   async function endStep() {
     for (;;) {
-      await world.settle();
+      await world.gate.serve();
       note('stepped', {});
       if (objection) throw objection.error;
       steps++;
-      if (run.isFoul || world.gate.writes.length === 0) return;
+      if (!run.hasBus) world.lose(world.messages);
+      if (run.hasFaults || world.gate.writes.length + world.messages.length === 0) return;
+      world.deliver(world.messages);
       await world.commit([...world.gate.writes]);
     }
   }
@@ -67,22 +68,24 @@ export async function simulate(seed, { plant = {}, checkers = PROMISES } = {}) {
     viewers: new Viewers(world),
     mostTables: pick(world.dice, [1, 3, 6]),
     isImpatient: !world.oneIn(3),
-    isFoul: false,
+    /** Without one, nodes learn of each other's commits only from the database. */
+    hasBus: !world.oneIn(3),
+    hasFaults: false,
   };
 
   try {
-    await world.begin();
+    await world.begin(form);
     for (let drawn = 0; drawn < DRAWN_STEPS; drawn++) {
-      if (drawn % STEPS_TO_A_SPELL === 0) run.isFoul = world.oneIn(2);
+      if (drawn % STEPS_A_PERIOD === 0) run.hasFaults = world.oneIn(2);
       await anyStep(run)(run);
       await endStep();
     }
-    run.isFoul = false;
+    run.hasFaults = false;
     for (const step of LAST_STEPS) {
       await step(run);
       await endStep();
     }
-    return { trace, steps, games: world.ledger.games };
+    return { trace, steps, games: world.oracle.games };
   } catch (error) {
     throw new Failure(seed, trace, objection ?? { error });
   } finally {

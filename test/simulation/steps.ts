@@ -1,12 +1,13 @@
 import { pick } from '../../api/engine/chance.ts';
 import { anyOf } from './calls.ts';
 
-const TIMERS_AT_ONCE = 12;
+/** Most of a node's timers are its polls. */
+const timersAtOnce = ({ isCluster }) => (isCluster ? 300 : 12);
 const DOWN_MS = [0, 2000, 3_600_000];
 
 const SHIFTS_MS = [3000, 60_000, 3_600_000, -3000, -60_000, -3_600_000];
 
-const errand =
+const callOf =
   (kind) =>
   ({ callers }) =>
     callers.run(kind);
@@ -14,39 +15,52 @@ const errand =
 const newTable =
   (kind) =>
   ({ world, callers, mostTables }) =>
-    world.ledger.running.length < mostTables && callers.run(kind);
+    world.oracle.running.length < mostTables && callers.run(kind);
 
 /** Each timer that rings is a step of its own. */
 const wait =
   (...spans) =>
   async ({ world, endStep }) => {
     const end = world.time.uptime() + pick(world.dice, spans);
-    for (let rung = 0; rung < TIMERS_AT_ONCE && world.time.advance(end); rung++) await endStep();
+    for (let left = timersAtOnce(world); left > 0 && world.time.advance(end); left--)
+      await endStep();
   };
 
-const someWrites = (world) => world.gate.writes.filter(() => !world.oneIn(3));
+const mostOf = (world, list) => list.filter(() => !world.oneIn(3));
+
+function someWrites(world) {
+  const writes = mostOf(world, world.gate.writes);
+  // So that the node that comes second can win a race.
+  return world.oneIn(2) ? writes.reverse() : writes;
+}
 
 const restart =
   (how) =>
   async ({ world, viewers }) => {
-    const downMs = pick(world.dice, DOWN_MS);
+    const node = world.anyNode();
     await world.write(someWrites(world));
-    world.log(`${how} with ${world.gate.writes.length} commits under way, down for ${downMs} ms`);
-    await world[how](downMs);
-    viewers.cutOff();
+    world.log(`${node.name}: ${how} with ${world.gate.writes.length} commits under way`);
+    await world[how](node);
+    viewers.cutOff(node);
+    if (world.nodes.length > 0) return;
+    world.time.interrupt(pick(world.dice, DOWN_MS));
     await world.start();
   };
 
+const interrupt = ({ world }) => world.interrupt(pick(world.dice, SHIFTS_MS));
+
+const addNode = ({ world }) => world.nodes.length < world.installation.nodeCount && world.start();
+
 /** Each kind of step, with its weight in the draw. */
 const USUAL = [
-  [70, errand('move')],
-  [8, errand('mistake')],
+  [70, callOf('move')],
+  [8, callOf('mistake')],
   [8, newTable('create')],
   [1, newTable('quickPlay')],
   [2, newTable('rematch')],
-  [8, errand('join')],
-  [2, errand('addHouseBot')],
-  [2, errand('start')],
+  [8, callOf('join')],
+  [2, callOf('addHouseBot')],
+  [2, callOf('start')],
   [10, ({ callers }) => callers.retry()],
   [2, ({ callers }) => callers.reuse()],
   [8, ({ viewers }) => viewers.subscribe()],
@@ -60,25 +74,32 @@ const USUAL = [
 
 /** These cut games short. Some runs go without, so that games are played out too. */
 const IMPATIENT = [
-  [2, errand('leave')],
+  [2, callOf('leave')],
   [3, wait(6000, 40_000, 100_000, 700_000)],
 ];
 
-/** In fair weather every commit is stored and answered at once. In foul, only by these. */
-const FOUL = [
+/** In a period without faults, commits and messages go through at once. In one with, only by these. */
+const FAULTS = [
   [50, ({ world }) => world.commit(someWrites(world))],
   [15, ({ world }) => world.write(someWrites(world))],
   [10, failOne(false)],
   [10, failOne(true)],
   [2, restart('crash')],
   [1, restart('stop')],
-  [4, ({ world }) => world.interrupt(pick(world.dice, SHIFTS_MS))],
+  [4, interrupt],
   [2, breakOne],
 ];
 
-function breakOne({ world }) {
-  const game = anyOf(world.dice, world.ledger.running);
-  if (game) world.breakGame(game);
+const CLUSTER_FAULTS = [
+  [25, ({ world }) => world.deliver(mostOf(world, world.messages))],
+  [8, ({ world }) => world.lose(mostOf(world, world.messages))],
+  [3, restart('crash')],
+  [3, addNode],
+];
+
+async function breakOne({ world }) {
+  const game = anyOf(world.dice, world.oracle.running);
+  if (game) await world.breakGame(game);
 }
 
 function failOne(storesFirst) {
@@ -86,22 +107,29 @@ function failOne(storesFirst) {
     const write = anyOf(world.dice, world.gate.writes);
     if (!write) return;
     if (storesFirst) await world.write([write]);
-    world.fail(write);
-    if (!world.oneIn(3)) return;
-    world.log('the read that follows fails too');
-    world.gate.blind(write);
+    world.fail(write, world.oneIn(3));
   };
 }
 
-export function anyStep({ world, isFoul, isImpatient }) {
-  const steps = [...USUAL, ...(isFoul ? FOUL : []), ...(isImpatient ? IMPATIENT : [])];
+export function anyStep({ world, hasFaults, isImpatient }) {
+  const steps = [
+    ...USUAL,
+    ...(isImpatient ? IMPATIENT : []),
+    ...(hasFaults ? FAULTS : []),
+    ...(hasFaults && world.isCluster ? CLUSTER_FAULTS : []),
+  ];
   let draw = world.dice.below(steps.reduce((sum, [weight]) => sum + weight, 0));
   return steps.find(([weight]) => (draw -= weight) < 0)[1];
 }
 
-/** The clients find out what became of their calls, and the runtime gets time to try again. */
+/**
+ * The clients find out what became of their calls, and the runtime gets time to try again. One last
+ * fault is followed by silence, in which no later fault hides a clock that it should have renewed.
+ */
 export const LAST_STEPS = [
   ({ callers }) => callers.inDoubt.forEach((call) => callers.send(call)),
   wait(5000),
+  (run) => (run.world.isCluster ? restart('crash') : interrupt)(run),
+  wait(700_000),
   ({ viewers }) => viewers.catchUp(),
 ];

@@ -35,12 +35,12 @@ export class Viewers {
 
   subscribe() {
     const { world } = this;
-    const { dice, ledger } = world;
+    const { dice, oracle } = world;
     if (this.#subscribers.length >= MOST_SUBSCRIBERS) this.drop();
     const kind = pick(dice, ['game', 'game', 'game', 'turns', 'turns', 'lobby']);
     const viewerId = pick(dice, kind === 'turns' ? VIEWER_IDS.slice(1) : VIEWER_IDS);
     if (kind !== 'game') return this.#open({ kind, viewerId });
-    const gameId = anyOf(dice, world.oneIn(5) ? ledger.games : ledger.running)?.config.id;
+    const gameId = anyOf(dice, world.oneIn(5) ? oracle.games : oracle.running)?.config.id;
     const known = this.#known.get(gameId) ?? 0;
     const after = pick(dice, [null, 0, known, dice.below(known + 1)]);
     if (gameId) this.#open({ kind, viewerId, gameId, after });
@@ -61,9 +61,12 @@ export class Viewers {
     this.#open({ kind, viewerId, gameId, after: version });
   }
 
-  /** When the server goes down. */
-  cutOff() {
-    this.#dropped.push(...this.#subscribers.splice(0));
+  /** When a node goes down. */
+  cutOff(node) {
+    for (const subscriber of this.#subscribers.filter((each) => each.node === node)) {
+      this.#forget(subscriber);
+      this.#dropped.push(subscriber);
+    }
   }
 
   /** The slow readers ask for one more item. */
@@ -73,11 +76,12 @@ export class Viewers {
 
   /** Reads a game with its events and one of its past positions. */
   look() {
-    const { dice, ledger, runtime } = this.world;
-    const gameId = anyOf(dice, ledger.games)?.config.id;
+    const { dice, oracle } = this.world;
+    const { runtime } = this.world.anyNode();
+    const gameId = anyOf(dice, oracle.games)?.config.id;
     const [viewerId, draw] = [pick(dice, VIEWER_IDS), dice.below(1000)];
     if (!gameId) return;
-    this.#heed(async () => {
+    this.#reportFaults(async () => {
       const game = await runtime.queries.game(gameId, viewerId);
       if (!game) return;
       const version = draw % (game.version + 1);
@@ -88,17 +92,18 @@ export class Viewers {
   }
 
   list() {
-    const { dice, runtime } = this.world;
+    const { dice } = this.world;
+    const { runtime } = this.world.anyNode();
     const viewerId = pick(dice, VIEWER_IDS);
     const of = this.world.oneIn(2) ? undefined : { accountId: pick(dice, PEOPLE).id, viewerId };
-    this.#heed(async () => {
+    this.#reportFaults(async () => {
       for (const game of await runtime.queries.games({ of, limit: 5 }, viewerId)) {
         this.#tell(viewerId, { game });
       }
     });
   }
 
-  #heed(reading) {
+  #reportFaults(reading) {
     reading().catch((fault) => this.world.note('reported', { fault }));
   }
 
@@ -107,16 +112,17 @@ export class Viewers {
     this.world.note('told', { viewerId, game, events, replay });
   }
 
-  #open(wish) {
+  #open(wanted) {
     const { world } = this;
-    const topic = wish.gameId
-      ? `${world.ledger.nameOf(wish.gameId)} from ${wish.after ?? 'now'}`
-      : wish.kind;
-    const name = `${wish.viewerId ?? 'a visitor'} on ${topic}`;
-    const subscriber = { ...wish, name, isSlow: world.oneIn(4), isWaiting: false };
+    const topic = wanted.gameId
+      ? `${world.oracle.nameOf(wanted.gameId)} from ${wanted.after ?? 'now'}`
+      : wanted.kind;
+    const node = world.anyNode();
+    const name = `${wanted.viewerId ?? 'a visitor'} at ${node.name} on ${topic}`;
+    const subscriber = { ...wanted, node, name, isSlow: world.oneIn(4), isWaiting: false };
     world.log(`${name} subscribes`);
     this.#subscribers.push(subscriber);
-    FEEDS[wish.kind].open(world.runtime, wish).then(
+    FEEDS[wanted.kind].open(node.runtime, wanted).then(
       (feed) => {
         subscriber.feed = feed;
         world.note('subscribed', { subscriber });
@@ -135,7 +141,7 @@ export class Viewers {
         if (done) return this.#end(subscriber, null);
         const item = FEEDS[subscriber.kind].read(value);
         const { id, version } = item.game;
-        world.log(`${subscriber.name} hears of ${world.ledger.nameOf(id)} v${version}`);
+        world.log(`${subscriber.name} hears of ${world.oracle.nameOf(id)} v${version}`);
         this.#tell(subscriber.viewerId, item);
         world.note('heard', { subscriber, ...item });
         Object.assign(subscriber, { version, isWaiting: false });

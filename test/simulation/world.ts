@@ -1,11 +1,15 @@
-import Database from 'better-sqlite3';
+import { pick } from '../../api/engine/chance.ts';
+import { limitsWith } from '../../api/limits/limits.ts';
 import { openRuntime } from '../../api/runtime/runtime.ts';
-import { openSqlite } from '../../db/sqlite/store.ts';
+import { CommitConflict, DuplicateKey } from '../../db/errors.ts';
 import { diceOf, seedOf } from '../rig/fleets.ts';
 import { types } from '../rig/games.ts';
 import { StillTime } from '../rig/runtime.ts';
-import { Gate, Outage } from './gate.ts';
-import { authorOf, Ledger } from './oracle.ts';
+import { Gate } from './gate.ts';
+import { Node } from './node.ts';
+import { authorOf, Oracle } from './oracle.ts';
+
+const NO_LIMITS = limitsWith({}, false);
 
 export const BOT_DELAY_MS = 700;
 
@@ -17,27 +21,42 @@ export const PEOPLE = ['Ann', 'Bob', 'Cy', 'Dee', 'Eve'].map((username, index) =
   address: username,
 }));
 
-/** A real runtime on a real database, in which nothing happens until the simulation lets it. */
+/** Real runtimes on a real database, in which nothing happens until the simulation lets it. */
 export class World {
-  ledger = new Ledger();
+  oracle = new Oracle();
   time = new StillTime();
-  /** Null while the server is down. Whatever an earlier runtime still says is not heard. */
-  runtime = null;
+  gate = new Gate(this.time);
+  /** Those that are up. */
+  nodes = [];
   /** The ids of the games that have a stray row in the way of their next event. */
   broken = new Set();
   #seedsDealt = 0;
+  #nodesStarted = 0;
 
   /** `note` tells the checkers what has happened, and `log` tells whoever reads a failure. */
-  constructor({ seed, file, plant, note, log }) {
-    Object.assign(this, { seed, file, plant, note, log, dice: diceOf(`simulation ${seed}`) });
+  constructor({ seed, bug, note, log }) {
+    Object.assign(this, { seed, bug, note, log, dice: diceOf(`simulation ${seed}`) });
+  }
+
+  get isCluster() {
+    return this.installation.nodeCount > 1;
+  }
+
+  get store() {
+    return this.installation.store;
   }
 
   oneIn(count) {
     return this.dice.below(count) === 0;
   }
 
-  async begin() {
-    await this.start();
+  anyNode() {
+    return pick(this.dice, this.nodes);
+  }
+
+  async begin(form) {
+    this.installation = await form(this.time);
+    while (this.nodes.length < this.installation.nodeCount) await this.start();
     const createdAt = this.time.now();
     for (const { id, username, kind, ownerId } of PEOPLE) {
       const nameKey = kind === 'GUEST' ? null : id.toLowerCase();
@@ -50,45 +69,52 @@ export class World {
   }
 
   async start() {
-    const { plant, time } = this;
-    this.store = await openSqlite(this.file, types);
-    this.gate = new Gate(this.store.games, time);
-    const { store } = this.gate;
+    const { bug } = this;
+    const node = new Node(`node ${++this.#nodesStarted}`, this.time);
+    this.log(`${node.name} starts`);
+    node.cluster = await this.installation.join();
+    const { store, cluster } = this.gate.around(node, this.store.games, node.cluster);
     const runtime = await this.#seeThrough(
-      openRuntime(
-        { ...store, ...plant.store?.(store, this) },
-        {
-          botDelayMs: BOT_DELAY_MS,
-          time: plant.time?.(time) ?? time,
-          newSeed: () => seedOf(`${this.seed}/${this.#seedsDealt++}`),
-          report: (fault, gameId) => this.note('reported', { fault, gameId }),
-        },
-      ),
+      openRuntime({
+        store: { ...store, ...bug.store?.(store, this) },
+        cluster: { ...cluster, ...bug.cluster?.(cluster, this) },
+        time: { ...node.time, ...bug.time?.(node.time) },
+        types,
+        limits: NO_LIMITS,
+        botDelayMs: BOT_DELAY_MS,
+        newSeed: () => seedOf(`${this.seed}/${this.#seedsDealt++}`),
+        report: (fault, gameId) => this.note('reported', { fault, gameId }),
+      }),
     );
-    plant.runtime?.(runtime, this);
-    this.runtime = runtime;
-    for (const gameId of this.ledger.entries.keys()) {
-      this.note('reopened', await this.ledger.read(this.store.games, gameId));
+    bug.runtime?.(runtime, this);
+    node.runtime = runtime;
+    this.nodes.push(node);
+    // Only a server on its own changes games as it starts.
+    for (const gameId of this.isCluster ? [] : this.oracle.entries.keys()) {
+      this.note('reopened', await this.oracle.read(this.store.games, gameId));
     }
   }
 
   /** As on SIGTERM: what is under way is finished and answered. */
-  async stop(downMs) {
-    await this.#seeThrough(this.runtime.close());
-    await this.crash(downMs);
+  async stop(node) {
+    await this.#seeThrough(node.runtime.close());
+    await this.crash(node);
   }
 
-  /** As on SIGKILL: commits stay stored or not as they are, and no timer of this runtime rings. */
-  async crash(downMs) {
-    this.runtime = null;
-    this.note('down', {});
-    this.time = new StillTime(this.time.now() + downMs);
-    await this.close();
+  /** As on SIGKILL. */
+  async crash(node) {
+    node.goDown();
+    this.nodes = this.nodes.filter((other) => other !== node);
+    for (const write of this.gate.writes) if (write.node === node) this.note('released', write);
+    this.gate.forget(node);
+    this.note('down', { node });
+    await node.cluster.close();
   }
 
   async close() {
-    await this.store?.close();
-    this.store = null;
+    for (const node of this.nodes) node.goDown();
+    await this.gate.serve();
+    await this.installation?.close();
   }
 
   /** A freeze, or a step of the system clock either way. */
@@ -98,68 +124,89 @@ export class World {
     this.time.interrupt(ms);
   }
 
-  breakGame({ config: { id }, version }) {
-    this.log(`a stray row breaks ${this.ledger.nameOf(id)}`);
+  async breakGame({ config: { id }, version }) {
+    this.log(`a stray row breaks ${this.oracle.nameOf(id)}`);
     this.broken.add(id);
-    const sql = new Database(this.file);
-    sql
-      .prepare(`insert or ignore into events values (?, ?, 0, null, 'Stray', '{}', null)`)
-      .run(id, version + 1);
-    sql.close();
+    await this.installation.sql(`insert into events (game, version, at, type, data)
+      values ('${id}', ${version + 1}, 0, 'Stray', '{}') on conflict do nothing`);
   }
 
   /** Whether this is what a commit of a broken game fails with. */
   isStrayRow(error, gameId) {
     const isBroken = gameId === undefined ? this.broken.size > 0 : this.broken.has(gameId);
-    return isBroken && error.code === 'SQLITE_CONSTRAINT_PRIMARYKEY';
+    // From another node, only the code comes back.
+    return isBroken && (error instanceof DuplicateKey || error.code === 'INTERNAL');
   }
 
-  /** Lets the runtime go as far as it can without an answer to a commit. */
-  settle() {
-    return this.gate.serve(() => this.runtime.idle());
-  }
-
-  /** Stores these commits, and leaves the runtime waiting for their answers. */
+  /** Stores these commits, and leaves their nodes waiting for the answers. */
   async write(writes) {
     const unstored = writes.filter(({ outcome }) => !outcome);
-    await this.gate.write(unstored);
-    for (const { gameId, commit, at, uptime, outcome } of unstored) {
-      if (outcome.error) this.note('reported', { fault: outcome.error, gameId });
-      if (!outcome.value) continue;
-      const { request } = commit;
-      const change = { ...(await this.ledger.read(this.store.games, gameId)), request, at, uptime };
-      const facts = change.events.map(({ fact }) => fact.type).join(', ');
-      const version = `${this.ledger.nameOf(gameId)} v${change.game.version}`;
-      this.log(`stored ${version}, by the ${authorOf(change)}: ${facts}`);
-      this.note('stored', change);
+    // PostgreSQL would settle a race by real time, so there the order is the list's.
+    for (const group of this.isCluster ? unstored.map((write) => [write]) : [unstored]) {
+      await this.gate.write(group);
+      for (const write of group) await this.#noteOutcome(write);
     }
   }
 
   async commit(writes) {
     await this.write(writes);
-    for (const write of writes) this.#answer(write, write.outcome);
+    for (const write of writes) {
+      this.note('released', write);
+      this.gate.answer(write);
+    }
   }
 
   /** If the commit is stored by now, only its answer is lost. */
-  fail(write) {
+  fail(write, spoilsRead) {
     const { gameId, outcome } = write;
-    this.log(
-      `${outcome ? 'lost the answer to' : 'failed'} a commit of ${this.ledger.nameOf(gameId)}`,
-    );
-    this.note('failed', { gameId, isStored: outcome?.value === true });
-    this.#answer(write, { error: new Outage('The simulation failed this commit.') });
+    const what = outcome ? 'lost the answer to' : 'failed';
+    const more = spoilsRead ? ', and the read that follows fails too' : '';
+    this.log(`${what} a commit of ${this.oracle.nameOf(gameId)}${more}`);
+    this.note('failed', { write, isStored: outcome?.value === true });
+    this.note('released', write);
+    this.gate.fail(write, spoilsRead);
   }
 
-  #answer(write, outcome) {
-    this.note('released', write);
-    this.gate.answer(write, outcome);
+  /** The messages that nodes have published and that have not arrived. */
+  get messages() {
+    return this.installation.network?.inFlight ?? [];
+  }
+
+  deliver(messages) {
+    this.installation.network?.deliver(messages);
+  }
+
+  lose(messages) {
+    if (messages.length === 0) return;
+    this.log(`${messages.length} messages are lost`);
+    this.installation.network.inFlight = this.messages.filter((each) => !messages.includes(each));
+  }
+
+  async #noteOutcome({ node, gameId, commit, at, uptime, outcome }) {
+    if (outcome.error instanceof CommitConflict) {
+      this.log(`${node.name} loses a race for ${this.oracle.nameOf(gameId)}`);
+    } else if (outcome.error) {
+      this.note('reported', { fault: outcome.error, gameId });
+    } else if (outcome.value) {
+      const { request } = commit;
+      const stored = await this.oracle.read(this.store.games, gameId);
+      const change = { ...stored, node, request, at, uptime };
+      const facts = change.events.map(({ fact }) => fact.type).join(', ');
+      const version = `${this.oracle.nameOf(gameId)} v${change.game.version}`;
+      this.log(`${node.name} stored ${version}, by the ${authorOf(change)}: ${facts}`);
+      this.note('stored', change);
+    }
   }
 
   async #seeThrough(work) {
+    let isDone = false;
+    work.finally(() => (isDone = true)).catch(() => undefined);
     for (;;) {
-      await this.gate.serve(() => work);
-      if (this.gate.writes.length === 0) return work;
-      await this.commit([...this.gate.writes]);
+      await this.gate.serve();
+      if (this.gate.writes.length > 0) await this.commit([...this.gate.writes]);
+      else if (isDone) return work;
+      else if (this.messages.length > 0) this.deliver(this.messages);
+      else this.time.advance(Infinity);
     }
   }
 }

@@ -36,10 +36,9 @@ export function commitsUpTo(
     commits.push({ before, game, events: action, request: null });
     before = game;
   }
+  // A clock is renewed without an event, so only the delta has the deadline that now holds.
   const { clock } = before;
-  if (clock && deadline !== null && deadline !== clock.deadline) {
-    const game = { ...before, clock: { ...clock, deadline } };
-    commits.push({ before, game, events: [], request: null });
-  }
-  return commits;
+  if (!clock || deadline === null || deadline === clock.deadline) return commits;
+  const last = commits.pop() ?? { before, events: [], request: null };
+  return [...commits, { ...last, game: { ...before, clock: { ...clock, deadline } } }];
 }

@@ -33,6 +33,8 @@ export class UncertainCommits {
       return isDeepStrictEqual(stored, JSON.parse(JSON.stringify(events)));
     }
     const found = await this.store.load(config.id);
-    return found !== null && (!before || found.clock?.deadline === clock?.deadline);
+    if (!found || !before) return found !== null;
+    // Another node's later move may have the same deadline.
+    return found.version === version && found.clock?.deadline === clock?.deadline;
   }
 }

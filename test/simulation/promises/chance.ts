@@ -20,7 +20,7 @@ function houseMove(game, seat) {
   return { seat, action: bots[config.mode].act(view, playerAt(game, seat).botLevel, dice) };
 }
 
-export function chanceCanBeChecked({ ledger }) {
+export function chanceCanBeChecked({ oracle }) {
   const calls = new Map();
   const commitments = new Map();
 
@@ -36,11 +36,11 @@ export function chanceCanBeChecked({ ledger }) {
 
     told({ game: { id, fairness, result } }) {
       const { commitment, seed } = fairness;
-      const name = ledger.nameOf(id);
+      const name = oracle.nameOf(id);
       if (!commitments.has(id)) commitments.set(id, commitment);
       assert(commitment === commitments.get(id), `The commitment of ${name} has changed.`);
       assert(seed || !result, `${name} is over, and shows no seed.`);
-      const behind = seed ?? ledger.entries.get(id)?.game.config.seed;
+      const behind = seed ?? oracle.entries.get(id)?.game.config.seed;
       if (!behind) return;
       const isKept = hash('sha256', Buffer.from(behind, 'hex')) === commitment;
       assert(isKept, `The seed of ${name} is not the one that it was committed to.`);
@@ -49,7 +49,7 @@ export function chanceCanBeChecked({ ledger }) {
     stored(change) {
       const { before, game, events, at } = change;
       const { id, seed, mode } = game.config;
-      const { name, events: all } = ledger.entries.get(id);
+      const { name, events: all } = oracle.entries.get(id);
       const facts = events.map(({ fact }) => fact);
       const [first] = facts;
       if (first?.type === 'DiceRolled') {

@@ -1,22 +1,22 @@
 import assert from 'node:assert/strict';
 import { INTERRUPTION_MS } from '../../../api/concurrency/time.ts';
 import { authorOf, isStopOfBroken, isTurnBased } from '../oracle.ts';
-import { patience } from './grace.ts';
+import { gracePeriod } from './grace.ts';
 import { same } from './same.ts';
 
 /** All lengths here are in uptime, which no freeze and no step of the system clock moves. */
 export function serverKeepsClocks(world) {
-  const { ledger } = world;
-  const { hooks, isOverdue } = patience(world);
-  /** Every deadline that each version of each game has been stored with. */
+  const { oracle } = world;
+  const { hooks, isOverdue } = gracePeriod(world);
+  /** Every deadline that each clock of each game has been stored with. */
   const deadlines = new Set();
   /** By game, when its clock began, and whether it must be renewed before it can run out. */
   const clocks = new Map();
-  /** When a commit last failed, or the server was last interrupted. */
+  /** When a commit last failed, or a node last went down or was interrupted. */
   let lastTrouble = -Infinity;
 
-  const keep = ({ config, version, clock }) =>
-    deadlines.add(`${config.id} ${version} ${clock?.deadline ?? null}`);
+  const keep = ({ config, clock }) =>
+    deadlines.add(`${config.id} ${clock?.since} ${clock?.deadline ?? null}`);
 
   function judgeTurn(change, name) {
     const { before, game, events, at, uptime } = change;
@@ -43,15 +43,31 @@ export function serverKeepsClocks(world) {
   return {
     ...hooks,
 
-    failed({ gameId, isStored }) {
+    failed({ write, isStored }) {
+      hooks.failed();
       lastTrouble = world.time.uptime();
-      if (!isStored) excuse(gameId);
+      const isRaced = world.gate.writes.some(
+        (other) => other !== write && other.gameId === write.gameId,
+      );
+      // A time-out that another node had decided before it stands.
+      if (!isStored && !isRaced) excuse(write.gameId);
+    },
+
+    down({ node }) {
+      hooks.down();
+      lastTrouble = world.time.uptime();
+      for (const { config } of oracle.running) {
+        const clock = clocks.get(config.id);
+        if (clock.began < lastTrouble - 1 && !world.gate.holds(config.id)) excuse(config.id);
+        if (clock.owner === node) clock.ownerLostAt = lastTrouble;
+      }
     },
 
     interrupted() {
+      hooks.interrupted();
       lastTrouble = world.time.uptime();
       // A time-out that was decided before it stands.
-      for (const { config } of ledger.running) if (!world.gate.holds(config.id)) excuse(config.id);
+      for (const { config } of oracle.running) if (!world.gate.holds(config.id)) excuse(config.id);
     },
 
     reopened(change) {
@@ -60,14 +76,14 @@ export function serverKeepsClocks(world) {
       keep(game);
       if (!game.clock) return;
       clocks.set(game.config.id, { began: world.time.uptime() });
-      const complaint = `${ledger.nameOf(game.config.id)} got no fresh clock at the restart.`;
+      const complaint = `${oracle.nameOf(game.config.id)} got no fresh clock at the restart.`;
       same(game.clock.deadline - world.time.now(), game.clock.ms, complaint);
     },
 
     stored(change) {
       const { before, game, uptime } = change;
       const { id } = game.config;
-      const name = ledger.nameOf(id);
+      const name = oracle.nameOf(id);
       keep(game);
       if (isStopOfBroken(world, change)) return;
       if (before && isTurnBased(game)) judgeTurn(change, name);
@@ -78,7 +94,7 @@ export function serverKeepsClocks(world) {
         ? game.clock?.deadline !== before?.clock?.deadline ||
           game.clock?.since !== before?.clock?.since
         : !before;
-      if (isNew) clocks.set(id, { began: uptime });
+      if (isNew) clocks.set(id, { began: uptime, owner: isTurnBased(game) ? null : change.node });
     },
 
     released({ gameId, commit, uptime }) {
@@ -89,21 +105,23 @@ export function serverKeepsClocks(world) {
     },
 
     told({ viewerId, game: { id, version, deadline } }) {
-      const entry = ledger.entries.get(id);
+      const entry = oracle.entries.get(id);
       const past = entry?.history[version];
       if (!past) return;
       const isKept =
-        deadlines.has(`${id} ${version} ${deadline}`) || deadline === past.clock?.deadline;
+        deadlines.has(`${id} ${past.clock?.since} ${deadline}`) ||
+        deadline === past.clock?.deadline;
       assert(isKept, `${viewerId} was told a deadline that ${entry.name} never had.`);
     },
 
     stepped() {
-      for (const game of ledger.running) {
+      for (const game of oracle.running) {
         const { config, clock } = game;
-        const { began, lateMs = 0 } = clocks.get(config.id);
+        const { began, lateMs = 0, ownerLostAt = Infinity } = clocks.get(config.id);
+        const name = oracle.nameOf(config.id);
+        assert(!isOverdue(game, ownerLostAt), `The round of ${name} outlived its node.`);
         const due = began + clock.ms + (isTurnBased(game) ? 0 : lateMs);
-        const complaint = `The clock of ${ledger.nameOf(config.id)} ran out, and nothing happened.`;
-        assert(!isOverdue(game, due), complaint);
+        assert(!isOverdue(game, due), `The clock of ${name} ran out, and nothing happened.`);
       }
     },
   };

@@ -1,26 +1,26 @@
 import assert from 'node:assert/strict';
 import { errorCodes, Refusal } from '../../../api/engine/refusal.ts';
-import { Outage } from '../gate.ts';
+import { isInDoubt } from '../gate.ts';
 import { authorOf, isStopOfBroken, isTurnBased, keyOf } from '../oracle.ts';
 
 export function refusalChangesNothing(world) {
-  const { ledger } = world;
+  const { oracle } = world;
   const carriedOut = new Set();
-  /** The calls whose every sending has been refused, and how many of each have no answer yet. */
+  /** The calls whose every sending has been refused. */
   const refused = new Set();
-  const unanswered = new Map();
-  const count = (key, step) => unanswered.set(key, (unanswered.get(key) ?? 0) + step).get(key);
+  const unanswered = new Set();
   return {
-    sent({ call: { key } }) {
-      count(key, 1);
-      refused.delete(key);
+    sent(sending) {
+      unanswered.add(sending);
+      refused.delete(sending.call.key);
     },
 
-    down: () => unanswered.clear(),
-
-    answered({ call: { key, isReuse }, error }) {
-      const others = count(key, -1);
-      if (!error || error instanceof Outage || world.isStrayRow(error)) return;
+    answered(sending) {
+      const { call, error } = sending;
+      const { key, isReuse } = call;
+      // A call that was passed on to another node may yet be carried out there.
+      if (error?.code !== 'UNAVAILABLE') unanswered.delete(sending);
+      if (!error || isInDoubt(error) || world.isStrayRow(error)) return;
       const { code, message } = error;
       assert(
         error instanceof Refusal && code in errorCodes,
@@ -29,7 +29,7 @@ export function refusalChangesNothing(world) {
       assert(/^\S+( \S+){2,}\.$/.test(message), `The refusal of ${key} is no sentence: ${message}`);
       if (isReuse) return;
       assert(!carriedOut.has(key), `${key} was refused, and was carried out.`);
-      if (others === 0) refused.add(key);
+      if (![...unanswered].some((other) => other.call.key === key)) refused.add(key);
     },
 
     /** A refusal could also leave a change that does not bear its id, so each needs a cause. */
@@ -48,7 +48,7 @@ export function refusalChangesNothing(world) {
           author === 'runtime' && (events.length === 0 || at >= before?.clock.deadline);
         assert(
           isClocks,
-          `No call, bot or clock explains ${ledger.nameOf(game.config.id)} v${game.version}.`,
+          `No call, bot or clock explains ${oracle.nameOf(game.config.id)} v${game.version}.`,
         );
       }
     },

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { Outage } from '../gate.ts';
+import { isInDoubt } from '../gate.ts';
 import { keyOf } from '../oracle.ts';
 import { same } from './same.ts';
 
@@ -25,7 +25,7 @@ export function retryActsOnce(world) {
     answered(sending) {
       const { call, update, error } = sending;
       const { key } = call;
-      if (error instanceof Outage || (error && world.isStrayRow(error))) return;
+      if (isInDoubt(error) || (error && world.isStrayRow(error))) return;
       if (call.isReuse) {
         assert(error?.code === 'REQUEST_ID_REUSED', `${key} was let through with other input.`);
       } else if (error) {

@@ -3,12 +3,12 @@ import * as decide from '../../../api/engine/table/decide.ts';
 import { moveContext, playerOf, rulesOf } from '../../../api/engine/table/game.ts';
 import { viewEvent, viewGame } from '../../../api/engine/table/view.ts';
 import { chanceFrom } from '../../../api/runtime/chance.ts';
-import { Outage } from '../gate.ts';
+import { isInDoubt } from '../gate.ts';
 import { same } from './same.ts';
 import { twinEvent, twinOf } from './twin.ts';
 
 /** The refusals of a move that the runtime gives before it asks the rules. */
-const HALLS_OWN = ['NOT_FOUND', 'STALE_VERSION', 'REQUEST_ID_REUSED'];
+const RUNTIMES_OWN = ['NOT_FOUND', 'STALE_VERSION', 'REQUEST_ID_REUSED'];
 
 const hasPart = ({ config, players }, id) =>
   config.hostId === id ||
@@ -20,10 +20,10 @@ const isStranger = ({ game, history }, id) =>
 const twinState = (game, seat) => rulesOf(game).view(twinOf(game, seat).position, seat);
 
 export function secretsStaySecret(world) {
-  const { ledger, time } = world;
+  const { oracle, time } = world;
   return {
     told({ viewerId, game: seen, events, replay }) {
-      const entry = ledger.entries.get(seen.id);
+      const entry = oracle.entries.get(seen.id);
       const game = entry?.history[seen.version];
       if (!game) return;
       const viewer = viewerId ?? 'A visitor';
@@ -46,20 +46,20 @@ export function secretsStaySecret(world) {
     /** That a house bot's move follows from this view alone is the chance checker's to see. */
     stored({ game }) {
       for (const { seat } of game.players.filter(({ botLevel }) => botLevel)) {
-        const complaint = `A house bot can tell ${ledger.nameOf(game.config.id)} from its twin.`;
+        const complaint = `A house bot can tell ${oracle.nameOf(game.config.id)} from its twin.`;
         same(rulesOf(game).view(game.position, seat), twinState(game, seat), complaint);
       }
     },
 
     answered({ call, error }) {
       const { key, account, action, input } = call;
-      const entry = ledger.entries.get(input.gameId);
-      if (!error || error instanceof Outage || !entry || call.isReuse) return;
+      const entry = oracle.entries.get(input.gameId);
+      if (!error || isInDoubt(error) || !entry || call.isReuse) return;
       if (world.isStrayRow(error)) return;
       if (isStranger(entry, account.id)) {
         assert(error.code === 'NOT_FOUND', `${key} showed that the private ${entry.name} exists.`);
       }
-      if (!action || HALLS_OWN.includes(error.code)) return;
+      if (!action || RUNTIMES_OWN.includes(error.code)) return;
       const seat = playerOf(entry.game, account.id)?.seat ?? null;
       const twin = twinOf(entry.game, seat);
       const moment = moveContext(twin, time.now(), chanceFrom(twin.config.seed));

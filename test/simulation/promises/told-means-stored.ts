@@ -3,22 +3,22 @@ import { viewEvent, viewGame } from '../../../api/engine/table/view.ts';
 import { Outage } from '../gate.ts';
 import { awaitedIn, isTurnBased } from '../oracle.ts';
 import { BOT_DELAY_MS } from '../world.ts';
-import { patience } from './grace.ts';
+import { gracePeriod } from './grace.ts';
 import { same } from './same.ts';
 
 const withoutClock = (game) => ({ ...game, clock: null, deadline: null });
 
 export function toldMeansStored(world) {
-  const { ledger } = world;
-  const { hooks, isOverdue } = patience(world);
+  const { oracle } = world;
+  const { hooks, isOverdue } = gracePeriod(world);
   /** By game, the uptime of its last event. */
   const changedAt = new Map();
   return {
     ...hooks,
 
     told({ viewerId, game: seen, events }) {
-      const entry = ledger.entries.get(seen.id);
-      const name = `${ledger.nameOf(seen.id)} v${seen.version}`;
+      const entry = oracle.entries.get(seen.id);
+      const name = `${oracle.nameOf(seen.id)} v${seen.version}`;
       const game = entry?.history[seen.version];
       assert(game, `${viewerId} was told of ${name} before it was stored.`);
       const complaint = `${viewerId} was told of another ${name} than is stored.`;
@@ -33,7 +33,7 @@ export function toldMeansStored(world) {
 
     stored({ game, events, uptime }) {
       if (events.length > 0) changedAt.set(game.config.id, uptime);
-      const { name, history } = ledger.entries.get(game.config.id);
+      const { name, history } = oracle.entries.get(game.config.id);
       same(withoutClock(game), withoutClock(history.at(-1)), `${name} differs from its events.`);
     },
 
@@ -41,21 +41,21 @@ export function toldMeansStored(world) {
       const { before, game } = change;
       hooks.reopened(change);
       changedAt.set(game.config.id, world.time.uptime());
-      const complaint = `A restart changed ${ledger.nameOf(game.config.id)}.`;
+      const complaint = `A restart changed ${oracle.nameOf(game.config.id)}.`;
       same(withoutClock(game), withoutClock(before), complaint);
       assert(isTurnBased(game) || game.result, 'A round outlived its server.');
     },
 
     reported({ fault, gameId }) {
       const isPlanted = fault instanceof Outage || world.isStrayRow(fault, gameId);
-      assert(isPlanted, `${ledger.nameOf(gameId)} met a fault: ${fault.stack}`);
+      assert(isPlanted, `${oracle.nameOf(gameId)} met a fault: ${fault.stack}`);
     },
 
     stepped() {
-      for (const game of ledger.running) {
+      for (const game of oracle.running) {
         if (!awaitedIn(game).some(({ botLevel }) => botLevel)) continue;
         const isStuck = isOverdue(game, changedAt.get(game.config.id) + BOT_DELAY_MS);
-        assert(!isStuck, `The house bot of ${ledger.nameOf(game.config.id)} does not go on.`);
+        assert(!isStuck, `The house bot of ${oracle.nameOf(game.config.id)} does not go on.`);
       }
     },
   };

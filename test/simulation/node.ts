@@ -1,0 +1,28 @@
+/** One run of one server process. Once it is down, none of its timers fires and none of its calls returns. */
+export class Node {
+  /** Null until it has started, and after it has gone down. */
+  runtime = null;
+  isDown = false;
+  #cancels = new Set();
+
+  constructor(name, time) {
+    this.name = name;
+    this.time = {
+      now: time.now,
+      uptime: time.uptime,
+      after: (ms, call) => {
+        const stop = time.after(ms, () => this.#cancels.delete(cancel) && call());
+        const cancel = () => this.#cancels.delete(cancel) && stop();
+        this.#cancels.add(cancel);
+        return cancel;
+      },
+      onInterruption: (listener) => time.onInterruption((ms) => this.isDown || listener(ms)),
+    };
+  }
+
+  goDown() {
+    this.runtime = null;
+    this.isDown = true;
+    for (const cancel of [...this.#cancels]) cancel();
+  }
+}
