@@ -3,7 +3,7 @@ import type { Finish } from '../api/engine/table/rating.ts';
 import type { Rating } from './store.ts';
 
 /** OpenSkill holds a player's skill to be about `mu`, give or take `sigma`. */
-export interface Skill extends Omit<Rating, 'mode'> {
+interface Skill extends Omit<Rating, 'mode'> {
   readonly mu: number;
   readonly sigma: number;
 }

@@ -5,8 +5,8 @@ import type { GameEvent } from '../api/engine/table/facts.ts';
 import type { Game, Player } from '../api/engine/table/game.ts';
 import type { events, gameStatus, players } from './sqlite/tables.ts';
 
-export type GameRow = typeof gameStatus.$inferSelect;
-export type PlayerRow = typeof players.$inferSelect;
+type GameRow = typeof gameStatus.$inferSelect;
+type PlayerRow = typeof players.$inferSelect;
 export type EventRow = typeof events.$inferSelect;
 
 /** The columns of `game_status` that can change. */

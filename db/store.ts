@@ -26,14 +26,14 @@ export interface StoredToken {
   readonly lastUsed: number;
 }
 
-export interface TokenHolder {
+interface TokenHolder {
   readonly accountId: string;
   readonly kind: AccountKind;
   readonly lastUsed: number;
 }
 
 /** What has not been used since these times is deleted. */
-export interface Cutoffs {
+interface Cutoffs {
   /** Any but a bot's. */
   readonly tokens: number;
   /** Those with no seat, no table and no bot. */
@@ -77,7 +77,7 @@ export interface Request {
 }
 
 /** Where to find the events of a call that was carried out. */
-export interface Receipt extends Request {
+interface Receipt extends Request {
   readonly gameId: string;
   readonly afterVersion: number;
   readonly eventCount: number;
@@ -90,13 +90,13 @@ export interface Commit extends Change {
 }
 
 export interface Listing {
-  readonly mode?: Mode | null | undefined;
-  readonly status?: Status | null | undefined;
+  readonly mode?: Mode | null;
+  readonly status?: Status | null;
   /** Only games that are over and were not abandoned. */
-  readonly onlyFinished?: boolean | null | undefined;
+  readonly onlyFinished?: boolean | null;
   /** This account's games, with those private ones that the viewer has a part in. */
   readonly of?: { readonly accountId: string; readonly viewerId: string | null };
-  readonly olderThan?: string | null | undefined;
+  readonly olderThan?: string | null;
   readonly limit: number;
 }
 

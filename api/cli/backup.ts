@@ -13,9 +13,7 @@ export const backupCommand = () =>
     .description("copy a server's SQLite database, also while the server runs")
     .argument('<TARGET>', 'the file to write, which must not exist', notEmpty)
     .addOption(
-      flag('--database <FILE>', "the server's SQLite file")
-        .argParser(notEmpty)
-        .default('wardroom.db'),
+      flag('--database <FILE>', "the server's SQLite file", notEmpty).default('wardroom.db'),
     )
     .action((target: string, { database }: { database: string }, command: Command) => {
       if (namesServer(database)) {

@@ -9,8 +9,13 @@ const isServiceLink = (variable: string) =>
   variable.endsWith('_PORT') && /^(tcp|udp|sctp):\/\//.test(process.env[variable] ?? '');
 
 /** A flag that can also be set by a variable: `--bot-delay` by `WARDROOM_BOT_DELAY`. */
-export function flag(flags: string, description: string): Option {
+export function flag(
+  flags: string,
+  description: string,
+  parse?: (typed: string) => unknown,
+): Option {
   const option = new Option(flags, description);
+  if (parse) option.argParser(parse);
   const variable = `WARDROOM_${option.name().toUpperCase().replaceAll('-', '_')}`;
   return isServiceLink(variable) ? option : option.env(variable);
 }

@@ -7,9 +7,11 @@ import { flag, wholeNumber } from './flags.ts';
 const HIGHEST = 500_000_000;
 
 const optionFor = (name: keyof Limits) =>
-  flag(`${flagFor(name)} <N>`, `${LIMITS[name].what}; ${LIMITS[name].usual} unless set`)
-    .argParser(wholeNumber(1, HIGHEST))
-    .helpGroup('Limits:');
+  flag(
+    `${flagFor(name)} <N>`,
+    `${LIMITS[name].what}; ${LIMITS[name].usual} unless set`,
+    wholeNumber(1, HIGHEST),
+  ).helpGroup('Limits:');
 
 export const limitFlags = () => LIMIT_NAMES.map(optionFor);
 

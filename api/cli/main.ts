@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { sqliteWouldAbort } from '../../db/sqlite/binary.ts';
 import { namesServer } from '../../db/urls.ts';
 import { packageFile } from '../package-file.ts';
+import { StartFailure } from '../server/start-failure.ts';
 import { arenaCommand } from './arena/command.ts';
 import { backupCommand } from './backup.ts';
 import { botCommand } from './bot/command.ts';
@@ -23,7 +24,7 @@ function checkSqlite(_: Command, command: Command): void {
   );
 }
 
-await new Command('wardroom')
+const program = new Command('wardroom')
   .description(description)
   .version(version)
   .hook('preAction', checkSqlite)
@@ -31,5 +32,9 @@ await new Command('wardroom')
   .addCommand(backupCommand())
   .addCommand(botCommand())
   .addCommand(arenaCommand())
-  .addCommand(copyCommand())
-  .parseAsync();
+  .addCommand(copyCommand());
+
+await program.parseAsync().catch((error: unknown) => {
+  if (error instanceof StartFailure) program.error(`error: ${error.message}`);
+  throw error;
+});

@@ -17,7 +17,7 @@ export interface GameType {
 /** A new table's mode and clock. The mode's own settings come beside them, under `settingsKey`. */
 export interface AskedGame {
   readonly mode: Mode;
-  readonly turnSeconds?: number | null | undefined;
+  readonly turnSeconds?: number | null;
 }
 
 export const settingsKey = (mode: Mode) => mode.toLowerCase();

@@ -2,7 +2,7 @@ import { tooLarge } from '../engine/refusal.ts';
 
 const KIB = 1024;
 
-export interface Limit {
+interface Limit {
   readonly usual: number;
   /** What is counted, as it reads after the number. */
   readonly what: string;

@@ -1,7 +1,14 @@
-import type { InputFieldBuilder } from '@pothos/core';
+import type { InputFieldBuilder, InputObjectRef, MutationFieldBuilder } from '@pothos/core';
 import { perSchema, type PothosTypes } from './builder.ts';
 
 export type Fields = InputFieldBuilder<PothosTypes, 'InputObject'>;
+
+/** The one argument of a mutation. */
+export const inputArg = <Input>(
+  t: MutationFieldBuilder<PothosTypes, object>,
+  type: InputObjectRef<PothosTypes, Input>,
+  description: string,
+) => ({ input: t.arg({ type, required: true, description }) });
 
 export const requestIdField = (t: Fields) => ({
   requestId: t.string({

@@ -2,6 +2,7 @@ import type { SignedIn } from '../accounts/accounts.ts';
 import { orThrow } from '../engine/refusal.ts';
 import { accountTypes } from './account.ts';
 import { perSchema } from './builder.ts';
+import { inputArg } from './inputs.ts';
 
 const NAME = '1 to 32 characters of any script, without control characters.';
 
@@ -45,9 +46,7 @@ export const sessionTypes = perSchema((builder) => {
     signInAsGuest: t.field({
       type: Session,
       description: 'Makes an account with no password. Start here.',
-      args: {
-        input: t.arg({ type: SignInAsGuestInput, required: true, description: 'The name.' }),
-      },
+      args: inputArg(t, SignInAsGuestInput, 'The name.'),
       resolve: (_, { input }, { services, address }) =>
         services.accounts.signInAsGuest(input.username, address),
     }),
@@ -56,9 +55,7 @@ export const sessionTypes = perSchema((builder) => {
       description:
         "Makes an account with a password. Called with a guest's token, it turns that guest into the new account and keeps its games.",
       extensions: { cost: { points: 10_000 } },
-      args: {
-        input: t.arg({ type: CredentialsInput, required: true, description: 'The new pair.' }),
-      },
+      args: inputArg(t, CredentialsInput, 'The new pair.'),
       resolve: (_, { input }, { services, identity, address }) =>
         services.accounts.register(input, orThrow(identity), address),
     }),
@@ -66,14 +63,14 @@ export const sessionTypes = perSchema((builder) => {
       type: Session,
       description: 'Gives a registered account another token.',
       extensions: { cost: { points: 10_000 } },
-      args: { input: t.arg({ type: CredentialsInput, required: true, description: 'Who calls.' }) },
+      args: inputArg(t, CredentialsInput, 'Who calls.'),
       resolve: (_, { input }, { services, address }) => services.accounts.signIn(input, address),
     }),
     createBot: t.field({
       type: Session,
       description:
         "Makes a bot account owned by the caller. Called again by its owner, it replaces the bot's token, and closes the sockets opened with the old one.",
-      args: { input: t.arg({ type: CreateBotInput, required: true, description: 'The name.' }) },
+      args: inputArg(t, CreateBotInput, 'The name.'),
       resolve: async (_, { input }, context) =>
         context.services.accounts.createBot(
           await context.caller(),

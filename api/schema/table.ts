@@ -1,7 +1,7 @@
 import { botLevelTypes } from './bot-level.ts';
 import { perSchema } from './builder.ts';
 import { gameTypes } from './game.ts';
-import { gameCallFields, inputTypes, requestIdField } from './inputs.ts';
+import { gameCallFields, inputArg, inputTypes, requestIdField } from './inputs.ts';
 import { modeTypes } from './modes.ts';
 
 const SEAT = 'From 1; the lowest free seat if left out.';
@@ -56,70 +56,65 @@ export const tableTypes = perSchema((builder) => {
     }),
   });
 
-  builder.mutationFields((t) => {
-    const theGame = () => t.arg({ type: GameInput, required: true, description: 'The game.' });
-    return {
-      createGame: t.field({
-        type: GameUpdate,
-        description:
-          'Opens a table. It starts when it is full, and closes if it waits ten minutes. A round of Territory starts at once.',
-        args: {
-          input: t.arg({ type: CreateGameInput, required: true, description: 'Its terms.' }),
-        },
-        resolve: async (_, { input }, context) =>
-          context.services.runtime.lobby.create(await context.caller(), input),
-      }),
-      joinGame: t.field({
-        type: GameUpdate,
-        description:
-          'Takes a seat. Joining a game that one already sits in returns it unchanged. A round of Territory can be joined while it runs, and again after leaving.',
-        args: { input: t.arg({ type: JoinGameInput, required: true, description: 'Where.' }) },
-        async resolve(_, { input }, context) {
-          const caller = await context.caller();
-          if (input.code != null) await context.tryCode(input.code);
-          return context.services.runtime.lobby.join(caller, input);
-        },
-      }),
-      quickPlay: t.field({
-        type: GameUpdate,
-        description:
-          'Takes a seat at the longest-waiting public table of this mode that is no sandbox. If none has room, it returns the table where the caller already waits, or opens one. In Territory it joins the oldest running round that has room and time left, unless the caller is in one.',
-        extensions: { cost: { points: 1000 } },
-        args: { input: t.arg({ type: QuickPlayInput, required: true, description: 'The mode.' }) },
-        resolve: async (_, { input }, context) =>
-          context.services.runtime.lobby.quickPlay(await context.caller(), input),
-      }),
-      addHouseBot: t.field({
-        type: GameUpdate,
-        description: 'Lets the host fill a seat with a house bot.',
-        args: { input: t.arg({ type: AddHouseBotInput, required: true, description: 'The bot.' }) },
-        resolve: (_, { input }, { services, callerId }) =>
-          services.runtime.play.addHouseBot(callerId, input),
-      }),
-      startGame: t.field({
-        type: GameUpdate,
-        description:
-          'Lets the host start with seats still empty, if the mode has enough players. A full table starts by itself.',
-        args: { input: theGame() },
-        resolve: (_, { input }, { services, callerId }) =>
-          services.runtime.play.start(callerId, input),
-      }),
-      leaveGame: t.field({
-        type: GameUpdate,
-        description:
-          'Frees the seat before the start; resigns after it, or in Territory gives up the land. A host who leaves a waiting table hands it to another player, or else closes it. A host who only watches a round closes it, unless someone plays in it.',
-        args: { input: theGame() },
-        resolve: (_, { input }, { services, callerId }) =>
-          services.runtime.play.leave(callerId, input),
-      }),
-      rematch: t.field({
-        type: GameUpdate,
-        description:
-          'Opens, or joins, the one follow-up to a finished game, with the same settings and seats kept for its players.',
-        args: { input: theGame() },
-        resolve: async (_, { input }, context) =>
-          context.services.runtime.lobby.rematch(await context.caller(), input),
-      }),
-    };
-  });
+  builder.mutationFields((t) => ({
+    createGame: t.field({
+      type: GameUpdate,
+      description:
+        'Opens a table. It starts when it is full, and closes if it waits ten minutes. A round of Territory starts at once.',
+      args: inputArg(t, CreateGameInput, 'Its terms.'),
+      resolve: async (_, { input }, context) =>
+        context.services.runtime.lobby.create(await context.caller(), input),
+    }),
+    joinGame: t.field({
+      type: GameUpdate,
+      description:
+        'Takes a seat. Joining a game that one already sits in returns it unchanged. A round of Territory can be joined while it runs, and again after leaving.',
+      args: inputArg(t, JoinGameInput, 'Where.'),
+      async resolve(_, { input }, context) {
+        const caller = await context.caller();
+        if (input.code != null) await context.tryCode(input.code);
+        return context.services.runtime.lobby.join(caller, input);
+      },
+    }),
+    quickPlay: t.field({
+      type: GameUpdate,
+      description:
+        'Takes a seat at the longest-waiting public table of this mode that is no sandbox. If none has room, it returns the table where the caller already waits, or opens one. In Territory it joins the oldest running round that has room and time left, unless the caller is in one.',
+      extensions: { cost: { points: 1000 } },
+      args: inputArg(t, QuickPlayInput, 'The mode.'),
+      resolve: async (_, { input }, context) =>
+        context.services.runtime.lobby.quickPlay(await context.caller(), input),
+    }),
+    addHouseBot: t.field({
+      type: GameUpdate,
+      description: 'Lets the host fill a seat with a house bot.',
+      args: inputArg(t, AddHouseBotInput, 'The bot.'),
+      resolve: (_, { input }, { services, callerId }) =>
+        services.runtime.play.addHouseBot(callerId, input),
+    }),
+    startGame: t.field({
+      type: GameUpdate,
+      description:
+        'Lets the host start with seats still empty, if the mode has enough players. A full table starts by itself.',
+      args: inputArg(t, GameInput, 'The game.'),
+      resolve: (_, { input }, { services, callerId }) =>
+        services.runtime.play.start(callerId, input),
+    }),
+    leaveGame: t.field({
+      type: GameUpdate,
+      description:
+        'Frees the seat before the start; resigns after it, or in Territory gives up the land. A host who leaves a waiting table hands it to another player, or else closes it. A host who only watches a round closes it, unless someone plays in it.',
+      args: inputArg(t, GameInput, 'The game.'),
+      resolve: (_, { input }, { services, callerId }) =>
+        services.runtime.play.leave(callerId, input),
+    }),
+    rematch: t.field({
+      type: GameUpdate,
+      description:
+        'Opens, or joins, the one follow-up to a finished game, with the same settings and seats kept for its players.',
+      args: inputArg(t, GameInput, 'The game.'),
+      resolve: async (_, { input }, context) =>
+        context.services.runtime.lobby.rematch(await context.caller(), input),
+    }),
+  }));
 });

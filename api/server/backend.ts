@@ -14,9 +14,9 @@ export interface Backend {
   readonly cluster: Cluster;
 }
 
-export interface BackendOptions extends WriterListeners {
+interface BackendOptions extends WriterListeners {
   readonly database: string;
-  readonly redis?: string | undefined;
+  readonly redis?: string;
   readonly types: GameTypes;
   readonly log: Logger;
 }

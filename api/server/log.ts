@@ -12,7 +12,7 @@ const REPEAT_MS = 10_000;
 const SECRET = /[0-9a-f]{64}/gi;
 
 /** No stack, and no wrapper of Drizzle's, which quotes the SQL and its parameters. */
-function described(thrown: unknown): { type: string; message: string; in?: string | undefined } {
+function described(thrown: unknown): { type: string; message: string; in?: string } {
   if (!(thrown instanceof Error)) return { type: typeof thrown, message: '' };
   if ('query' in thrown && 'params' in thrown) return described(thrown.cause);
   const message = thrown.message.replace(SECRET, '…').slice(0, 500);

@@ -41,7 +41,7 @@ export interface ServerOptions extends ServiceOptions {
 }
 
 /** For a command that keeps a server to itself. */
-export interface ServerHooks {
+interface ServerHooks {
   readonly time?: Time;
   readonly onCall?: CallListener;
 }

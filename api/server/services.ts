@@ -17,7 +17,7 @@ import { fileLog, outageLog } from './store-log.ts';
 
 export interface ServiceOptions {
   readonly database: string;
-  readonly redis?: string | undefined;
+  readonly redis?: string;
   readonly botDelay: number;
   readonly tokenDays?: number;
   readonly guestDays?: number;
@@ -27,11 +27,11 @@ interface Dependencies {
   readonly types: GameTypes;
   readonly limits: Limits;
   readonly log: Logger;
-  readonly metrics?: Metrics | undefined;
-  readonly time?: Time | undefined;
+  readonly metrics?: Metrics;
+  readonly time?: Time;
 }
 
-export interface OpenServices {
+interface OpenServices {
   readonly backend: Backend;
   readonly services: Services;
   /** Stops all that acts by itself, and waits for what is under way. The backend stays open. */

@@ -11,20 +11,11 @@ export function cannotListen(
   { host, port, flag }: { host: string; port: number; flag: string },
 ) {
   const { code, message } = error as NodeJS.ErrnoException;
-  switch (code) {
-    case 'EADDRINUSE':
-      return new StartFailure(
-        `Port ${port} is in use on ${host}; choose another with --${flag}port.`,
-      );
-    case 'EACCES':
-      return new StartFailure(
-        `This user may not use port ${port}; choose another with --${flag}port.`,
-      );
-    default:
-      return new StartFailure(
-        `Cannot listen on ${host} (${code ?? message}); check --${flag}host.`,
-      );
-  }
+  const advice = `choose another with --${flag}port`;
+  if (code === 'EADDRINUSE')
+    return new StartFailure(`Port ${port} is in use on ${host}; ${advice}.`);
+  if (code === 'EACCES') return new StartFailure(`This user may not use port ${port}; ${advice}.`);
+  return new StartFailure(`Cannot listen on ${host} (${code ?? message}); check --${flag}host.`);
 }
 
 /** The advice that a failure carries, if any. */

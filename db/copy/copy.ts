@@ -17,7 +17,7 @@ export const TABLES = [
 
 export type Counts = ReadonlyMap<string, number>;
 
-export interface Watcher {
+interface Watcher {
   readonly onProgress?: (copied: number, total: number) => void;
   readonly signal?: AbortSignal;
 }

@@ -10,7 +10,7 @@ import { escaped } from './strings.ts';
 export const CONNECT_MS = 3000;
 
 /** PostgreSQL gives up first, so a statement that was given up on rarely commits afterwards. */
-export const STATEMENT_MS = 3000;
+const STATEMENT_MS = 3000;
 export const ANSWER_MS = 4000;
 
 /** How long a frozen node can keep its locks. Those who wait for them must outlast it. */

@@ -14,7 +14,7 @@ const PROBE = 'update game_status set version = version where false';
 
 const CONNECTIONS = 10;
 
-export interface PostgresStore extends Store {
+interface PostgresStore extends Store {
   readonly postgres: Postgres;
 }
 
@@ -43,11 +43,8 @@ export async function openPostgres(
     }
   };
 
-  const { write, ...untimed } = postgresDialect(postgres);
-  const dialect = {
-    ...untimed,
-    write: (...all: Parameters<typeof write>) => timed(() => write(...all)),
-  };
+  const untimed = postgresDialect(postgres);
+  const dialect: typeof untimed = { ...untimed, write: (all) => timed(() => untimed.write(all)) };
   const reads = gameReads(dialect, types);
   const commit = committer(postgres, forMoves, timed, reads.receipt);
   const underWay = new Set<Promise<unknown>>();

@@ -4,7 +4,7 @@ import { RedisBus } from './bus.ts';
 import { connect, prefixFor } from './connection.ts';
 import { setsIn } from './shared-sets.ts';
 
-export interface RedisHooks {
+interface RedisHooks {
   readonly onChange: (isUp: boolean) => void;
   readonly report: (fault: unknown) => void;
 }

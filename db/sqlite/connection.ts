@@ -1,5 +1,5 @@
 import Database from 'better-sqlite3';
-import { type Placeholder, sql } from 'drizzle-orm';
+import { type Column, type Placeholder, sql } from 'drizzle-orm';
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
 import { BadRows, DuplicateKey, StoreFailure } from '../errors.ts';
 
@@ -57,6 +57,10 @@ export function attempt<T>(work: () => T): Promise<T> {
     return Promise.reject(failureFrom(error));
   }
 }
+
+/** The `set` of an upsert in which these columns take the new row's values. */
+export const excluded = <Key extends string>(table: Record<NoInfer<Key>, Column>, keys: Key[]) =>
+  Object.fromEntries(keys.map((key) => [key, sql.raw(`excluded.${table[key].name}`)]));
 
 /** A placeholder for each key, named after it, to prepare a statement that takes a row. */
 export function placeholders<Key extends string>(keys: readonly Key[]) {

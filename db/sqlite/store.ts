@@ -14,7 +14,7 @@ import { stepMaker } from './writer/statements.ts';
 import { writerThread } from './writer/thread-client.ts';
 import { type WriterListeners, writerOn } from './writer/writer.ts';
 
-export interface SqliteStore extends Store {
+interface SqliteStore extends Store {
   readonly restartClocks: Cluster['recover'];
 }
 

@@ -3,7 +3,6 @@ import { Presets, SingleBar } from 'cli-progress';
 import { Command, Option } from 'commander';
 import { namesServer } from '../../../db/urls.ts';
 import { builtInGames } from '../../games/index.ts';
-import { StartFailure } from '../../server/start-failure.ts';
 import { gamesFlag, modeFlag, notEmpty, wholeNumber } from '../flags.ts';
 import { interruption } from '../interruption.ts';
 import { Arena, type ArenaOptions } from './arena.ts';
@@ -103,10 +102,7 @@ async function runArena(names: string[], flags: ArenaOptions & { json?: true }, 
     command.error(`error: ${flags.mode.rules.title} has no turns; leave --turn-seconds out.`);
   }
   const signal = interruption();
-  const arena = await Arena.open(flags, names).catch((error: unknown) => {
-    if (error instanceof StartFailure) command.error(`error: ${error.message}`);
-    throw error;
-  });
+  const arena = await Arena.open(flags, names);
   const ending = await play(arena, flags, signal);
   const { players, programs, played } = arena;
   if ('program' in ending) {

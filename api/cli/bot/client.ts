@@ -33,8 +33,7 @@ export class ApiClient {
 
   constructor(
     private readonly url: URL,
-    token: string | undefined,
-    warn: (message: string) => void,
+    token?: string,
   ) {
     let isLost = false;
     let silence: NodeJS.Timeout | undefined;
@@ -53,7 +52,7 @@ export class ApiClient {
       retryAttempts: Infinity,
       shouldRetry: () => this.#hasOpened,
       async retryWait() {
-        if (!isLost) warn('The connection is lost. Reconnecting…');
+        if (!isLost) console.error('The connection is lost. Reconnecting…');
         isLost = true;
         await sleep(RETRY_MS);
       },
@@ -61,7 +60,7 @@ export class ApiClient {
         connecting: expectAnswer,
         connected: () => {
           clearTimeout(silence);
-          if (isLost) warn('Connected again.');
+          if (isLost) console.error('Connected again.');
           isLost = false;
           this.#hasOpened = true;
         },

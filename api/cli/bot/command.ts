@@ -34,24 +34,16 @@ const levelFlag = (flags: string, description: string) =>
 export const botCommand = () =>
   new Command('bot')
     .description("play a house bot's strategy on any server, through its public API")
-    .addOption(
-      flag('--url <URL>', "the server's address").argParser(apiAddress).makeOptionMandatory(),
-    )
+    .addOption(flag('--url <URL>', "the server's address", apiAddress).makeOptionMandatory())
     .addOption(modeFlag())
     .addOption(levelFlag('--level <LEVEL>', 'how well to play').makeOptionMandatory())
-    .addOption(
-      flag('--token <T>', 'the account to play as; a new guest if left out').argParser(notEmpty),
-    )
+    .addOption(flag('--token <T>', 'the account to play as; a new guest if left out', notEmpty))
     .addOption(gamesFlag('how many games to finish; it plays until stopped if left out'))
     .addOption(levelFlag('--against <LEVEL>', 'challenge a house bot in place of quick play'))
     .action(runBot);
 
-const warn = (news: string) => {
-  console.error(news);
-};
-
 async function guestToken({ url, level }: BotOptions): Promise<string> {
-  const client = new ApiClient(url, undefined, warn);
+  const client = new ApiClient(url);
   const username = `${level.charAt(0)}${level.slice(1).toLowerCase()} guest ${randomInt(1000, 10_000)}`;
   const { token } = await client.ask<{ token: string }>(GUEST, { username });
   await client.close();
@@ -61,10 +53,8 @@ async function guestToken({ url, level }: BotOptions): Promise<string> {
 
 async function runBot(flags: BotOptions & { token?: string }, command: Command): Promise<void> {
   try {
-    const client = new ApiClient(flags.url, flags.token ?? (await guestToken(flags)), warn);
-    const matchmaking = new Matchmaking(client, flags, (news) => {
-      console.log(news);
-    });
+    const client = new ApiClient(flags.url, flags.token ?? (await guestToken(flags)));
+    const matchmaking = new Matchmaking(client, flags);
     const exitCode = await Promise.race([matchmaking.play().then(() => 0), interruption()]);
     // An account can come back to its games. A guest's token is lost with this process.
     await Promise.race([matchmaking.leave(flags.token === undefined), sleep(LEAVING_MS)]);

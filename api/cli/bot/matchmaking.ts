@@ -65,7 +65,6 @@ export class Matchmaking {
   constructor(
     private readonly client: ApiClient,
     private readonly options: BotOptions,
-    private readonly say: (message: string) => void,
   ) {}
 
   /** Resolves once it has finished its games. */
@@ -108,7 +107,7 @@ export class Matchmaking {
       ? this.#call('createGame', 'CreateGameInput', { mode, ...remote.against(against) })
       : this.#call('quickPlay', 'QuickPlayInput', { mode }));
     const hasStarted = !isWaiting(opened.game);
-    if (!hasStarted) this.say(`Waiting for players at ${this.#linkTo(opened.game.id)}`);
+    if (!hasStarted) console.log(`Waiting for players at ${this.#linkTo(opened.game.id)}`);
     this.#sit(opened.game.id, hasStarted);
   }
 
@@ -126,7 +125,7 @@ export class Matchmaking {
     const hadStarted = this.#tables.get(gameId);
     if (hadStarted === true || this.#ended.has(gameId)) return;
     this.#tables.set(gameId, hasStarted);
-    if (hasStarted) this.say(`Playing ${this.#linkTo(gameId)}`);
+    if (hasStarted) console.log(`Playing ${this.#linkTo(gameId)}`);
     if (hadStarted === undefined) this.#inBackground(this.#follow(gameId));
   }
 
@@ -145,7 +144,7 @@ export class Matchmaking {
       if (!game.result) continue;
       this.#ended.add(gameId);
       const wasPlayed = game.result.reason !== 'ABANDONED';
-      this.say(
+      console.log(
         wasPlayed ? `Game ${++this.#finished}: ${describeResult(game)}` : 'The table was closed.',
       );
     }

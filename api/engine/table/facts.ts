@@ -18,7 +18,7 @@ export interface Participant {
 export interface SeatRequest {
   readonly participant: Participant;
   /** The lowest free seat, unless given. */
-  readonly seat?: Seat | null | undefined;
+  readonly seat?: Seat | null;
 }
 
 export interface Result {

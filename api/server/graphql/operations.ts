@@ -35,13 +35,13 @@ export type CallListener = (call: Call) => void;
 
 interface Observers {
   readonly log: Logger;
-  readonly onCall?: CallListener | undefined;
-  readonly onRefusal?: ((code: ErrorCode) => void) | undefined;
+  readonly onCall?: CallListener;
+  readonly onRefusal?: (code: ErrorCode) => void;
 }
 
 export interface Asked {
-  readonly query?: string | undefined;
-  readonly operationName?: string | null | undefined;
+  readonly query?: string;
+  readonly operationName?: string | null;
   readonly variables?: Variables;
 }
 

@@ -55,19 +55,13 @@ export function shapeCheck(
   definitions: readonly VariableDefinitionNode[],
 ) {
   const fields = fieldVariables(document);
-  const checks = definitions.map(
-    ({
-      variable: {
-        name: { value: name },
-      },
-      type,
-    }) => {
-      const fits = checkFor(typeFromAST(schema, type));
-      return (variables: Variables) => {
-        const value = variables?.[name];
-        return value === undefined ? !fields.has(name) : value === null || fits(value);
-      };
-    },
-  );
+  const checks = definitions.map(({ variable, type }) => {
+    const name = variable.name.value;
+    const fits = checkFor(typeFromAST(schema, type));
+    return (variables: Variables) => {
+      const value = variables?.[name];
+      return value === undefined ? !fields.has(name) : value === null || fits(value);
+    };
+  });
   return (variables: Variables) => checks.every((passes) => passes(variables));
 }

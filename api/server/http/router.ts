@@ -44,7 +44,7 @@ export interface Route {
   readonly upgrade?: UpgradeHandler;
 }
 
-export interface RouterOptions {
+interface RouterOptions {
   readonly limits: Limits;
   readonly addresses: Addresses;
   readonly scheduler: FairScheduler;
@@ -55,12 +55,12 @@ export interface RouterOptions {
 /** What a request costs the scheduler, apart from its body. */
 const REQUEST_UNITS = 8;
 
-const NO_ROUTE: Route = {
-  path: '*',
+export const notFound = (path: string): Route => ({
+  path,
   serve(_, response) {
     sendNotFound(response);
   },
-};
+});
 
 export function pathOf({ url = '' }: IncomingMessage): string {
   const query = url.indexOf('?');
@@ -102,7 +102,8 @@ export function serveRoutes(server: Server, routes: readonly Route[], options: R
   function answer(request: IncomingMessage, response: ServerResponse): void {
     const path = pathOf(request);
     const { kind, serve } =
-      routes.find((route) => covers(route, path) && (route.when?.(request) ?? true)) ?? NO_ROUTE;
+      routes.find((route) => covers(route, path) && (route.when?.(request) ?? true)) ??
+      notFound(path);
     // To keep the connection, Node would read a body of any length and throw it away.
     if (kind !== 'api' && hasBody(request)) response.setHeader('Connection', 'close');
     const bytes = kind === 'api' ? Number(request.headers['content-length'] ?? 0) : 0;

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { liveness } from './monitoring.ts';
-import { sendNotFound, sendText } from './responses.ts';
-import type { Handler, Route, UpgradeHandler } from './router.ts';
+import { sendText } from './responses.ts';
+import { type Handler, notFound, type Route, type UpgradeHandler } from './router.ts';
 
 interface Parts {
   readonly api: Handler;
@@ -23,13 +23,6 @@ function callsApi(request: IncomingMessage): boolean {
   return /[?&](?:query|extensions)=/.test(url) && !wantsPage(request);
 }
 
-const noMetrics: Route = {
-  path: '/metrics',
-  serve(_, response) {
-    sendNotFound(response);
-  },
-};
-
 export const publicRoutes = ({
   api,
   upgrade,
@@ -46,7 +39,7 @@ export const publicRoutes = ({
   { path: '/', when: callsApi, kind: 'api', serve: api, upgrade },
   liveness,
   ready,
-  metrics ?? noMetrics,
+  metrics ?? notFound('/metrics'),
   { path: '*', serve: files },
 ];
 

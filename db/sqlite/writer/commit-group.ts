@@ -52,8 +52,8 @@ export class CommitGroup {
 
   readonly #realWrite: Write = {
     work: () => this.#sqlite.pragma('user_version = 0'),
-    resolve: () => undefined,
-    reject: () => undefined,
+    resolve: nothing,
+    reject: nothing,
   };
 
   #commit(writes: readonly Write[]): void {

@@ -2,7 +2,7 @@ import { and, eq, sql } from 'drizzle-orm';
 import type { Mode } from '../../../api/engine/game-type.ts';
 import type { Finish } from '../../../api/engine/table/rating.ts';
 import { skillsAfter } from '../../ratings.ts';
-import { type Connection, placeholders } from '../connection.ts';
+import { type Connection, excluded, placeholders } from '../connection.ts';
 import { ratings } from '../tables.ts';
 
 const ofAccount = eq(ratings.accountId, sql.placeholder('accountId'));
@@ -16,13 +16,7 @@ export function ratingWriter(db: Connection): (mode: Mode, finishes: readonly Fi
     .values(placeholders(['accountId', 'mode', 'mu', 'sigma', 'rating', 'games', 'wins']))
     .onConflictDoUpdate({
       target: [ratings.accountId, ratings.mode],
-      set: {
-        mu: sql`excluded.mu`,
-        sigma: sql`excluded.sigma`,
-        rating: sql`excluded.rating`,
-        games: sql`excluded.games`,
-        wins: sql`excluded.wins`,
-      },
+      set: excluded(ratings, ['mu', 'sigma', 'rating', 'games', 'wins']),
     })
     .prepare();
   return (mode, finishes) => {

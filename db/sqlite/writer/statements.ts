@@ -2,7 +2,7 @@ import { and, eq, getTableColumns, is, Param, Placeholder, type SQL, sql } from 
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { type CommitPlan, ROW_CHANGES } from '../../commit-plan.ts';
 import { CommitConflict } from '../../errors.ts';
-import { type Connection, placeholders } from '../connection.ts';
+import { type Connection, excluded, placeholders } from '../connection.ts';
 import { board, events, gameStatus, highScores, players, requests, wins } from '../tables.ts';
 
 /** A statement's number, then its parameters as SQLite takes them. Plain data can cross threads. */
@@ -35,13 +35,7 @@ function queriesOn(db: Connection) {
       .values(wholeRow(events))
       .onConflictDoUpdate({
         target: [events.gameId, events.version],
-        set: {
-          at: sql`excluded.at`,
-          actor: sql`excluded.actor`,
-          type: sql`excluded.type`,
-          data: sql`excluded.data`,
-          requestId: sql`excluded.request_id`,
-        },
+        set: excluded(events, ['at', 'actor', 'type', 'data', 'requestId']),
       }),
     newGames: db.insert(gameStatus).values(wholeRow(gameStatus)),
     movedGames: db
@@ -64,12 +58,7 @@ function queriesOn(db: Connection) {
       .values(wholeRow(board))
       .onConflictDoUpdate({
         target: [board.gameId, board.player, board.coordinate],
-        set: {
-          ship: sql`excluded.ship`,
-          shipNumber: sql`excluded.ship_number`,
-          state: sql`excluded.state`,
-          step: sql`excluded.step`,
-        },
+        set: excluded(board, ['ship', 'shipNumber', 'state', 'step']),
       }),
     goneCells: db.delete(board).where(thisCell),
     newWins: db
@@ -81,7 +70,7 @@ function queriesOn(db: Connection) {
       .values(wholeRow(highScores))
       .onConflictDoUpdate({
         target: highScores.accountId,
-        set: { share: sql`excluded.share`, at: sql`excluded.at` },
+        set: excluded(highScores, ['share', 'at']),
         setWhere: sql`excluded.share > share`,
       }),
   };

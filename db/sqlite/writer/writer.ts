@@ -16,7 +16,7 @@ export interface Writer extends Pick<Dialect, 'write'>, Pick<Store, 'probe' | 'c
 }
 
 export interface WriterListeners {
-  readonly onTransaction?: OnTransaction | undefined;
+  readonly onTransaction?: OnTransaction;
   readonly onFileEvent: (event: FileEvent) => void;
 }
 

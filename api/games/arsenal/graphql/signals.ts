@@ -3,7 +3,7 @@ import { quoted, Refusal } from '../../../engine/refusal.ts';
 import { perSchema } from '../../../schema/builder.ts';
 import { eventTypes } from '../../../schema/event.ts';
 import { gameTypes } from '../../../schema/game.ts';
-import { gameCallFields, inputTypes } from '../../../schema/inputs.ts';
+import { gameCallFields, inputArg, inputTypes } from '../../../schema/inputs.ts';
 import type { FlagSet, LevelTwoAsked } from '../rules/position.ts';
 import type { SetFlag } from '../rules/signals.ts';
 import type { LevelStartedView } from '../rules/view.ts';
@@ -57,7 +57,7 @@ export const arsenalSignals = perSchema((builder) => {
       type: GameUpdate,
       description:
         'Arsenal: raises, recolors or lowers a flag, in or out of turn. Raising one shows the ship to everyone, for good.',
-      args: { input: t.arg({ type: SetFlagInput, required: true, description: 'The flag.' }) },
+      args: inputArg(t, SetFlagInput, 'The flag.'),
       resolve: (_, { input }, { services, callerId }) => {
         const color = input.color == null ? null : readColor(input.color);
         const action: SetFlag = { type: 'setFlag', ship: input.ship, color };
@@ -68,7 +68,7 @@ export const arsenalSignals = perSchema((builder) => {
       type: GameUpdate,
       description:
         'Arsenal: asks for level 2, which begins once both players have asked. A house bot agrees at once.',
-      args: { input: t.arg({ type: GameInput, required: true, description: 'The game.' }) },
+      args: inputArg(t, GameInput, 'The game.'),
       resolve: (_, { input }, { services, callerId }) =>
         services.runtime.play.move(callerId, input, { type: 'resetGame' }),
     }),

@@ -8,7 +8,7 @@ export type Theme = 'DAY' | 'NIGHT';
 
 export type Ordnance = 'MISSILE' | 'ATOMIC';
 
-export interface Design {
+interface Design {
   readonly name: ShipName;
   readonly shape: Shape;
   readonly required: number;

@@ -2,7 +2,7 @@ import { type Chart, EMPTY } from '../rules/chart.ts';
 import { type Candidates, candidatesFor, type Lead, type Suspect } from './candidates.ts';
 
 /** How likely each cell is to hold a hidden ship, by its place in reading order. */
-export type Odds = Float64Array;
+type Odds = Float64Array;
 
 const weightOf = (leads: readonly Lead[]) => leads.reduce((sum, { weight }) => sum + weight, 0);
 

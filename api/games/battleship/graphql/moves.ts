@@ -2,7 +2,7 @@ import type { EventView } from '../../../engine/table/view.ts';
 import { perSchema } from '../../../schema/builder.ts';
 import { directionTypes } from '../../../schema/direction.ts';
 import { gameTypes } from '../../../schema/game.ts';
-import { gameCallFields } from '../../../schema/inputs.ts';
+import { gameCallFields, inputArg } from '../../../schema/inputs.ts';
 import { arsenalState } from '../../arsenal/graphql/state.ts';
 import type { Fire } from '../../arsenal/rules/firing.ts';
 import type { PlaceShips as PlaceAndBuy } from '../../arsenal/rules/purchase.ts';
@@ -108,7 +108,7 @@ export const battleshipMoves = perSchema((builder) => {
       type: GameUpdate,
       description: 'Lays out the fleet. Firing starts when both players are ready.',
       extensions: { isMove: true },
-      args: { input: t.arg({ type: PlaceShipsInput, required: true, description: 'The layout.' }) },
+      args: inputArg(t, PlaceShipsInput, 'The layout.'),
       resolve: (_, { input }, { services, callerId }) => {
         const action: PlaceAndMine & PlaceAndBuy = {
           type: 'placeShips',
@@ -126,7 +126,7 @@ export const battleshipMoves = perSchema((builder) => {
       description:
         'Fires one shot. The turn then passes, except after a hit in Zeeslag and a first miss in Arsenal.',
       extensions: { isMove: true },
-      args: { input: t.arg({ type: FireInput, required: true, description: 'The shot.' }) },
+      args: inputArg(t, FireInput, 'The shot.'),
       resolve: (_, { input }, { services, callerId }) => {
         const { target, ship, weapon, theme } = input;
         if (weapon === 'TORPEDO') {
@@ -144,7 +144,7 @@ export const battleshipMoves = perSchema((builder) => {
       description:
         'Zeeslag: fires a torpedo in place of a shot. It damages the first whole ship cell in its way, and the turn passes.',
       extensions: { isMove: true },
-      args: { input: t.arg({ type: FireTorpedoInput, required: true, description: 'Its run.' }) },
+      args: inputArg(t, FireTorpedoInput, 'Its run.'),
       resolve: (_, { input }, { services, callerId }) => {
         const { through, direction } = input;
         const action: FireTorpedo = { type: 'fireTorpedo', through, direction };

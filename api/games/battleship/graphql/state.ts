@@ -148,5 +148,5 @@ export const battleshipState = perSchema((builder) => {
     }),
   });
 
-  return { WeaponEnum, Cell, Ship, ShipClassRef, Board, BattleshipState };
+  return { WeaponEnum, Cell, Ship, Board, BattleshipState };
 });

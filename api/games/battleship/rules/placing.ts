@@ -15,7 +15,7 @@ export interface PlaceShips {
 export const PLACING_FIELDS = ['ships', 'random', 'ready'];
 
 /** What a variant decides about a layout. */
-export interface PlacingTerms {
+interface PlacingTerms {
   readonly classes: readonly ShipClass[];
   /** What a random layout holds besides the required ships. */
   readonly extras?: readonly ShipClass[];

@@ -46,12 +46,7 @@ export interface View<Board extends BoardView = BoardView> {
   readonly myTurn: boolean;
 }
 
-export interface ShipsPlacedView {
-  readonly type: 'ShipsPlaced';
-  readonly seat: Seat;
-  readonly ready: boolean;
-  readonly firstToFire: Seat | null;
-}
+export type ShipsPlacedView = Pick<ShipsPlaced, 'type' | 'seat' | 'ready' | 'firstToFire'>;
 
 export interface ImpactView {
   readonly cells: readonly CellView[];

@@ -2,7 +2,7 @@ import type { EventView } from '../../../engine/table/view.ts';
 import { perSchema } from '../../../schema/builder.ts';
 import { eventTypes } from '../../../schema/event.ts';
 import { gameTypes } from '../../../schema/game.ts';
-import { gameCallFields, inputTypes } from '../../../schema/inputs.ts';
+import { gameCallFields, inputArg, inputTypes } from '../../../schema/inputs.ts';
 import type { MovePiece } from '../rules/turn.ts';
 import type { DiceRolledView, PieceMovedView } from '../rules/view.ts';
 import { ludoState } from './state.ts';
@@ -70,7 +70,7 @@ export const ludoMoves = perSchema((builder) => {
       type: RollDicePayload,
       description: 'Ludo: rolls the die. If no piece can move, the turn passes by itself.',
       extensions: { isMove: true },
-      args: { input: t.arg({ type: GameInput, required: true, description: 'The game.' }) },
+      args: inputArg(t, GameInput, 'The game.'),
       resolve: (_, { input }, { services, callerId }) =>
         services.runtime.play.move(callerId, input, { type: 'rollDice' }),
     }),
@@ -78,7 +78,7 @@ export const ludoMoves = perSchema((builder) => {
       type: MovePayload,
       description: 'Ludo: moves a piece by the roll that waits, or brings it out of the base.',
       extensions: { isMove: true },
-      args: { input: t.arg({ type: MoveInput, required: true, description: 'The piece.' }) },
+      args: inputArg(t, MoveInput, 'The piece.'),
       resolve: (_, { input }, { services, callerId }) => {
         const { piece = null, from = null } = input;
         const action: MovePiece = { type: 'move', piece, from };

@@ -23,7 +23,7 @@ const RING = squares(`
   7,10 7,9  7,8  8,7  9,7  10,7  11,7  11,6  11,5
   10,5 9,5  8,5  7,4  7,3  7,2   7,1   6,1   5,1`);
 
-export interface Color {
+interface Color {
   readonly name: string;
   readonly hex: string;
   /** The number of the ring square where its pieces enter. */

@@ -2,7 +2,7 @@ import type { TurnPassed } from '../../../engine/table/facts.ts';
 import type { Seat, Viewpoint } from '../../../engine/vocabulary.ts';
 import { type HouseRules, legalMoves, type Move, moveOf } from './moves.ts';
 import type { Piece } from './piece.ts';
-import type { Fact, Position } from './position.ts';
+import type { DiceRolled, Fact, PieceMoved, Position } from './position.ts';
 
 /** Ludo hides nothing but the rolls to come, and those are not in the position. */
 export interface View {
@@ -14,18 +14,9 @@ export interface View {
   readonly mover: Seat | null;
 }
 
-export interface DiceRolledView {
-  readonly type: 'DiceRolled';
-  readonly seat: Seat;
-  readonly value: number;
-  readonly noMoveBecause: string | null;
-}
+export type DiceRolledView = Pick<DiceRolled, 'type' | 'seat' | 'value' | 'noMoveBecause'>;
 
-export interface PieceMovedView {
-  readonly type: 'PieceMoved';
-  readonly seat: Seat;
-  readonly move: Move;
-}
+export type PieceMovedView = Pick<PieceMoved, 'type' | 'seat' | 'move'>;
 
 export interface Hindrance {
   readonly piece: string;

@@ -1,5 +1,6 @@
 import { perSchema } from '../../../schema/builder.ts';
 import { directionTypes } from '../../../schema/direction.ts';
+import { inputArg } from '../../../schema/inputs.ts';
 import type { Steer } from '../rules/world.ts';
 
 export const territoryMoves = perSchema((builder) => {
@@ -28,7 +29,7 @@ export const territoryMoves = perSchema((builder) => {
     t.field({
       type: SteerPayload,
       description: "Territory: queues a turn for the caller's runner. Steering is not stored.",
-      args: { input: t.arg({ type: SteerInput, required: true, description: 'The turn.' }) },
+      args: inputArg(t, SteerInput, 'The turn.'),
       resolve: async (_, { input: { gameId, direction } }, { services, callerId }) => {
         const action: Steer = { type: 'steer', direction };
         return { tick: await services.runtime.rounds.act(callerId, gameId, action) };

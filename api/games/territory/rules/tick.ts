@@ -7,7 +7,7 @@ import { pickUp, scatter } from './power-ups.ts';
 import { spawn } from './spawning.ts';
 import { leftOver, steer, type Steering } from './steering.ts';
 
-export interface Ticked {
+interface Ticked {
   readonly arena: Arena;
   readonly steering: Steering;
   readonly eliminations: readonly RunnerEliminated[];

@@ -1,12 +1,11 @@
 import type { Direction } from '../../../engine/direction.ts';
 import type { Seat, Viewpoint } from '../../../engine/vocabulary.ts';
-import type { Coordinate } from '../../battleship/rules/coordinate.ts';
 import * as base from '../../battleship/rules/view.ts';
 import {
   type Fact,
   type Magazine,
   magazineOf,
-  type MineEffect,
+  type MineResolved,
   type Position,
 } from './position.ts';
 
@@ -21,12 +20,8 @@ export interface ShotFiredView extends base.ShotFiredView {
   readonly direction: Direction | null;
 }
 
-export interface MineResolvedView extends base.ImpactView {
-  readonly type: 'MineResolved';
-  readonly seat: Seat;
-  readonly target: Coordinate;
-  readonly effect: MineEffect;
-}
+export type MineResolvedView = base.ImpactView &
+  Pick<MineResolved, 'type' | 'seat' | 'target' | 'effect'>;
 
 function viewBoard(position: Position, seat: Seat, isOwn: boolean): BoardView {
   const { mines, mineReports, torpedoes } = magazineOf(position, seat);
