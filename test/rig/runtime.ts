@@ -1,24 +1,22 @@
-import Database from 'better-sqlite3';
-import { onTestFinished } from 'vitest';
+import { describe, onTestFinished, test } from 'vitest';
 import { Accounts } from '../../api/accounts/accounts.ts';
 import { Sessions } from '../../api/accounts/sessions.ts';
 import { BackgroundJobs } from '../../api/concurrency/background-jobs.ts';
 import { limitsWith } from '../../api/limits/limits.ts';
-import { localCluster } from '../../api/runtime/cluster/local.ts';
 import { openRuntime } from '../../api/runtime/runtime.ts';
-import { openSqlite } from '../../db/sqlite/store.ts';
 import { FLEET } from './fleets.ts';
 import { types } from './games.ts';
-import { scratchDatabase } from './scratch.ts';
+import { postgresForm, sqliteForm } from './runtime-forms.ts';
+import { it as withServers } from './with-servers.ts';
 
 const limits = limitsWith({}, false);
 
-/** What the rigs' stores have been asked and have not answered. */
+/** What the rigs' databases have been asked and have not answered. */
 const underWay = new Set();
 
-function track(games) {
-  for (const [name, method] of Object.entries(games)) {
-    games[name] = (...input) => {
+function track(queries) {
+  for (const [name, method] of Object.entries(queries)) {
+    queries[name] = (...input) => {
       const answer = method(...input);
       const forget = () => underWay.delete(answer);
       underWay.add(answer);
@@ -84,39 +82,82 @@ export class StillTime {
   }
 }
 
-/** A runtime on a real database file, with three guests and a clock of the test's own. */
-export async function runtimeRig(options = {}) {
-  const file = scratchDatabase();
+/**
+ * Stands for one part of a runtime. Calls go to the first two nodes in turn, so each finds its cache
+ * out of date. Subscriptions go to the last, so whatever they hear has come from another node.
+ */
+function spread(rig, part, nextTurn) {
+  const call = (method, input) => {
+    const index = method.startsWith('watch') ? -1 : nextTurn() % Math.min(2, rig.nodes.length);
+    return rig.nodes.at(index)[part][method](...input);
+  };
+  return new Proxy(
+    {},
+    {
+      get:
+        (_, method) =>
+        (...input) =>
+          call(method, input),
+    },
+  );
+}
+
+/**
+ * Runtimes on a real database, with three guests and a clock of the test's own. A test that passes
+ * hours may give a longer `pollMs`, since each poll of a cluster costs real queries.
+ */
+async function openRig(formOf, { pollMs, ...options } = {}) {
   const time = new StillTime();
+  const form = formOf(time, pollMs);
+  const rig = { time, ...form.controls };
   const faults = [];
-  const rig = { file, time, faults };
+  const report = (fault, gameId) => faults.push([fault, gameId]);
+  let clusters;
 
   async function open() {
-    rig.store = await openSqlite(file, types);
+    ({ store: rig.store, clusters } = await form.open());
     track(rig.store.games);
-    rig.cluster = localCluster(rig.store.restartClocks);
-    const report = (fault) => faults.push(fault);
-    const parts = { store: rig.store.games, cluster: rig.cluster, types, limits, report, time };
-    Object.assign(rig, await openRuntime({ ...parts, botDelayMs: 0, ...options }));
+    rig.nodes = [];
+    for (const cluster of clusters) {
+      track(cluster.catchUp);
+      track(cluster.overdue);
+      const parts = { store: rig.store.games, cluster, types, limits, time, botDelayMs: 0 };
+      rig.nodes.push(await openRuntime({ ...parts, ...options, report }));
+    }
   }
 
   async function stop() {
-    await rig.close();
+    await Promise.all(rig.nodes.map((node) => node.close()));
+    await Promise.all(clusters.map((cluster) => cluster.close()));
     await rig.store.close();
   }
 
   await open();
-  const sql = new Database(file);
-  onTestFinished(() => {
-    sql.close();
-    return stop();
+  onTestFinished(async () => {
+    await form.close();
+    await stop();
+    rig.checkFaults();
   });
-  const sessions = new Sessions(rig.store.accounts, 90, rig.cluster, new BackgroundJobs(time));
-  const accounts = new Accounts(rig.store.accounts, sessions, limits, rig.cluster.counters);
+  let turn = 0;
+  const [lobby, play, queries, turns, rounds] = ['lobby', 'play', 'queries', 'turns', 'rounds'].map(
+    (part) => spread(rig, part, () => turn++),
+  );
+  const sessions = new Sessions(
+    rig.store.accounts,
+    90,
+    clusters[0],
+    new BackgroundJobs(time, report),
+  );
+  const accounts = new Accounts(rig.store.accounts, sessions, limits, clusters[0].counters);
   const guest = async (name) => (await accounts.signInAsGuest(name, '')).account;
   const [ann, bob, eve] = await Promise.all(['Ann', 'Bob', 'Eve'].map(guest));
 
   return Object.assign(rig, {
+    lobby,
+    play,
+    queries,
+    turns,
+    rounds,
     ann,
     bob,
     eve,
@@ -124,8 +165,24 @@ export async function runtimeRig(options = {}) {
     registered: async (username) =>
       (await accounts.register({ username, password: 'long enough' }, null, '')).account,
     botOf: async (owner, name) => (await accounts.createBot(owner, name, '')).account,
-    /** A second connection, as a person with `sqlite3` would have. */
-    sql,
+
+    /** The background faults since the last call, each as `[fault, gameId]`. */
+    takeFaults: () => faults.splice(0),
+
+    /** Every test ends with this, so it fails on a fault that it has not taken. */
+    checkFaults() {
+      const errors = rig.takeFaults().map(([fault]) => fault);
+      if (errors.length === 0) return;
+      throw new Error(`Unexpected background faults: ${errors.join('; ')}`, { cause: errors[0] });
+    },
+
+    /** A round's world, from whichever node runs it. */
+    worldOf: (id) => rig.nodes.map((node) => node.rounds.worldOf(id)).find(Boolean),
+
+    async idle() {
+      await settle();
+      await Promise.all(rig.nodes.map((node) => node.idle()));
+    },
 
     async restart({ downMs = 0 } = {}) {
       await stop();
@@ -168,4 +225,28 @@ export async function runtimeRig(options = {}) {
       return { gameId, first, second };
     },
   });
+}
+
+/** One runtime on a SQLite file. */
+export const runtimeRig = (options) => openRig(sqliteForm, options);
+
+/** Declares a suite for three nodes on PostgreSQL. It is given `it` and `runtimeRig`. */
+export function onCluster(suite) {
+  let newDatabase;
+  const it = withServers.extend({
+    // `it.each` passes no fixtures on, so the suite's `runtimeRig` gets this one by a variable.
+    cluster: [({ emptyDatabase }, use) => use((newDatabase = emptyDatabase)), { auto: true }],
+  });
+  async function clusterRig(options) {
+    const url = await newDatabase();
+    return openRig((time, pollMs) => postgresForm(url, time, pollMs), options);
+  }
+  describe('three nodes on PostgreSQL', () =>
+    suite({ it, runtimeRig: clusterRig, isCluster: true }));
+}
+
+/** Declares a suite twice: for one server on SQLite, and as `onCluster` does. */
+export function onBothForms(suite) {
+  describe('one server on SQLite', () => suite({ it: test, runtimeRig, isCluster: false }));
+  onCluster(suite);
 }

@@ -10,6 +10,8 @@ import { types } from './games.ts';
 export class SimulatedCluster {
   /** Published and not yet delivered, the oldest first. Taking one out loses it. */
   inFlight = [];
+  /** Asked about each message as it is published. */
+  loses = () => false;
   #lastOutage = -Infinity;
   #nodes = new Set();
   #locks = new Queues();
@@ -80,7 +82,8 @@ export class SimulatedCluster {
       publish: async (channel, message) => {
         const text = JSON.stringify(message);
         const others = [...this.#nodes].filter((to) => to !== node && to.listeners.has(channel));
-        this.inFlight.push(...others.map((to) => ({ to, channel, text })));
+        const messages = others.map((to) => ({ to, channel, text }));
+        this.inFlight.push(...messages.filter((each) => !this.loses(each)));
         if (this.deliversAtOnce) queueMicrotask(() => this.deliver());
         return others.length > 0;
       },

@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { ImpatientQueues } from '../../../../api/runtime/commit/fail-fast-queues.ts';
-import { CommitConflict, StoreFailure } from '../../../db/errors.ts';
+import { Queues } from '../../../api/concurrency/queues.ts';
+import { CommitConflict, isOutage, StoreFailure } from '../../../db/errors.ts';
 
 const succeed = async () => 'done';
 
 async function outcomesBehind(error) {
-  const queues = new ImpatientQueues();
+  const queues = new Queues(isOutage);
   const first = queues.run('a', () => Promise.reject(error));
   const later = first.catch(() => queues.run('a', succeed));
   const all = [queues.run('a', succeed), queues.run('b', succeed), later];
