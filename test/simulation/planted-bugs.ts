@@ -197,7 +197,7 @@ export const PLANTED_BUGS = {
       }),
     },
     'taking no notice of a freeze': {
-      time: (time) => ({ onInterruption() {} }),
+      time: () => ({ onInterruption() {} }),
     },
     'measuring lengths by the system clock': {
       time: (time) => ({ uptime: time.now }),
