@@ -30,7 +30,7 @@ const breakRule = (name, strikes = () => true) =>
 onBothForms(({ it, runtimeRig }) => {
   /** A runtime in which Ann and Bob play a game that no fault touches. */
   async function besideHealthyGame() {
-    const rig = await runtimeRig();
+    const rig = await runtimeRig({ pollMs: 60_000 });
     const healthy = await rig.firing({ turnSeconds: 3600 });
 
     /** Only `gameId` has stopped: the healthy game can be played, listed and followed. */

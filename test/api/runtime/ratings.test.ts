@@ -4,7 +4,7 @@ import { onBothForms } from '../../rig/runtime.ts';
 
 onBothForms(({ it, runtimeRig }) => {
   async function ratedRig() {
-    const rig = await runtimeRig();
+    const rig = await runtimeRig({ pollMs: 60_000 });
     const [ada, cy] = await Promise.all(['Ada', 'Cy'].map(rig.registered));
     return Object.assign(rig, {
       ada,

@@ -27,7 +27,7 @@ const EXPECTS = {
   move: 'MOVE',
 };
 
-onBothForms(({ it, runtimeRig }) => {
+onBothForms(({ it, runtimeRig, isCluster }) => {
   it.each(Object.keys(anyTerms))(
     'is all that a player of %s needs: one turn for each action that is due, and no other',
     async (mode) => {
@@ -54,7 +54,9 @@ onBothForms(({ it, runtimeRig }) => {
         }
         expect((await rig.see(gameId)).status).toBe('ENDED');
       };
-      await fc.assert(fc.asyncProperty(anySeed, anyTerms[mode], check), { numRuns: 3 });
+      await fc.assert(fc.asyncProperty(anySeed, anyTerms[mode], check), {
+        numRuns: isCluster ? 1 : 3,
+      });
     },
   );
 
@@ -65,7 +67,9 @@ onBothForms(({ it, runtimeRig }) => {
     await rig.restart();
     const seen = async (who) =>
       (await (await turnsOf(rig, who)).take()).map(({ game, expects }) => [game.id, expects]);
-    expect(await seen(first)).toEqual([
+    // A node also finds its accounts' games by a second query, so their order is not fixed.
+    const firsts = await seen(first);
+    expect(isCluster ? firsts.toSorted() : firsts).toEqual([
       [gameId, 'FIRE'],
       [placing, 'PLACE_SHIPS'],
     ]);

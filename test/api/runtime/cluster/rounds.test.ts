@@ -128,7 +128,9 @@ it('a round runs, though the answer to its commit was lost', async ({ database }
   const ann = await guest(node.url, 'Ann');
   const requestId = 'the lost round';
   proxy.loseAnswerTo(requestId);
-  const { game } = await ann.createGame({ mode: 'TERRITORY', requestId });
+  const create = () => ann.createGame({ mode: 'TERRITORY', requestId });
+  expect(await outcomeOf(create())).toBe('UNAVAILABLE');
+  const { game } = await create();
   const frames = gather(ann.watch(ARENA_TICKED, { gameId: game.id }));
   await expect.poll(() => frames.at(-1)?.number).toBeGreaterThan(2);
   expect(node.logged.join()).toContain('The database takes no writes');
