@@ -25,6 +25,10 @@ export class UnfitDatabase extends Error {
   }
 }
 
+export const fromNewerRelease = (
+  advice = 'upgrade Wardroom, or restore a backup made by this release',
+) => new UnfitDatabase('a newer release has written it', advice);
+
 /** Whether a command can pass this on to its operator as what the database said. */
 export const isDatabaseError = (error: unknown): error is Error =>
   error instanceof StoreFailure || error instanceof BadRows || error instanceof UnfitDatabase;

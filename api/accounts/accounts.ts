@@ -27,6 +27,16 @@ const publicPart = ({ id, username, kind, ownerId }: Account): Account => ({
   ownerId,
 });
 
+const newAccount = (username: string, kind: AccountKind): StoredAccount => ({
+  id: randomUUID(),
+  username,
+  kind,
+  nameKey: kind === 'GUEST' ? null : nameKey(username),
+  ownerId: null,
+  passwordHash: null,
+  createdAt: Date.now(),
+});
+
 function nameTaken(username: string, kind?: AccountKind): Refusal {
   const advice = kind === 'BOT' ? 'pick another' : 'sign in, or pick another';
   return new Refusal('NAME_TAKEN', `The name ${quoted(username)} is taken; ${advice}.`);
@@ -78,11 +88,7 @@ export class Accounts {
 
   async signInAsGuest(typed: string, address: string): Promise<SignedIn> {
     const username = await this.#freeName(typed, address);
-    const unnamed = { nameKey: null, passwordHash: null, createdAt: Date.now() };
-    return this.#add(
-      { id: randomUUID(), username, kind: 'GUEST', ownerId: null, ...unnamed },
-      null,
-    );
+    return this.#add(newAccount(username, 'GUEST'));
   }
 
   /** A guest keeps their id, and with it their games. Anyone else gets a new account. */
@@ -90,12 +96,7 @@ export class Accounts {
     const password = orThrow(checkPassword(input.password));
     const username = await this.#freeName(input.username, address);
     const passwordHash = await hashPassword(password);
-    const id = randomUUID();
-    const named = { username, nameKey: nameKey(username), passwordHash, createdAt: Date.now() };
-    return this.#add(
-      { id, kind: 'REGISTERED', ownerId: null, ...named },
-      caller?.accountId ?? null,
-    );
+    return this.#add({ ...newAccount(username, 'REGISTERED'), passwordHash }, caller?.accountId);
   }
 
   /** For a bot that the owner already has, it replaces the token. */
@@ -104,10 +105,9 @@ export class Accounts {
       throw new Refusal('FORBIDDEN', "A bot cannot make bots; use its owner's token.");
     }
     const username = orThrow(readName(typed));
-    const key = nameKey(username);
     // In turn, so that a retry which overtakes its first call finds the bot and not a taken name.
     return this.#namings.run(owner.id, async () => {
-      const holder = await this.store.byName(key);
+      const holder = await this.store.byName(nameKey(username));
       if (holder?.ownerId === owner.id) {
         return { token: await this.sessions.replaceAll(holder.id), account: publicPart(holder) };
       }
@@ -115,8 +115,7 @@ export class Accounts {
         throw tooLarge(this.limits.bots, 'bots for one owner', 'use one of those that you have');
       }
       await this.#signUps.spend(address);
-      const named = { username, nameKey: key, passwordHash: null, createdAt: Date.now() };
-      return this.#add({ id: randomUUID(), kind: 'BOT', ownerId: owner.id, ...named }, null);
+      return this.#add({ ...newAccount(username, 'BOT'), ownerId: owner.id });
     });
   }
 
@@ -156,7 +155,7 @@ export class Accounts {
     return username;
   }
 
-  async #add(account: StoredAccount, guestId: string | null): Promise<SignedIn> {
+  async #add(account: StoredAccount, guestId: string | null = null): Promise<SignedIn> {
     const { token, stored } = mintToken(account.id);
     const id = await this.store.add(account, stored, guestId);
     if (id === null) throw nameTaken(account.username, account.kind);

@@ -34,6 +34,10 @@ export class Context {
     public identity: Identity,
   ) {}
 
+  get runtime(): Runtime {
+    return this.services.runtime;
+  }
+
   /** Null without a token. */
   get viewerId(): string | null {
     this.isPersonal = true;

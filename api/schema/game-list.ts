@@ -123,8 +123,8 @@ export const gameListTypes = perSchema((builder) => {
       description:
         'A public table that opened, changed its players, started or closed. A running round of Territory counts as a table. Subscribe first, then query `games` for the tables that are already there.',
       args: { mode: t.arg({ type: GameMode, description: 'Only tables of this mode.' }) },
-      subscribe: (_, { mode }, { services, viewerId }) =>
-        services.runtime.queries.watchLobby(mode ?? null, viewerId),
+      subscribe: (_, { mode }, { runtime, viewerId }) =>
+        runtime.queries.watchLobby(mode ?? null, viewerId),
       resolve: (game) => game,
     }),
   );

@@ -115,8 +115,8 @@ export const gameTypes = perSchema((builder) => {
         args: { atVersion: t.arg.int({ description: 'From 0 to `version`.' }) },
         resolve: (game, { atVersion }, context) =>
           atVersion == null
-            ? context.services.runtime.queries.state(game)
-            : context.services.runtime.queries.stateAt(game, atVersion, context.throttleHistory),
+            ? context.runtime.queries.state(game)
+            : context.runtime.queries.stateAt(game, atVersion, context.throttleHistory),
       }),
       events: t.field({
         type: [GameEvent],
@@ -144,8 +144,7 @@ export const gameTypes = perSchema((builder) => {
         nullable: true,
         description: 'The follow-up to this game, once a player has asked for one.',
         extensions: { cost: GAME_COST },
-        resolve: (game, _, { services, viewerId }) =>
-          services.runtime.queries.rematchOf(game, viewerId),
+        resolve: (game, _, { runtime, viewerId }) => runtime.queries.rematchOf(game, viewerId),
       }),
     }),
   });
@@ -171,7 +170,7 @@ export const gameTypes = perSchema((builder) => {
         'Null if there is no such game, or it is private and the viewer has no part in it.',
       extensions: { cost: GAME_COST },
       args: { id: t.arg.id({ required: true, description: "The game's id." }) },
-      resolve: (_, { id }, { services, viewerId }) => services.runtime.queries.game(id, viewerId),
+      resolve: (_, { id }, { runtime, viewerId }) => runtime.queries.game(id, viewerId),
     }),
     gameByCode: t.field({
       type: Game,
@@ -182,14 +181,14 @@ export const gameTypes = perSchema((builder) => {
       args: { code: t.arg.string({ required: true, description: 'As for `joinGame`.' }) },
       async resolve(_, { code }, context) {
         await context.tryCode(code);
-        return context.services.runtime.queries.gameByCode(code, context.viewerId);
+        return context.runtime.queries.gameByCode(code, context.viewerId);
       },
     }),
     now: t.field({
       type: 'DateTime',
       description:
         "The server's time, to count down to a `deadline` on a device whose clock is off.",
-      resolve: (_, __, { services }) => services.runtime.time.now(),
+      resolve: (_, __, { runtime }) => runtime.time.now(),
     }),
   }));
 
@@ -205,8 +204,8 @@ export const gameTypes = perSchema((builder) => {
           description: 'The first update holds the events after this version; none if left out.',
         }),
       },
-      subscribe: (_, { gameId, afterVersion }, { services, viewerId, throttleHistory }) =>
-        services.runtime.queries.watch(gameId, viewerId, afterVersion ?? null, throttleHistory),
+      subscribe: (_, { gameId, afterVersion }, { runtime, viewerId, throttleHistory }) =>
+        runtime.queries.watch(gameId, viewerId, afterVersion ?? null, throttleHistory),
       resolve: (update) => update,
     }),
   );

@@ -32,7 +32,7 @@ export const ratingTypes = perSchema((builder) => {
       type: [RatingRef],
       description: 'One for each mode in which it has finished a rated game.',
       extensions: { cost: { ...LOOK_UP_COST, times: 5 } },
-      resolve: ({ id }, _, { services }) => services.runtime.queries.ratingsOf(id),
+      resolve: ({ id }, _, { runtime }) => runtime.queries.ratingsOf(id),
     }),
   );
 

@@ -63,7 +63,7 @@ export const tableTypes = perSchema((builder) => {
         'Opens a table. It starts when it is full, and closes if it waits ten minutes. A round of Territory starts at once.',
       args: inputArg(t, CreateGameInput, 'Its terms.'),
       resolve: async (_, { input }, context) =>
-        context.services.runtime.lobby.create(await context.caller(), input),
+        context.runtime.lobby.create(await context.caller(), input),
     }),
     joinGame: t.field({
       type: GameUpdate,
@@ -73,7 +73,7 @@ export const tableTypes = perSchema((builder) => {
       async resolve(_, { input }, context) {
         const caller = await context.caller();
         if (input.code != null) await context.tryCode(input.code);
-        return context.services.runtime.lobby.join(caller, input);
+        return context.runtime.lobby.join(caller, input);
       },
     }),
     quickPlay: t.field({
@@ -83,30 +83,27 @@ export const tableTypes = perSchema((builder) => {
       extensions: { cost: { points: 1000 } },
       args: inputArg(t, QuickPlayInput, 'The mode.'),
       resolve: async (_, { input }, context) =>
-        context.services.runtime.lobby.quickPlay(await context.caller(), input),
+        context.runtime.lobby.quickPlay(await context.caller(), input),
     }),
     addHouseBot: t.field({
       type: GameUpdate,
       description: 'Lets the host fill a seat with a house bot.',
       args: inputArg(t, AddHouseBotInput, 'The bot.'),
-      resolve: (_, { input }, { services, callerId }) =>
-        services.runtime.play.addHouseBot(callerId, input),
+      resolve: (_, { input }, { runtime, callerId }) => runtime.play.addHouseBot(callerId, input),
     }),
     startGame: t.field({
       type: GameUpdate,
       description:
         'Lets the host start with seats still empty, if the mode has enough players. A full table starts by itself.',
       args: inputArg(t, GameInput, 'The game.'),
-      resolve: (_, { input }, { services, callerId }) =>
-        services.runtime.play.start(callerId, input),
+      resolve: (_, { input }, { runtime, callerId }) => runtime.play.start(callerId, input),
     }),
     leaveGame: t.field({
       type: GameUpdate,
       description:
         'Frees the seat before the start; resigns after it, or in Territory gives up the land. A host who leaves a waiting table hands it to another player, or else closes it. A host who only watches a round closes it, unless someone plays in it.',
       args: inputArg(t, GameInput, 'The game.'),
-      resolve: (_, { input }, { services, callerId }) =>
-        services.runtime.play.leave(callerId, input),
+      resolve: (_, { input }, { runtime, callerId }) => runtime.play.leave(callerId, input),
     }),
     rematch: t.field({
       type: GameUpdate,
@@ -114,7 +111,7 @@ export const tableTypes = perSchema((builder) => {
         'Opens, or joins, the one follow-up to a finished game, with the same settings and seats kept for its players.',
       args: inputArg(t, GameInput, 'The game.'),
       resolve: async (_, { input }, context) =>
-        context.services.runtime.lobby.rematch(await context.caller(), input),
+        context.runtime.lobby.rematch(await context.caller(), input),
     }),
   }));
 });

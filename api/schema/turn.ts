@@ -27,7 +27,7 @@ export const turnTypes = perSchema((builder) => {
       description:
         "A message whenever any of the caller's games waits for the caller, also when they go again. Turns already waiting come at once, and each new one once. It never completes.",
       extensions: { cost: { points: 500 } },
-      subscribe: (_, __, { services, callerId }) => services.runtime.turns.watch(callerId),
+      subscribe: (_, __, { runtime, callerId }) => runtime.turns.watch(callerId),
       resolve: (turn) => turn,
     }),
   );

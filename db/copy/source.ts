@@ -5,7 +5,7 @@ import type Database from 'better-sqlite3';
 import { getTableColumns, getTableName } from 'drizzle-orm';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
-import { UnfitDatabase } from '../errors.ts';
+import { fromNewerRelease, UnfitDatabase } from '../errors.ts';
 import { failureFrom } from '../sqlite/connection.ts';
 import { backUp } from '../sqlite/files/backup.ts';
 import { lockFile } from '../sqlite/files/file-lock.ts';
@@ -79,7 +79,7 @@ export class Source {
   #open(named: string): Database.Database {
     const kind = recognize(named);
     if (kind === 'blank') throw new UnfitDatabase('it is missing or empty', 'check --from');
-    if (kind === 'newer') throw new UnfitDatabase('a newer release has written it', 'use that one');
+    if (kind === 'newer') throw fromNewerRelease('use that one');
     const file = realpathSync(named);
     // Moves that a server took during the copy would be lost. It never runs without this file.
     if (existsSync(`${file}-lock`)) this.#undo.push(lockFile(file));

@@ -1,6 +1,6 @@
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { packageFile } from '../../api/package-file.ts';
-import { UnfitDatabase } from '../errors.ts';
+import { fromNewerRelease, UnfitDatabase } from '../errors.ts';
 import { attempt, type Session, sessionTo } from './connection.ts';
 
 const MIGRATIONS = { migrationsFolder: packageFile('db', 'postgres', 'migrations') };
@@ -50,10 +50,8 @@ async function applied(session: Session): Promise<number[]> {
 async function bringUpToDate(session: Session): Promise<void> {
   const migrations = readMigrationFiles(MIGRATIONS);
   const done = await applied(session);
-  if (!done.every((at) => migrations.some(({ folderMillis }) => folderMillis === at))) {
-    const advice = 'upgrade Wardroom, or restore a backup made by this release';
-    throw new UnfitDatabase('a newer release has written it', advice);
-  }
+  if (!done.every((at) => migrations.some(({ folderMillis }) => folderMillis === at)))
+    throw fromNewerRelease();
   for (const { folderMillis, hash, sql } of migrations) {
     if (done.includes(folderMillis)) continue;
     await checkMayCreateTables(session);

@@ -49,32 +49,32 @@ export const zeeslagTypes = perSchema((builder) => {
     }),
   });
 
-  builder.objectFields(BattleshipState, (t) => ({
+  builder.objectFields(asVariant<View>(BattleshipState), (t) => ({
     minesPerPlayer: t.int({
       description: 'How many mines each player lays in Zeeslag; otherwise 0.',
-      resolve: (state) => asVariant<View>(state).minesPerPlayer ?? 0,
+      resolve: (state) => state.minesPerPlayer ?? 0,
     }),
     torpedoesPerLoss: t.int({
       description: 'How many torpedoes a lost ship gives its owner in Zeeslag; otherwise 0.',
-      resolve: (state) => asVariant<View>(state).torpedoesPerLoss ?? 0,
+      resolve: (state) => state.torpedoesPerLoss ?? 0,
     }),
   }));
 
-  builder.objectFields(Board, (t) => ({
+  builder.objectFields(asVariant<BoardView>(Board), (t) => ({
     mines: t.field({
       type: [CoordinateScalar],
       description:
         "The mines that this player laid in the other's waters. Others see them once they have gone off.",
-      resolve: (board) => asVariant<BoardView>(board).mines ?? [],
+      resolve: (board) => board.mines ?? [],
     }),
     mineReports: t.field({
       type: [MineReportRef],
       description: 'What each of `mines` did, once both players are ready.',
-      resolve: (board) => asVariant<BoardView>(board).mineReports ?? [],
+      resolve: (board) => board.mineReports ?? [],
     }),
     torpedoes: t.int({
       description: 'How many this player can fire.',
-      resolve: (board) => asVariant<BoardView>(board).torpedoes ?? 0,
+      resolve: (board) => board.torpedoes ?? 0,
     }),
   }));
 
@@ -83,7 +83,7 @@ export const zeeslagTypes = perSchema((builder) => {
       type: DirectionEnum,
       nullable: true,
       description: "A torpedo's; otherwise null.",
-      resolve: ({ fact }) => asVariant<ShotFiredView>(fact).direction,
+      resolve: ({ fact }) => (fact as Partial<ShotFiredView>).direction,
     }),
   );
 

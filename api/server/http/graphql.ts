@@ -1,4 +1,4 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { IncomingMessage } from 'node:http';
 import { type ExecutionResult, GraphQLError, OperationTypeNode } from 'graphql';
 import { createYoga, type GraphQLParams, type Plugin, processRegularResult } from 'graphql-yoga';
 import { errorCodes, Refusal } from '../../engine/refusal.ts';
@@ -18,7 +18,7 @@ import { type Handler, pathOf } from './router.ts';
 
 interface NodeContext {
   req: IncomingMessage;
-  res: ServerResponse;
+
   connection: Connection;
 }
 

@@ -77,19 +77,16 @@ export class FileGuard {
       if (isDataIntact) {
         // This writes through the open descriptor, so never to a file that replaced ours.
         this.sqlite.pragma('wal_checkpoint(FULL)');
-        this.#copyTo(`${database.path}.rescued-${stamp}`);
-        clauses.push(`all of its data was saved as ${database.path}.rescued-${stamp}`);
+        const target = `${database.path}.rescued-${stamp}`;
+        // It holds seeds and password hashes.
+        closeSync(openSync(target, 'wx', 0o600));
+        this.sqlite.prepare('vacuum into ?').run(target);
+        clauses.push(`all of its data was saved as ${target}`);
       }
     } catch (error) {
       clauses.push(`its data could not be saved (${(error as Error).message})`);
     }
     return clauses;
-  }
-
-  #copyTo(target: string): void {
-    // It holds seeds and password hashes.
-    closeSync(openSync(target, 'wx', 0o600));
-    this.sqlite.prepare('vacuum into ?').run(target);
   }
 
   #watchLog(): void {

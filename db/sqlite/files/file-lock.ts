@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { UnfitDatabase } from '../../errors.ts';
+import { fromNewerRelease, UnfitDatabase } from '../../errors.ts';
 import { recognize } from './recognize.ts';
 
 /**
@@ -11,10 +11,7 @@ import { recognize } from './recognize.ts';
 export function lockFile(named: string): () => void {
   if (named === ':memory:') return () => undefined;
   const file = existsSync(named) ? realpathSync(named) : named;
-  if (recognize(file) === 'newer') {
-    const advice = 'upgrade Wardroom, or restore a backup made by this release';
-    throw new UnfitDatabase('a newer release has written it', advice);
-  }
+  if (recognize(file) === 'newer') throw fromNewerRelease();
   const lock = new Database(`${file}-lock`, { timeout: 0 });
   try {
     lock.exec('pragma journal_mode = memory; begin exclusive');

@@ -58,10 +58,10 @@ export const arsenalSignals = perSchema((builder) => {
       description:
         'Arsenal: raises, recolors or lowers a flag, in or out of turn. Raising one shows the ship to everyone, for good.',
       args: inputArg(t, SetFlagInput, 'The flag.'),
-      resolve: (_, { input }, { services, callerId }) => {
+      resolve: (_, { input }, { runtime, callerId }) => {
         const color = input.color == null ? null : readColor(input.color);
         const action: SetFlag = { type: 'setFlag', ship: input.ship, color };
-        return services.runtime.play.move(callerId, input, action);
+        return runtime.play.move(callerId, input, action);
       },
     }),
     resetGame: t.field({
@@ -69,8 +69,8 @@ export const arsenalSignals = perSchema((builder) => {
       description:
         'Arsenal: asks for level 2, which begins once both players have asked. A house bot agrees at once.',
       args: inputArg(t, GameInput, 'The game.'),
-      resolve: (_, { input }, { services, callerId }) =>
-        services.runtime.play.move(callerId, input, { type: 'resetGame' }),
+      resolve: (_, { input }, { runtime, callerId }) =>
+        runtime.play.move(callerId, input, { type: 'resetGame' }),
     }),
   }));
 });

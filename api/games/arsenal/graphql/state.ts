@@ -128,48 +128,43 @@ export const arsenalState = perSchema((builder) => {
     }),
   });
 
-  builder.objectFields(BattleshipState, (t) => ({
+  builder.objectFields(asVariant<View>(BattleshipState), (t) => ({
     level: t.int({
       description: "Arsenal's level; otherwise 1.",
-      resolve: (state) => asVariant<View>(state).level ?? 1,
+      resolve: (state) => state.level ?? 1,
     }),
-    arsenal: t.field({
+    arsenal: t.expose('arsenal', {
       type: Table,
       nullable: true,
       description: 'Null in the other modes.',
-      resolve: (state) => asVariant<View>(state).arsenal,
     }),
   }));
 
-  builder.objectField(Board, 'arsenal', (t) =>
-    t.field({
+  builder.objectField(asVariant<BoardView>(Board), 'arsenal', (t) =>
+    t.expose('arsenal', {
       type: Standing,
       nullable: true,
       description: 'Null in the other modes.',
-      resolve: (board) => asVariant<BoardView>(board).arsenal,
     }),
   );
 
-  builder.objectFields(Ship, (t) => ({
-    hitPoints: t.int({
+  builder.objectFields(asVariant<ShipView>(Ship), (t) => ({
+    hitPoints: t.exposeInt('hitPoints', {
       nullable: true,
       description: 'In Arsenal, what it has left.',
-      resolve: (ship) => asVariant<ShipView>(ship).hitPoints,
     }),
-    ammo: t.int({
+    ammo: t.exposeInt('ammo', {
       nullable: true,
       description: 'In Arsenal, its shots left. Only its owner knows, until the game is over.',
-      resolve: (ship) => asVariant<ShipView>(ship).ammo,
     }),
-    flag: t.string({
+    flag: t.exposeString('flag', {
       nullable: true,
       description: 'In Arsenal, the color of its raised flag.',
-      resolve: (ship) => asVariant<ShipView>(ship).flag,
     }),
     isShown: t.boolean({
       description:
         'Whether everyone has seen it: it sank or, in Arsenal, was hit by day or flagged.',
-      resolve: (ship) => ship.sunk || (asVariant<ShipView>(ship).isShown ?? false),
+      resolve: (ship) => ship.sunk === true || ship.isShown === true,
     }),
   }));
 
@@ -177,13 +172,13 @@ export const arsenalState = perSchema((builder) => {
     damage: t.int({
       nullable: true,
       description: 'In Arsenal, the hit points that it took; otherwise null.',
-      resolve: ({ fact }) => asVariant<ShotFiredView>(fact).damage,
+      resolve: ({ fact }) => (fact as Partial<ShotFiredView>).damage,
     }),
     theme: t.field({
       type: ThemeEnum,
       nullable: true,
       description: "In Arsenal, the shooter's; otherwise null.",
-      resolve: ({ fact }) => asVariant<ShotFiredView>(fact).theme,
+      resolve: ({ fact }) => (fact as Partial<ShotFiredView>).theme,
     }),
   }));
 

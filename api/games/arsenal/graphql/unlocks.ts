@@ -37,16 +37,16 @@ export const unlockTypes = perSchema((builder) => {
       type: [UnlockEnum],
       description: 'What its wins in Arsenal have earned. Bots have everything.',
       extensions: { cost: LOOK_UP_COST },
-      resolve: async (account, _, { services }) =>
-        unlocksOf(await services.runtime.queries.trackRecord(account, 'ARSENAL')),
+      resolve: async (account, _, { runtime }) =>
+        unlocksOf(await runtime.queries.trackRecord(account, 'ARSENAL')),
     }),
     nextUnlocks: t.field({
       type: NextUnlocksRef,
       nullable: true,
       description: 'Null once it has everything.',
       extensions: { cost: LOOK_UP_COST },
-      resolve: async (account, _, { services }) =>
-        nextUnlocks(await services.runtime.queries.trackRecord(account, 'ARSENAL')),
+      resolve: async (account, _, { runtime }) =>
+        nextUnlocks(await runtime.queries.trackRecord(account, 'ARSENAL')),
     }),
   }));
 

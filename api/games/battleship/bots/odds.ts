@@ -1,9 +1,6 @@
 import { type Chart, EMPTY } from '../rules/chart.ts';
 import { type Candidates, candidatesFor, type Lead, type Suspect } from './candidates.ts';
 
-/** How likely each cell is to hold a hidden ship, by its place in reading order. */
-type Odds = Float64Array;
-
 const weightOf = (leads: readonly Lead[]) => leads.reduce((sum, { weight }) => sum + weight, 0);
 
 const ROUNDS = 8;
@@ -26,8 +23,11 @@ function explainHits(all: readonly Candidates[]): void {
   }
 }
 
-/** Takes each ship to lie in any berth that the chart allows, apart from the others. */
-export function oddsOn(rows: Chart, suspects: readonly Suspect[]): Odds {
+/**
+ * How likely each cell is to hold a hidden ship, in reading order. It takes each ship to lie in any
+ * berth that the chart allows, apart from the others.
+ */
+export function oddsOn(rows: Chart, suspects: readonly Suspect[]): Float64Array {
   const marks = rows.join('');
   const all = suspects
     .filter(({ count }) => count > 0)

@@ -109,7 +109,7 @@ export const battleshipMoves = perSchema((builder) => {
       description: 'Lays out the fleet. Firing starts when both players are ready.',
       extensions: { isMove: true },
       args: inputArg(t, PlaceShipsInput, 'The layout.'),
-      resolve: (_, { input }, { services, callerId }) => {
+      resolve: (_, { input }, { runtime, callerId }) => {
         const action: PlaceAndMine & PlaceAndBuy = {
           type: 'placeShips',
           ships: input.ships ?? null,
@@ -118,7 +118,7 @@ export const battleshipMoves = perSchema((builder) => {
           random: input.random ?? false,
           ready: input.ready ?? true,
         };
-        return services.runtime.play.move(callerId, input, action);
+        return runtime.play.move(callerId, input, action);
       },
     }),
     fire: t.field({
@@ -127,16 +127,16 @@ export const battleshipMoves = perSchema((builder) => {
         'Fires one shot. The turn then passes, except after a hit in Zeeslag and a first miss in Arsenal.',
       extensions: { isMove: true },
       args: inputArg(t, FireInput, 'The shot.'),
-      resolve: (_, { input }, { services, callerId }) => {
+      resolve: (_, { input }, { runtime, callerId }) => {
         const { target, ship, weapon, theme } = input;
         if (weapon === 'TORPEDO') {
           const aimless: FireTorpedo = { type: 'fireTorpedo', through: target, direction: null };
-          return services.runtime.play.move(callerId, input, aimless);
+          return runtime.play.move(callerId, input, aimless);
         }
         // A missile is what every mode fires, so naming it is as good as leaving it out.
         const special = weapon === 'MISSILE' ? null : weapon;
         const action: Fire = { type: 'fire', target, ship, weapon: special, theme };
-        return services.runtime.play.move(callerId, input, action);
+        return runtime.play.move(callerId, input, action);
       },
     }),
     fireTorpedo: t.field({
@@ -145,10 +145,10 @@ export const battleshipMoves = perSchema((builder) => {
         'Zeeslag: fires a torpedo in place of a shot. It damages the first whole ship cell in its way, and the turn passes.',
       extensions: { isMove: true },
       args: inputArg(t, FireTorpedoInput, 'Its run.'),
-      resolve: (_, { input }, { services, callerId }) => {
+      resolve: (_, { input }, { runtime, callerId }) => {
         const { through, direction } = input;
         const action: FireTorpedo = { type: 'fireTorpedo', through, direction };
-        return services.runtime.play.move(callerId, input, action);
+        return runtime.play.move(callerId, input, action);
       },
     }),
   }));

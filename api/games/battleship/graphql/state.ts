@@ -1,4 +1,5 @@
-import { describedEnum, perSchema } from '../../../schema/builder.ts';
+import type { ObjectRef } from '@pothos/core';
+import { describedEnum, perSchema, type PothosTypes } from '../../../schema/builder.ts';
 import type { ShipClass } from '../rules/fleet.ts';
 import type { Phase, Weapon } from '../rules/position.ts';
 import {
@@ -12,8 +13,9 @@ import {
 } from '../rules/view.ts';
 import { coordinateTypes } from './coordinate.ts';
 
-/** A view seen as a variant's, whose own fields are missing in the other modes. */
-export const asVariant = <Variant>(view: object) => view as Partial<Variant>;
+/** A type to which a variant adds fields. Their values are missing in the other modes. */
+export const asVariant = <Variant>(type: object) =>
+  type as ObjectRef<PothosTypes, Partial<Variant>>;
 
 export const battleshipState = perSchema((builder) => {
   const { CoordinateScalar } = coordinateTypes(builder);

@@ -71,18 +71,18 @@ export const ludoMoves = perSchema((builder) => {
       description: 'Ludo: rolls the die. If no piece can move, the turn passes by itself.',
       extensions: { isMove: true },
       args: inputArg(t, GameInput, 'The game.'),
-      resolve: (_, { input }, { services, callerId }) =>
-        services.runtime.play.move(callerId, input, { type: 'rollDice' }),
+      resolve: (_, { input }, { runtime, callerId }) =>
+        runtime.play.move(callerId, input, { type: 'rollDice' }),
     }),
     move: t.field({
       type: MovePayload,
       description: 'Ludo: moves a piece by the roll that waits, or brings it out of the base.',
       extensions: { isMove: true },
       args: inputArg(t, MoveInput, 'The piece.'),
-      resolve: (_, { input }, { services, callerId }) => {
+      resolve: (_, { input }, { runtime, callerId }) => {
         const { piece = null, from = null } = input;
         const action: MovePiece = { type: 'move', piece, from };
-        return services.runtime.play.move(callerId, input, action);
+        return runtime.play.move(callerId, input, action);
       },
     }),
   }));

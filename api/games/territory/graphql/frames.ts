@@ -107,8 +107,8 @@ export const frameTypes = perSchema((builder) => {
       description:
         "Territory's frames: a keyframe at once, and again after falling behind; otherwise only what changed. It completes when the round is over.",
       args: { gameId: t.arg.id({ required: true, description: 'The round to follow.' }) },
-      subscribe: (_, { gameId }, { services, viewerId }) =>
-        services.runtime.queries.watchFrames(gameId, viewerId),
+      subscribe: (_, { gameId }, { runtime, viewerId }) =>
+        runtime.queries.watchFrames(gameId, viewerId),
       resolve: (frame) => frame as Tick,
     }),
   );

@@ -30,9 +30,9 @@ export const territoryMoves = perSchema((builder) => {
       type: SteerPayload,
       description: "Territory: queues a turn for the caller's runner. Steering is not stored.",
       args: inputArg(t, SteerInput, 'The turn.'),
-      resolve: async (_, { input: { gameId, direction } }, { services, callerId }) => {
+      resolve: async (_, { input: { gameId, direction } }, { runtime, callerId }) => {
         const action: Steer = { type: 'steer', direction };
-        return { tick: await services.runtime.rounds.act(callerId, gameId, action) };
+        return { tick: await runtime.rounds.act(callerId, gameId, action) };
       },
     }),
   );

@@ -1,4 +1,4 @@
-import type { Chance, Rng } from '../../../engine/chance.ts';
+import { type Chance, pick, type Rng } from '../../../engine/chance.ts';
 import type { Direction } from '../../../engine/direction.ts';
 import type { Seat } from '../../../engine/vocabulary.ts';
 import { cellAt, NOBODY, type Point, pointOf, squareAround, type Waiter } from './arena.ts';
@@ -56,8 +56,7 @@ function searchPlace(draft: Draft, rng: Rng): Point | null {
       places.push(cellAt(size, x - ROOM_REACH, y - ROOM_REACH));
     }
   }
-  const cell = places.length > 0 ? places[rng.below(places.length)] : undefined;
-  return cell === undefined ? null : pointOf(size, cell);
+  return places.length > 0 ? pointOf(size, pick(rng, places)) : null;
 }
 
 function awayFromWall(size: number, { x, y }: Point): Direction {

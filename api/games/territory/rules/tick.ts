@@ -1,19 +1,13 @@
 import type { Chance } from '../../../engine/chance.ts';
 import type { Arena, Runner } from './arena.ts';
 import { capture } from './capture.ts';
-import { Draft, type RunnerEliminated } from './draft.ts';
+import { Draft } from './draft.ts';
 import { eliminate, markTrails, move } from './moving.ts';
 import { pickUp, scatter } from './power-ups.ts';
 import { spawn } from './spawning.ts';
 import { leftOver, steer, type Steering } from './steering.ts';
 
-interface Ticked {
-  readonly arena: Arena;
-  readonly steering: Steering;
-  readonly eliminations: readonly RunnerEliminated[];
-}
-
-export function tick(arena: Arena, steering: Steering, chance: Chance): Ticked {
+export function tick(arena: Arena, steering: Steering, chance: Chance) {
   const draft = new Draft(arena, arena.tick + 1);
   // Asked before the move, since a boost that is picked up in it works from the next tick.
   const boosted = new Set<Runner>(draft.runners.filter((each) => each.boostUntil >= draft.tick));
