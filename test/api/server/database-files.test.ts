@@ -117,16 +117,18 @@ it('warns of a log that a reader keeps growing, shows its size, and shrinks it a
   const { server, file, fire } = await playing({ metricsPort: 0 });
   const shownBytes = async () =>
     Number(/^wardroom_wal_bytes (\d+)/m.exec(await (await fetch(server.metricsUrl)).text())[1]);
+  // On a busy machine the large write below stalls the server, which logs that too.
+  const aboutLog = () => server.logged.filter((line) => line.includes('write-ahead log'));
   const reader = new Database(file).exec('begin; select * from events');
   new Database(file)
     .exec(`pragma synchronous = off; create table filler as select zeroblob(${LARGE_LOG_BYTES})`)
     .close();
   await expect.poll(shownBytes).toBeGreaterThan(LARGE_LOG_BYTES);
   await fire();
-  expect(server.logged).toEqual([expect.stringContaining('keeps growing')]);
+  expect(aboutLog()).toEqual([expect.stringContaining('keeps growing')]);
   reader.close();
   await expect.poll(shownBytes).toBe(0);
-  expect([statSync(`${file}-wal`).size, server.logged[1]]).toEqual([
+  expect([statSync(`${file}-wal`).size, aboutLog()[1]]).toEqual([
     0,
     expect.stringContaining('has shrunk'),
   ]);
