@@ -48,7 +48,7 @@ it('keeps the tables with a key of several columns WITHOUT ROWID', () => {
 });
 
 describe('a group of commits', () => {
-  function notebook() {
+  function groupOnNotes() {
     const { file, db, sqlite } = open();
     sqlite.exec('create table notes (n integer primary key)');
     const group = new CommitGroup(db, undefined, () => null);
@@ -61,7 +61,7 @@ describe('a group of commits', () => {
   }
 
   it('costs fifty writes of one turn no more log than one', async () => {
-    const { logBytes, note, notes } = notebook();
+    const { logBytes, note, notes } = groupOnNotes();
     const start = logBytes();
     await note(0);
     const ofOne = logBytes() - start;
@@ -70,7 +70,7 @@ describe('a group of commits', () => {
   });
 
   it('undoes all of a faulty write, and keeps its neighbors', async () => {
-    const { note, notes } = notebook();
+    const { note, notes } = groupOnNotes();
     const [, faulty] = await Promise.allSettled([note(1), note(2, 1), note(3)]);
     expect(faulty.reason).toBeInstanceOf(DuplicateKey);
     expect(notes()).toEqual([1, 3]);

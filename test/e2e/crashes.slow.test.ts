@@ -11,7 +11,7 @@ const ROUNDS = Number(process.env.WARDROOM_TEST_CRASHES ?? 4);
 const { seed } = fc.readConfigureGlobal();
 
 /** Each start takes a new port, since another process may have taken the last one meanwhile. */
-function mortalServer(database) {
+function restartableServer(database) {
   const flags = ['--port', '0', '--database', database, '--bot-delay', '0', '--no-rate-limits'];
   const start = () => wardroom(['serve', ...flags]);
   let running = start();
@@ -79,7 +79,7 @@ it(
   { timeout: (ROUNDS + 4) * 60_000 },
   async () => {
     const database = scratchDatabase();
-    const server = mortalServer(database);
+    const server = restartableServer(database);
     const crowd = new Crowd(server.locate, seed);
     const dice = diceOf(seed);
     await crowd.answered(30);

@@ -14,7 +14,7 @@ import { serve } from '../../rig/server.ts';
 const HOUR_MS = 60 * 60_000;
 const ADA = { username: 'Ada', password: 'difference engine' };
 
-function stopTheCalendar() {
+function useFakeClock() {
   vi.useFakeTimers({ toFake: ['Date', 'setInterval', 'clearInterval'] });
   onTestFinished(() => vi.useRealTimers());
 }
@@ -24,7 +24,7 @@ const skipDays = (days) => vi.setSystemTime(Date.now() + days * DAY_MS);
 
 /** Tokens last 90 days, and idle guests 7. The runtime's own three guests are out of the way. */
 async function cleanupRig() {
-  stopTheCalendar();
+  useFakeClock();
   const runtime = await runtimeRig();
   runtime.sql.exec("delete from tokens; delete from accounts where kind = 'GUEST'");
   const store = runtime.store.accounts;

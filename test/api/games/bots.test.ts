@@ -5,7 +5,7 @@ import { anyTerms } from '../../rig/random-play.ts';
 
 const LEVELS = ['EASY', 'MEDIUM', 'HARD'];
 
-const deedOf = ({ type, weapon, theme, move, fleet, mines }) => [
+const choicesIn = ({ type, weapon, theme, move, fleet, mines }) => [
   type,
   weapon,
   theme,
@@ -26,7 +26,7 @@ it.each(
     fc.property(fc.noShrink(fc.nat()), anyTerms[mode], (seed, terms) => {
       const players = terms.seats.map(() => houseBot(mode, level));
       for (const { fact } of playGame(seed, { ...terms, wins: 5 }, players).events) {
-        for (const deed of deedOf(fact)) seen.add(deed);
+        for (const deed of choicesIn(fact)) seen.add(deed);
       }
     }),
     { numRuns: mode === 'ARSENAL' ? 60 : 8 },

@@ -18,8 +18,8 @@ async function activate(page, name) {
   await page.keyboard.press('Enter');
 }
 
-/** Goes over the enemy's rows like a plough, and fires wherever it may. */
-async function plough(page) {
+/** Goes over the enemy's rows, back and forth, and fires wherever it may. */
+async function fireRowByRow(page) {
   const isOver = async () => /won|lost/.test(await headline(page));
   for (let at = 0; !(await isOver()); at++) {
     await page.locator('.aimed-at, .banner a').first().waitFor();
@@ -57,7 +57,7 @@ for (const [title, ships] of [
       }
       await activate(page, 'Ready');
       await sees(page, /Your turn|lost/);
-      await plough(page);
+      await fireRowByRow(page);
       expect((await announced(page)).at(-1)).toMatch(/^The game is over/);
       await activate(page, 'Replay');
       await sees(page, 'Move 0');

@@ -3,7 +3,7 @@ import { it } from '../../rig/browser.ts';
 import { againstProgram, announced, fire, keys, press, sees } from '../../rig/pages.ts';
 import { serve } from '../../rig/server.ts';
 
-it('a screen reader hears each shot and whose turn it is, as the title shows', async ({
+it('a screen reader announces each shot and whose turn it is, as the title shows', async ({
   visit,
 }) => {
   const { page, bob, gameId } = await againstProgram(await visit((await serve()).url));
@@ -17,7 +17,7 @@ it('a screen reader hears each shot and whose turn it is, as the title shows', a
     .toEqual(['You hit a ship at A1.', 'Bob missed at H8.', 'Your turn.']);
 });
 
-it('a screen reader hears every roll, however fast the bots are', async ({ visit }) => {
+it('a screen reader announces every roll, however fast the bots are', async ({ visit }) => {
   const page = await visit(`${(await serve()).url}/ludo`);
   await press(page, 'Easy');
   await press(page, 'Roll the die');

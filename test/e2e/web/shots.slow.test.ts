@@ -6,7 +6,7 @@ import { serve } from '../../rig/server.ts';
 const MOVING = { reducedMotion: 'no-preference' };
 
 /** From now on, notes in order each of these that appears and is animated. */
-async function film(page) {
+async function recordAnimations(page) {
   await page.evaluate(`
     window.seen = [];
     new MutationObserver(() => {
@@ -20,7 +20,7 @@ async function film(page) {
 
 it('a miss splashes, a hit explodes and smokes, and a sunk ship sinks', async ({ visit }) => {
   const { page, bob, gameId } = await againstProgram(await visit((await serve()).url, MOVING));
-  const seen = await film(page);
+  const seen = await recordAnimations(page);
   const smoke = page.locator('.smoke circle').first();
   await fire(page, 'E1');
   await expect.poll(seen).toEqual(['missile', 'explosion']);
@@ -71,7 +71,7 @@ it('a torpedo runs under water', async ({ visit }) => {
   await choose(page, 'Mines', '0');
   await choose(page, 'Torpedoes at the start', '1');
   for (const name of ['Easy', 'Random', 'Ready', 'Torpedo × 1']) await press(page, name);
-  const seen = await film(page);
+  const seen = await recordAnimations(page);
   await square(theirs(page), 'C2').click();
   await press(page, 'Fire');
   await expect.poll(async () => (await seen())[0]).toBe('running');
@@ -79,7 +79,7 @@ it('a torpedo runs under water', async ({ visit }) => {
 
 it('nothing moves for someone who prefers reduced motion', async ({ visit }) => {
   const { page } = await againstProgram(await visit((await serve()).url));
-  const seen = await film(page);
+  const seen = await recordAnimations(page);
   await fire(page, 'E1');
   expect(await page.locator('.hit').count()).toBe(1);
   expect([await seen(), await page.evaluate('document.getAnimations().length')]).toEqual([[], 0]);

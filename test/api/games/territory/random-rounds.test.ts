@@ -23,7 +23,7 @@ const steered = (world, turns) =>
   turns.reduce((now, [seat, action]) => realTime.act(now, seat, action)?.world ?? now, world);
 
 /** Ticks of runners that mostly make loops, and now and then turn at random. */
-function* brawl(seed, ticks) {
+function* randomTicks(seed, ticks) {
   const chance = chanceFrom(seed);
   const dice = chance('brawl');
   const last = new Map();
@@ -53,7 +53,7 @@ it('renumbering and reordering the seats changes nothing', () => {
       const renumbered = (seat) => seat && numbers[seat - 1];
       const bySeat = (a, b) => a.seat - b.seat;
       let twin = crowdedWorld(seed, numbers);
-      for (const { turns, world, facts } of brawl(seed, 300)) {
+      for (const { turns, world, facts } of randomTicks(seed, 300)) {
         const runners = twin.arena.runners.toSorted(bySeat);
         const twinTurns = turns.map(([seat, action]) => [renumbered(seat), action]).reverse();
         const start = steered({ ...twin, arena: { ...twin.arena, runners } }, twinTurns);
@@ -82,7 +82,7 @@ it('renumbering and reordering the seats changes nothing', () => {
 it('frames add up to the arena, from a keyframe at any tick, and hold only what changed', () => {
   holds((seed) => {
     let picture;
-    for (const { before, world } of brawl(seed, 300)) {
+    for (const { before, world } of randomTicks(seed, 300)) {
       if (before.arena.tick % 70 === 0) picture = new Picture(25).add(realTime.frame(before, null));
       const frame = realTime.frame(world, before);
       expect(Picture.text(picture.add(frame))).toBe(Picture.text(world.arena));
@@ -96,7 +96,7 @@ it('frames add up to the arena, from a keyframe at any tick, and hold only what 
 
 it("each runner's area and trail agree with the grids, and no two share a cell", () => {
   holds((seed) => {
-    for (const { world } of brawl(seed, 300)) {
+    for (const { world } of randomTicks(seed, 300)) {
       const { size, land, trails, runners, waiting } = world.arena;
       const counted = SEATS.map((seat) => land.filter((owner) => owner === seat).length);
       expect(SEATS.map((seat) => runners.find((r) => r.seat === seat)?.area ?? 0)).toEqual(counted);
@@ -113,7 +113,7 @@ it("each runner's area and trail agree with the grids, and no two share a cell",
 
 it("a plain flood fill finds no hole in anyone's land but those that their next capture looks at", () => {
   holds((seed) => {
-    for (const { before, world } of brawl(seed, 300)) {
+    for (const { before, world } of randomTicks(seed, 300)) {
       const { arena } = world;
       if (arena.land === before.arena.land) continue;
       for (const { seat, gaps } of arena.runners) {

@@ -4,7 +4,7 @@ import { corner, DUTCH_FLEET, zeeslagTable } from '../../../rig/variants.ts';
 const torpedo = (table, seat, through, direction) =>
   table.act(seat, { type: 'fireTorpedo', through, direction });
 
-const stocks = (table) => table.state(null).boards.map(({ torpedoes }) => torpedoes);
+const torpedoCounts = (table) => table.state(null).boards.map(({ torpedoes }) => torpedoes);
 
 it('begins with the lower seat; a hit or a sinking keeps the turn, and a miss passes it', () => {
   const table = zeeslagTable();
@@ -15,7 +15,7 @@ it('begins with the lower seat; a hit or a sinking keeps the turn, and a miss pa
 it.each([0, 1, 3])('gives the owner of a ship that sinks %i torpedoes', (torpedoesPerLoss) => {
   const table = zeeslagTable({ torpedoesPerLoss, startingTorpedoes: 2 });
   for (const cell of ['J9', 'J10']) table.fire(1, cell);
-  expect(stocks(table)).toEqual([2, 2 + torpedoesPerLoss]);
+  expect(torpedoCounts(table)).toEqual([2, 2 + torpedoesPerLoss]);
 });
 
 describe('a torpedo', () => {
@@ -61,7 +61,7 @@ describe('a torpedo', () => {
   it('is used up and passes the turn, though it hits', () => {
     const table = zeeslagTable({ startingTorpedoes: 1 });
     torpedo(table, 1, 'A1', 'RIGHT');
-    expect([table.turn, stocks(table)]).toEqual([2, [0, 1]]);
+    expect([table.turn, torpedoCounts(table)]).toEqual([2, [0, 1]]);
     table.fire(2, 'J1');
     expect(torpedo(table, 1, 'A1', 'RIGHT')).toMatchObject({ code: 'ILLEGAL_MOVE' });
   });

@@ -51,7 +51,7 @@ async function firstResult(client, key, variables) {
 }
 
 /** For a feed of many games: all that it says from before the table opens until a later game. */
-async function overhear(stage, client, key, openTable) {
+async function collectFeed(stage, client, key, openTable) {
   const host = client.token ? client : stage.ann;
   const newGame = () => host.createGame({ mode: 'BATTLESHIP', houseBots: ['EASY'] });
   const feed = client.watch(operationFor(key));
@@ -95,7 +95,7 @@ describe.each(Object.entries(CALLS))('%s', (key, cases) => {
           result: await firstResult(client, key, variablesFor(table)),
         });
         const { table, result } = await (isFeedOfMany
-          ? overhear(stage, client, key, openTable)
+          ? collectFeed(stage, client, key, openTable)
           : call(await openTable()));
         const text = JSON.stringify(result);
         found[who] =
