@@ -1,6 +1,6 @@
 import type { Time } from './time.ts';
 
-/** Hears of an error that no caller waits for. `subject` is such as a game's id. */
+/** Called with an error that no caller waits for. `subject` is such as a game's id. */
 export type Report = (error: unknown, subject: string) => void;
 
 /** Runs work that no caller waits for, and lets a shutdown wait for it. */

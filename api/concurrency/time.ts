@@ -7,7 +7,7 @@ export interface Time {
   /** Calls after `ms` of uptime. Returns the way to cancel the call. */
   after(ms: number, call: () => void): () => void;
   /**
-   * Hears that the process was frozen, or that the system clock was set, with how far `now` has moved
+   * Reports that the process was frozen, or that the system clock was set, with how far `now` has moved
    * against `uptime`. The two cannot be told apart: to a machine that slept, the clock has jumped.
    */
   onInterruption(listener: (shiftMs: number) => void): void;
@@ -64,7 +64,7 @@ export class SystemTime implements Time {
     clearInterval(this.#readings);
   }
 
-  /** Every use reads both clocks, so nothing acts on the time before the listeners have heard. */
+  /** Every use reads both clocks, so nothing acts on the time before the listeners have been called. */
   #read(): void {
     const [reading, now] = [performance.now(), this.wallClock()];
     const ran = Math.min(reading - this.#lastReading, LONGEST_GAP_MS);

@@ -1,17 +1,17 @@
-interface Topic<News> {
-  readonly listeners: Set<(news: News) => void>;
+interface Topic<Message> {
+  readonly listeners: Set<(message: Message) => void>;
   readonly close: (() => void) | undefined;
 }
 
 /** Publish and subscribe within this process, by key. */
-export class Topics<News> {
-  readonly #topics = new Map<string, Topic<News>>();
+export class Topics<Message> {
+  readonly #topics = new Map<string, Topic<Message>>();
 
   /** `open` is called for a key's first listener, and what it returns after the last has gone. */
   constructor(private readonly open?: (key: string) => () => void) {}
 
   /** Returns the way to stop listening. */
-  listen(key: string, listener: (news: News) => void): () => void {
+  listen(key: string, listener: (message: Message) => void): () => void {
     const topic = this.#topics.get(key) ?? { listeners: new Set(), close: this.open?.(key) };
     this.#topics.set(key, topic);
     topic.listeners.add(listener);
@@ -30,7 +30,7 @@ export class Topics<News> {
     return [...this.#topics.keys()];
   }
 
-  publish(key: string, news: News): void {
-    for (const listener of this.#topics.get(key)?.listeners ?? []) listener(news);
+  publish(key: string, message: Message): void {
+    for (const listener of this.#topics.get(key)?.listeners ?? []) listener(message);
   }
 }

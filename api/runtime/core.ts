@@ -13,6 +13,6 @@ export interface Core {
   readonly time: Time;
   readonly executor: Executor;
   readonly jobs: BackgroundJobs;
-  /** Hears of the faults that no caller waits for: a clock's, a house bot's or a tick's. */
+  /** Called with the faults that no caller waits for: a clock's, a house bot's or a tick's. */
   readonly report: Report;
 }

@@ -15,7 +15,7 @@ import { GameFeed } from './feeds/game-feed.ts';
 import { LobbyFeed } from './feeds/lobby-feed.ts';
 import { lobbyTopics } from './feeds/lobby-topics.ts';
 import { updateFor } from './feeds/updates.ts';
-import { History, type ReadingPace, UNPACED } from './history.ts';
+import { History, type ReadLimiter, UNLIMITED } from './history.ts';
 import { readJoinCode } from './lobby/codes.ts';
 import type { Rounds } from './real-time/rounds.ts';
 import { trackRecord } from './track-record.ts';
@@ -106,7 +106,7 @@ export class GameQueries {
     };
   }
 
-  async stateAt(seen: GameView, version: number, pace = UNPACED): Promise<Tagged> {
+  async stateAt(seen: GameView, version: number, limiter = UNLIMITED): Promise<Tagged> {
     const { rules } = this.core.types.get(seen.mode);
     const { title, realTime } = rules;
     if (realTime) {
@@ -114,7 +114,11 @@ export class GameQueries {
     }
     orThrow(withinRange('atVersion', version, 0, seen.version));
     const setUp = async () => rules.setUp((await this.#gameBehind(seen)).config.settings);
-    const position = await this.#history.positionAt({ id: seen.id, rules, setUp }, version, pace);
+    const position = await this.#history.positionAt(
+      { id: seen.id, rules, setUp },
+      version,
+      limiter,
+    );
     return rules.view(position, seen.me?.seat ?? null);
   }
 
@@ -122,9 +126,9 @@ export class GameQueries {
     id: string,
     viewerId: string | null,
     afterVersion: number | null,
-    pace: ReadingPace = UNPACED,
+    limiter: ReadLimiter = UNLIMITED,
   ): Promise<GameFeed> {
-    const read = (after: number, count: number) => this.#history.events(id, after, count, pace);
+    const read = (after: number, count: number) => this.#history.events(id, after, count, limiter);
     const feed = new GameFeed(read, this.#changes, id, viewerId, (change) =>
       this.core.executor.abortOnFault(change.game, () => updateFor(change, viewerId)),
     );

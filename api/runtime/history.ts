@@ -5,9 +5,9 @@ import type { Rules } from '../engine/rules.ts';
 import type { GameEvent } from '../engine/table/facts.ts';
 
 /** Resolves when the caller may have this many events read, which keeps long games from others' way. */
-export type ReadingPace = (events: number) => Promise<void>;
+export type ReadLimiter = (events: number) => Promise<void>;
 
-export const UNPACED: ReadingPace = () => Promise.resolve();
+export const UNLIMITED: ReadLimiter = () => Promise.resolve();
 
 /** A position is remembered at every version that is a multiple of this. */
 const SNAPSHOT_EVENTS = 16;
@@ -15,7 +15,7 @@ const SNAPSHOT_EVENTS = 16;
 const SNAPSHOTS = 20_000;
 
 /** So many events are within the price of the field that reads them. */
-const UNPACED_EVENTS = 64;
+const PREPAID_EVENTS = 64;
 const PAGE_EVENTS = 256;
 
 /** Reads long runs of a game's events, and its past positions. */
@@ -26,9 +26,14 @@ export class History {
 
   constructor(private readonly store: GameStore) {}
 
-  async events(id: string, after: number, count: number, pace: ReadingPace): Promise<GameEvent[]> {
+  async events(
+    id: string,
+    after: number,
+    count: number,
+    limiter: ReadLimiter,
+  ): Promise<GameEvent[]> {
     const events = [];
-    for await (const page of this.#pages(id, after, count, pace)) events.push(...page);
+    for await (const page of this.#pages(id, after, count, limiter)) events.push(...page);
     return events;
   }
 
@@ -36,14 +41,14 @@ export class History {
   positionAt(
     { id, rules, setUp }: { id: string; rules: Rules; setUp: () => Promise<unknown> },
     version: number,
-    pace: ReadingPace,
+    limiter: ReadLimiter,
   ): Promise<unknown> {
     return this.#readers.run(id, async () => {
       let from = version - (version % SNAPSHOT_EVENTS);
       while (from > 0 && !this.#snapshots.has(`${id} ${from}`)) from -= SNAPSHOT_EVENTS;
       let { position } = this.#snapshots.get(`${id} ${from}`) ?? { position: await setUp() };
       this.#snapshots.set(`${id} ${from}`, { position });
-      for await (const page of this.#pages(id, from, version - from, pace)) {
+      for await (const page of this.#pages(id, from, version - from, limiter)) {
         for (const event of page) {
           position = rules.evolve(position, event.fact);
           if (event.version % SNAPSHOT_EVENTS > 0) continue;
@@ -54,10 +59,10 @@ export class History {
     });
   }
 
-  async *#pages(id: string, after: number, count: number, pace: ReadingPace) {
+  async *#pages(id: string, after: number, count: number, limiter: ReadLimiter) {
     for (let read = 0; read < count; read += PAGE_EVENTS) {
       const size = Math.min(PAGE_EVENTS, count - read);
-      if (count > UNPACED_EVENTS) await pace(size);
+      if (count > PREPAID_EVENTS) await limiter(size);
       yield await this.store.events(id, after + read, size);
     }
   }

@@ -23,7 +23,7 @@ import { Rounds } from './real-time/rounds.ts';
 export interface RuntimeOptions extends Omit<Core, 'executor' | 'jobs'> {
   readonly limits: Limits;
   readonly botDelayMs: number;
-  /** Hears of this node's own commits. */
+  /** Called with this node's own commits. */
   readonly onCommit?: ((commit: Commit) => void) | undefined;
   readonly onTick?: ((lateMs: number) => void) | undefined;
   readonly newSeed?: () => string;

@@ -4,7 +4,7 @@ import { orThrow, Refusal } from '../engine/refusal.ts';
 import type { Limits } from '../limits/limits.ts';
 import type { CallerThrottle } from '../limits/throttle.ts';
 import type { Caller } from '../runtime/game-call.ts';
-import type { ReadingPace } from '../runtime/history.ts';
+import type { ReadLimiter } from '../runtime/history.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 
 const POINTS_AN_EVENT = 25;
@@ -63,7 +63,7 @@ export class Context {
   }
 
   /** Sends reads of a game's history to the low-priority queue: their cost is not known ahead. */
-  get throttleHistory(): ReadingPace {
+  get throttleHistory(): ReadLimiter {
     return (events) => this.services.lowPriority.enter(this.address, events * POINTS_AN_EVENT);
   }
 

@@ -6,7 +6,7 @@ import { overdueOn } from '../../../db/postgres/cluster/overdue.ts';
 import type { Postgres } from '../../../db/postgres/connection.ts';
 import type { GameTypes } from '../../engine/game-type.ts';
 
-/** Any number of equal nodes. PostgreSQL decides every race, and Redis makes news travel sooner. */
+/** Any number of equal nodes. PostgreSQL decides every race, and Redis tells the other nodes sooner. */
 export function postgresCluster(
   postgres: Postgres,
   url: string,

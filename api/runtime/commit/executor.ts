@@ -79,7 +79,7 @@ export class Executor {
     return delta ? ((await this.receive(delta)) ?? this.#loadOnce(id)) : cached;
   }
 
-  /** Takes in another node's news, which may be late, repeated or incomplete. Null if not cached. */
+  /** Takes in another node's delta, which may be late, repeated or incomplete. Null if not cached. */
   receive(delta: GameDelta): Promise<Game | null> {
     return this.#queues.run(delta.id, async () => {
       await this.#settle(delta.id);
@@ -98,7 +98,7 @@ export class Executor {
     return this.#queues.run(id, () => this.#run(id, task, false));
   }
 
-  /** For a round's own node, which hears of all that others do to it, and so checks no outcome. */
+  /** For a round's own node, which is sent all that others do to it, and so checks no outcome. */
   withRound<T>(id: string, task: Task<T>): Promise<T> {
     return this.#queues.run(id, () => this.#run(id, task, true));
   }
@@ -146,7 +146,7 @@ export class Executor {
     });
   }
 
-  /** For a call about one game: if its rules fail in `read`, it stops and the caller hears why. */
+  /** For a call about one game: if its rules fail in `read`, it stops and the caller gets the error. */
   abortOnFault<T>({ config: { id } }: Game, read: () => T): T {
     try {
       return read();
@@ -219,7 +219,7 @@ export class Executor {
     }
   }
 
-  /** Clocks, bots and feeds must hear of a commit that held although its call failed. */
+  /** Clocks, bots and feeds must learn of a commit that held although its call failed. */
   async #settle(id: string): Promise<void> {
     const held = await this.#uncertain.settle(id);
     if (held) this.#publish(held, true);

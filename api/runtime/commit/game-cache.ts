@@ -21,7 +21,7 @@ export class GameCache {
     this.#cancelSweep ??= this.time.after(IDLE_MS, this.#sweep);
   }
 
-  /** For a game that has viewers, whose next news is whatever came after the cached version. */
+  /** For a game that has viewers, whose next update is whatever came after the cached version. */
   pin(id: string): void {
     this.#pinned.add(id);
   }

@@ -1,13 +1,13 @@
 /**
- * A subscription's source. It is no async generator, since one that waits for news would not
+ * A subscription's source. It is no async generator, since one that waits for an item would not
  * notice its reader leaving. What has not been read is merged, so a slow reader costs no memory.
  */
 export abstract class Feed<Item> implements AsyncIterableIterator<Item, undefined> {
   #closed = false;
   #wake: (() => void) | undefined;
 
-  protected abstract hasNews(): boolean;
-  /** Null if the news turns out to be nothing that can be sent. */
+  protected abstract isReadable(): boolean;
+  /** Null if the item turns out to be nothing that can be sent. */
   protected abstract take(): Item | Promise<Item> | null;
   protected abstract stopListening(): void;
 
@@ -30,7 +30,7 @@ export abstract class Feed<Item> implements AsyncIterableIterator<Item, undefine
   /** The next item, or null if there is none yet. A feed that fails is closed. */
   poll(): Item | Promise<Item> | null {
     try {
-      while (!this.#closed && this.hasNews()) {
+      while (!this.#closed && this.isReadable()) {
         const item = this.take();
         if (item instanceof Promise) return item.catch((error: unknown) => this.#fail(error));
         if (item !== null) return item;
@@ -41,8 +41,8 @@ export abstract class Feed<Item> implements AsyncIterableIterator<Item, undefine
     }
   }
 
-  /** `wake` is called once, when there may be news or the feed has closed. It must not poll yet. */
-  onNextNews(wake: () => void): void {
+  /** `wake` is called once, when there may be an item or the feed has closed. It must not poll yet. */
+  onReadable(wake: () => void): void {
     this.#wake = wake;
   }
 

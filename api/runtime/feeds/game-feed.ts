@@ -32,7 +32,7 @@ export class GameFeed extends Feed<Update> {
 
   begin(game: Game, afterVersion: number): this {
     this.#sentVersion = afterVersion;
-    // What it has heard so far may be from before the viewer had a part in the game.
+    // What it has received so far may be from before the viewer had a part in the game.
     if (this.#unsent && this.#unsent.version < game.version) this.#unsent = null;
     this.#offer(game);
     return this;
@@ -46,13 +46,13 @@ export class GameFeed extends Feed<Update> {
     this.notify();
   }
 
-  protected hasNews(): boolean {
+  protected isReadable(): boolean {
     return this.#unsent !== null;
   }
 
   protected take(): Update | Promise<Update> {
     const game = this.#unsent;
-    if (!game) throw new Error('The feed has no news.');
+    if (!game) throw new Error('The feed has nothing to read.');
     const after = this.#sentVersion;
     const missing = game.version - after;
     const changes = this.#changes;

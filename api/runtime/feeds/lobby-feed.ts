@@ -31,7 +31,7 @@ export class LobbyFeed extends Feed<GameView> {
     });
   }
 
-  protected hasNews(): boolean {
+  protected isReadable(): boolean {
     return this.#overflowed || this.#unread.size > 0;
   }
 

@@ -11,7 +11,7 @@ export interface Wait {
 }
 
 /** A game as it now stands for one of its players. */
-export interface TurnNews {
+export interface TurnState {
   readonly game: Game;
   readonly wait: Wait | null;
 }
@@ -28,28 +28,28 @@ export class TurnFeed extends Feed<Turn> {
   readonly #unread = new Map<string, Wait & { readonly game: Game }>();
   /** By game, the mark of a turn that was sent and still waits. */
   readonly #sent = new Map<string, string>();
-  /** Until it begins, the games of which it has fresher news than the store may give. */
-  #heard: Set<string> | null = new Set();
+  /** Until it begins, the games that it has a newer state of than the store may give. */
+  #updated: Set<string> | null = new Set();
 
   constructor(
-    news: Topics<TurnNews>,
+    states: Topics<TurnState>,
     accountId: string,
     private readonly view: (game: Game) => GameView | null,
   ) {
     super();
-    this.stopListening = news.listen(accountId, (latest) => {
-      this.#heard?.add(latest.game.config.id);
+    this.stopListening = states.listen(accountId, (latest) => {
+      this.#updated?.add(latest.game.config.id);
       this.#offer(latest);
     });
   }
 
-  begin(running: readonly TurnNews[]): this {
-    for (const each of running) if (!this.#heard?.has(each.game.config.id)) this.#offer(each);
-    this.#heard = null;
+  begin(running: readonly TurnState[]): this {
+    for (const each of running) if (!this.#updated?.has(each.game.config.id)) this.#offer(each);
+    this.#updated = null;
     return this;
   }
 
-  #offer({ game, wait }: TurnNews): void {
+  #offer({ game, wait }: TurnState): void {
     const { id } = game.config;
     if (wait && this.#sent.get(id) === wait.mark) return;
     this.#sent.delete(id);
@@ -58,13 +58,13 @@ export class TurnFeed extends Feed<Turn> {
     this.notify();
   }
 
-  protected hasNews(): boolean {
+  protected isReadable(): boolean {
     return this.#unread.size > 0;
   }
 
   protected take(): Turn | null {
     const [next] = this.#unread.values();
-    if (!next) throw new Error('The feed has no news.');
+    if (!next) throw new Error('The feed has nothing to read.');
     const { game, expects, mark } = next;
     this.#unread.delete(game.config.id);
     this.#sent.set(game.config.id, mark);

@@ -5,18 +5,18 @@ import type { SeatFollower } from '../cluster/seat-follower.ts';
 import type { Core } from '../core.ts';
 import { isFault } from '../errors.ts';
 import type { Rounds } from '../real-time/rounds.ts';
-import { TurnFeed, type TurnNews, type Wait } from './turn-feed.ts';
+import { TurnFeed, type TurnState, type Wait } from './turn-feed.ts';
 
 /** Tells each account whenever any of its games waits for it. */
 export class Turns {
-  readonly #news: Topics<TurnNews>;
+  readonly #states: Topics<TurnState>;
 
   constructor(
     private readonly core: Core,
     private readonly rounds: Rounds,
     seats: SeatFollower,
   ) {
-    this.#news = new Topics(seats.followAccount);
+    this.#states = new Topics(seats.followAccount);
     core.executor.onCommit(({ game }) => {
       this.announce(game);
     });
@@ -24,13 +24,15 @@ export class Turns {
 
   announce(game: Game): void {
     for (const { accountId } of game.players) {
-      if (!this.#news.hasListeners(accountId)) continue;
-      this.#news.publish(accountId, { game, wait: this.#waitFor(game, accountId) });
+      if (!this.#states.hasListeners(accountId)) continue;
+      this.#states.publish(accountId, { game, wait: this.#waitFor(game, accountId) });
     }
   }
 
   isFollowed({ players }: Game): boolean {
-    return players.some(({ accountId, hasLeft }) => !hasLeft && this.#news.hasListeners(accountId));
+    return players.some(
+      ({ accountId, hasLeft }) => !hasLeft && this.#states.hasListeners(accountId),
+    );
   }
 
   /** Names each turn that waits for the account in a turn-based game, for as long as it lasts. */
@@ -41,7 +43,7 @@ export class Turns {
   }
 
   async watch(accountId: string): Promise<TurnFeed> {
-    const feed = new TurnFeed(this.#news, accountId, (game) =>
+    const feed = new TurnFeed(this.#states, accountId, (game) =>
       this.core.executor.skipOnFault(game, () => viewGame(game, accountId)),
     );
     try {

@@ -45,10 +45,10 @@ export class FrameFeed extends Feed<Frame> {
   /** The viewer still gets the latest tick. */
   finish(): void {
     this.#isLast = true;
-    if (!this.hasNews()) this.close();
+    if (!this.isReadable()) this.close();
   }
 
-  protected hasNews(): boolean {
+  protected isReadable(): boolean {
     return this.#sent !== this.latest.number;
   }
 

@@ -27,7 +27,7 @@ export function realTimeOf(game: Game): RealTime {
 export interface RoundHooks {
   /** Whether anyone subscribes to the game's updates, or to their turns in it. */
   readonly isFollowed: (game: Game) => boolean;
-  /** Hears that a tick has begun or ended the life of someone other than a house bot. */
+  /** Called when a tick has begun or ended the life of someone other than a house bot. */
   readonly onLivesChanged: (game: Game) => void;
   readonly onTick?: ((lateMs: number) => void) | undefined;
 }

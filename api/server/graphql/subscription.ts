@@ -61,7 +61,7 @@ export class Subscription implements AsyncIterableIterator<Serialized, undefined
     let text;
     while ((text = this.#poll()) === null && !this.feed.isClosed) {
       await new Promise<void>((wake) => {
-        this.feed.onNextNews(wake);
+        this.feed.onReadable(wake);
       });
     }
     const settled = await text;
@@ -93,7 +93,7 @@ export class Subscription implements AsyncIterableIterator<Serialized, undefined
       }
     }
     if (this.feed.isClosed) this.close();
-    else this.feed.onNextNews(this.#wake);
+    else this.feed.onReadable(this.#wake);
   }
 
   #deliver(text: string): Promise<void> | undefined {

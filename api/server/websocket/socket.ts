@@ -1,6 +1,5 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
-import { textFrames } from './text-frames.ts';
 
 /** Past this many unsent bytes, a socket's subscriptions wait for its reader. */
 const BEHIND_BYTES = 32 * 1024;
@@ -10,20 +9,18 @@ const REASON_BYTES = 123;
 
 /** A client's socket, whose messages of one event-loop turn go out in one write. */
 export class Socket {
-  static #due: Socket[] = [];
+  static #corked: Duplex[] = [];
 
-  static readonly #flushAll = () => {
-    const sockets = Socket.#due;
-    Socket.#due = [];
-    for (const socket of sockets) socket.#flush();
+  static readonly #uncorkAll = () => {
+    const streams = Socket.#corked;
+    Socket.#corked = [];
+    for (const stream of streams) stream.uncork();
   };
 
   /** Whether it has sent anything since the last heartbeat. */
   #isAlive = true;
   /** The turns that waited for its account when it fell silent, and that wait still. */
   #openTurns: readonly string[] | null = null;
-  #unsent: string[] | null = null;
-  #unsentLength = 0;
 
   constructor(
     readonly ws: WebSocket,
@@ -40,25 +37,25 @@ export class Socket {
 
   /** Returns a promise only when the reader is behind, which makes the sender wait for it. */
   send(message: string): Promise<void> | undefined {
-    const isBehind = this.stream.writableLength + this.#unsentLength >= BEHIND_BYTES;
-    this.#unsentLength += message.length;
-    if (this.#unsent) {
-      this.#unsent.push(message);
-    } else {
-      this.#unsent = [message];
+    const { ws, stream } = this;
+    if (ws.readyState !== ws.OPEN) return undefined;
+    if (stream.writableCorked === 0) {
+      stream.cork();
       // From within a promise job, this runs once all the jobs that one commit set off are done.
-      if (Socket.#due.push(this) === 1) process.nextTick(Socket.#flushAll);
+      if (Socket.#corked.push(stream) === 1) process.nextTick(Socket.#uncorkAll);
     }
-    if (!isBehind) return undefined;
+    if (stream.writableLength < BEHIND_BYTES) {
+      ws.send(message);
+      return undefined;
+    }
     return new Promise((resolve) => {
-      this.#flush(() => {
+      ws.send(message, () => {
         resolve();
       });
     });
   }
 
   close(code?: number, reason = ''): void {
-    this.#flush();
     this.ws.close(code, Buffer.byteLength(reason) > REASON_BYTES ? '' : reason);
   }
 
@@ -79,18 +76,6 @@ export class Socket {
     if (this.#isAlive) return;
     this.#openTurns = this.#openTurns?.filter((turn) => turns.includes(turn)) ?? turns;
     if (this.#openTurns.length === 0) this.ws.terminate();
-  }
-
-  /** With compression off, `ws` writes each of its own frames whole, so ours can go between them. */
-  #flush(onWritten?: () => void): void {
-    const messages = this.#unsent;
-    this.#unsent = null;
-    this.#unsentLength = 0;
-    if (messages && this.ws.readyState === this.ws.OPEN) {
-      this.stream.write(textFrames(messages), onWritten);
-    } else {
-      onWritten?.();
-    }
   }
 }
 

@@ -1,8 +1,4 @@
-import { once } from 'node:events';
-import fc from 'fast-check';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { Receiver } from 'ws';
-import { textFrames } from '../../../api/server/websocket/text-frames.ts';
 import { socketClient } from '../../rig/clients.ts';
 import { countTo, firingGame, guest } from '../../rig/operations.ts';
 import { serve } from '../../rig/server.ts';
@@ -65,22 +61,3 @@ it.each(['first', 'last'])(
     expect(knows).toEqual(viewers.map((viewer) => viewer === friend));
   },
 );
-
-it('frames any messages so that `ws` reads them back', async () => {
-  const padded = fc.tuple(
-    fc.string({ unit: 'grapheme' }),
-    fc.constantFrom(0, 120, 125, 126, 65_530, 65_535, 65_536),
-  );
-  const messages = fc.array(
-    padded.map(([text, length]) => text.padEnd(length)),
-    { minLength: 1, maxLength: 4 },
-  );
-  await fc.assert(
-    fc.asyncProperty(messages, async (sent) => {
-      const read = [];
-      const receiver = new Receiver().on('message', (bytes) => read.push(String(bytes)));
-      await once(receiver.end(textFrames(sent)), 'finish');
-      expect(read).toEqual(sent);
-    }),
-  );
-});

@@ -75,16 +75,16 @@ class RelayFeed extends Feed<Frame> {
 
   finish(): void {
     this.#isLast = true;
-    if (!this.hasNews()) this.close();
+    if (!this.isReadable()) this.close();
   }
 
-  protected hasNews(): boolean {
+  protected isReadable(): boolean {
     return this.relay.after(this.#sent) !== undefined;
   }
 
   protected take(): Frame {
     const frame = this.relay.after(this.#sent);
-    if (!frame) throw new Error('The feed has no news.');
+    if (!frame) throw new Error('The feed has nothing to read.');
     this.#sent = frame.number;
     if (this.#isLast) this.finish();
     return frame;

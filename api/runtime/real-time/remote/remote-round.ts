@@ -47,7 +47,7 @@ export class RemoteRound {
     return feed;
   }
 
-  /** Keeps the round ticking, and its news coming. */
+  /** Keeps the round ticking, and its frames coming. */
   readonly renew = (): void => {
     const { isWatched, wantsKeyframe } = this.relay;
     if (!isWatched) this.#stopListening();
