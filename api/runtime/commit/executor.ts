@@ -270,9 +270,12 @@ export class Executor {
     this.outages.noteSuccess(game.config.id);
     this.cache.put(game);
     for (const listener of this.#listeners) {
-      this.skipOnFault(game, () => {
+      try {
         listener(commit, isOwn);
-      });
+      } catch (fault) {
+        void this.abort(game.config.id);
+        this.deps.report(fault, game.config.id);
+      }
     }
   }
 }

@@ -3,9 +3,10 @@ import type { Request } from '../../../db/store.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { evolve } from '../../engine/table/evolve.ts';
 import { type Change, existsFor, openTable } from '../../engine/table/game.ts';
-import { type Update, viewChange } from '../../engine/table/view.ts';
+import type { Update } from '../../engine/table/view.ts';
 import type { Core } from '../core.ts';
 import { requestIdReused } from '../errors.ts';
+import { updateFor } from '../feeds/updates.ts';
 import type { Retriable } from '../game-call.ts';
 
 const MAX_LENGTH = 128;
@@ -54,7 +55,7 @@ export class Idempotency {
   ): Promise<Update> {
     const request = requestFor(accountId, name, input);
     const answer = (change: Change) =>
-      this.core.executor.abortOnFault(change.game, () => viewChange(change, accountId));
+      this.core.executor.abortOnFault(change.game, () => updateFor(change, accountId));
     try {
       return answer(await attempt(request));
     } catch (error) {

@@ -96,9 +96,11 @@ export function stepMaker(db: Connection): (plan: CommitPlan) => Step[] {
   });
   const make = Object.fromEntries(makers) as Record<Name, (row: object) => Step>;
   return ({ rows, hasNewStatus }) => {
-    const steps = [];
-    for (const change of ROW_CHANGES)
-      for (const row of rows[change] ?? []) steps.push(make[change](row));
+    const steps: Step[] = [];
+    for (const change of ROW_CHANGES) {
+      const changed = rows[change];
+      if (changed) for (const row of changed) steps.push(make[change](row));
+    }
     if (hasNewStatus && rows.movedGames?.[0]) steps.push(make.newStatus(rows.movedGames[0]));
     return steps;
   };
