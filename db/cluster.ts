@@ -40,7 +40,7 @@ export interface CatchUp {
 
 /** What a node that has died left undone. */
 export interface Overdue {
-  /** Turn-based games whose clock ran out before one time, or seems to start after the other. */
+  /** Turn-based games whose clock ran out before `endedBefore`, or starts after `startsAfter`. */
   clocks(endedBefore: number, startsAfter: number): Promise<Revision[]>;
   /** Turn-based games that may have been waiting for a house bot since before this time. */
   houseBots(before: number): Promise<Revision[]>;

@@ -22,7 +22,7 @@ export interface CommitPlan {
   readonly rated: { readonly mode: Mode; readonly finishes: readonly Finish[] } | null;
 }
 
-/** It compares only the top level, so it may say yes of a part that was rebuilt as it was. */
+/** A shallow comparison: an equal copy of a nested value counts as a change. */
 function haveDetailsChanged(before: Game, after: Game, seat: number): boolean {
   const detailsIn = ({ type, position }: Game) =>
     type.rows.playerDetails(position, seat) as Record<string, unknown>;

@@ -3,7 +3,7 @@ import { flagFor, LIMIT_NAMES, LIMITS, type Limits } from '../limits/limits.ts';
 import { Addresses } from '../server/limits/addresses.ts';
 import { flag, wholeNumber } from './flags.ts';
 
-/** Node takes a longer wait for one millisecond, and `ws` a larger message for no limit. */
+/** Past 32 bits, Node's timers wait one millisecond, and `ws` applies no limit to a message. */
 const HIGHEST = 500_000_000;
 
 const optionFor = (name: keyof Limits) =>

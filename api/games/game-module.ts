@@ -29,7 +29,7 @@ export interface GameArena extends GameType {
   };
 }
 
-/** A mutation's name, its input's type, and its input but for the game's id. */
+/** A mutation's name, its input's type, and its input without `gameId`. */
 export type Mutation = readonly [string, string, object];
 
 /** What `wardroom bot` needs to play one kind of game through the API. */

@@ -69,7 +69,7 @@ export type Limits = Readonly<Record<LimitName, number>>;
 
 export const LIMIT_NAMES = Object.keys(LIMITS) as LimitName[];
 
-/** Each must leave room for the other, and so grows in proportion when that one is raised. */
+/** Unless it is set itself, each key's limit grows in proportion when its value's limit is raised. */
 const FOLLOWS: Partial<Record<LimitName, LimitName>> = {
   connections: 'addressConnections',
   addressConnections: 'sockets',

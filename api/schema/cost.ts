@@ -5,8 +5,8 @@ export interface Cost {
   /** For reading or writing the store. */
   readonly points?: number;
   /**
-   * How many times its selection counts, in place of the usual number for a list. A list that a
-   * caller could make long, and that leads on to more, has its greatest length; others their mean.
+   * How many times its selection counts, in place of the usual number for a list. Give the list's
+   * greatest length if a caller can make it long and nest more lists in it, and else its mean length.
    */
   readonly times?: number;
   /** Its `first` argument says how many times. */

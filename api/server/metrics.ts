@@ -54,7 +54,7 @@ export class Metrics {
     this.#refusals.inc({ code });
   };
 
-  read({ unfinished, sockets }: Sources): void {
+  registerGauges({ unfinished, sockets }: Sources): void {
     const [registers, modes] = [[this.#registry], this.modes];
     new Gauge({
       name: 'wardroom_games',

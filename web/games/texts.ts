@@ -1,4 +1,4 @@
-// Texts about the built-in games as a whole. A new game need not be added here.
+// Texts about the built-in games as a whole.
 
 export const credits =
   'Battleship and Ludo are traditional games. Zeeslag and Arsenal are variants of Battleship, and Territory takes its idea from paper.io.';

@@ -22,8 +22,8 @@ interface Entry {
 
 const CUT_SHORT: readonly EndReason[] = ['ABANDONED', 'RESIGNED', 'TIMED_OUT'];
 
-/** For so many polls, a game that ended on another node can still count on the one that opened it. */
-const POLLS_A_RECOUNT = 5;
+/** How often a node asks which of the games that it opened have ended on another node. */
+const RECOUNT_EVERY_POLLS = 5;
 const RETRY_SECONDS = 30;
 const SIDE_ACTIONS_KEPT_SECONDS = 24 * 60 * 60;
 const ROUNDS_SEARCHED = 50;
@@ -70,7 +70,7 @@ export class Quota {
         void executor.abort(config.id);
       }
     });
-    jobs.every(POLLS_A_RECOUNT * cluster.pollMs, () =>
+    jobs.every(RECOUNT_EVERY_POLLS * cluster.pollMs, () =>
       this.#releaseFinished([...this.#games.keys()]),
     );
   }
