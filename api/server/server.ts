@@ -120,7 +120,7 @@ export async function startServer(
   const observers = { log, onCall, onRefusal: metrics?.onRefusal };
   const operations = new Operations(schema, services, limits, observers);
   const sockets = graphqlOverSockets(operations);
-  metrics?.read({
+  metrics?.registerGauges({
     unfinished: (mode) => services.runtime.quota.unfinished(mode),
     sockets: () => operations.traffic.socketsByAddress.total(),
   });
