@@ -189,7 +189,7 @@ onBothForms(({ it, runtimeRig }) => {
       const games = (await Promise.all(asks)).map(({ game }) => game);
       const [{ id }] = games;
       expect(games).toMatchObject(Array(3).fill({ id, isPrivate: true, rematchOf: gameId }));
-      expect(seating(games[2])).toEqual(['1 Bob', '2 Ann']);
+      expect(seating(await rig.see(id, rig.ann))).toEqual(['1 Bob', '2 Ann']);
       await rig.place(rig.ann, id);
       expect((await rig.place(rig.bob, id)).game.deadline).toBe(rig.time.now() + 7000);
     });
