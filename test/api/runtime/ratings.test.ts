@@ -113,12 +113,14 @@ onBothForms(({ it, runtimeRig }) => {
     ]);
   });
 
-  it('does not end a game whose ratings cannot be stored', async () => {
+  it('stops a game with no winner if its ratings cannot be stored', async () => {
     const rig = await ratedRig();
     const gameId = await rig.between(rig.ada, rig.cy);
     await rig.rejectRows('ratings', 'new.wins = 0');
     await expect(rig.resign(rig.cy, gameId)).rejects.toThrow('row rejected');
-    expect([(await rig.see(gameId)).status, await rig.board()]).toEqual(['STARTED', []]);
+    await rig.time.pass(0);
+    expect((await rig.see(gameId)).result).toEqual({ reason: 'ABANDONED', winner: null });
+    expect(await rig.board()).toEqual([]);
   });
 
   it('rates a loss on time, and not a game that nobody played', async () => {
