@@ -4,7 +4,7 @@ import { Sessions } from '../../api/accounts/sessions.ts';
 import { BackgroundJobs } from '../../api/concurrency/background-jobs.ts';
 import { limitsWith } from '../../api/limits/limits.ts';
 import { openRuntime } from '../../api/runtime/runtime.ts';
-import { FLEET } from './fleets.ts';
+import { FLEET, seedOf } from './fleets.ts';
 import { types } from './games.ts';
 import { postgresForm, sqliteForm } from './runtime-forms.ts';
 import { it as withServers } from './with-servers.ts';
@@ -113,6 +113,8 @@ async function openRig(formOf, { pollMs, ...options } = {}) {
   const faults = [];
   const report = (fault, gameId) => faults.push([fault, gameId]);
   let clusters;
+  let seedsDealt = 0;
+  const newSeed = () => seedOf(`rig ${seedsDealt++}`);
 
   async function open() {
     ({ store: rig.store, clusters } = await form.open());
@@ -122,7 +124,7 @@ async function openRig(formOf, { pollMs, ...options } = {}) {
       track(cluster.catchUp);
       track(cluster.overdue);
       const parts = { store: rig.store.games, cluster, types, limits, time, botDelayMs: 0 };
-      rig.nodes.push(await openRuntime({ ...parts, ...options, report }));
+      rig.nodes.push(await openRuntime({ ...parts, newSeed, ...options, report }));
     }
   }
 

@@ -132,7 +132,10 @@ onBothForms(({ it, runtimeRig, isCluster }) => {
     it('drops a reader that has stopped, and says why', async () => {
       const rig = await runtimeRig();
       const feed = rig.queries.watchLobby(null, null);
-      await Promise.all(Array.from({ length: 2001 }, () => rig.create(rig.ann)));
+      // 2,001 tables, in batches that fit the pool of connections.
+      for (let batch = 0; batch < 29; batch++) {
+        await Promise.all(Array.from({ length: 69 }, () => rig.create(rig.ann)));
+      }
       await rig.idle();
       await expect(feed.next()).rejects.toMatchObject({ code: 'TOO_LARGE' });
       expect(await feed.next()).toEqual({ done: true });

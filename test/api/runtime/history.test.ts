@@ -20,22 +20,22 @@ onBothForms(({ it, runtimeRig }) => {
       rig,
       game,
       evolve: vi.spyOn(modes.LUDO, 'evolve'),
-      pace: vi.fn(async () => undefined),
+      limiter: vi.fn(async () => undefined),
     };
   }
 
   const sumOf = (spy) => spy.mock.calls.reduce((sum, [events]) => sum + events, 0);
 
-  it('folds a history once for fifty who ask at once, a paced page at a time', async () => {
-    const { rig, game, evolve, pace } = await longGame();
+  it('folds a history once for fifty who ask at once, a page at a time', async () => {
+    const { rig, game, evolve, limiter } = await longGame();
     const { version } = game;
     const states = await Promise.all(
-      countTo(50).map(() => rig.queries.stateAt(game, version, pace)),
+      countTo(50).map(() => rig.queries.stateAt(game, version, limiter)),
     );
     expect(states).toEqual(Array(50).fill(game.state));
     expect(evolve.mock.calls.length).toBeLessThan(version + 50 * 16);
-    expect(sumOf(pace)).toBe(version);
-    expect(Math.max(...pace.mock.calls.flat())).toBe(256);
+    expect(sumOf(limiter)).toBe(version);
+    expect(Math.max(...limiter.mock.calls.flat())).toBe(256);
   });
 
   it('steps through a replay either way with a few events a step, and gives the right positions', async () => {
@@ -55,11 +55,11 @@ onBothForms(({ it, runtimeRig }) => {
   });
 
   it('paces a subscriber by the events that it has missed', async () => {
-    const { rig, game, pace } = await longGame();
+    const { rig, game, limiter } = await longGame();
     const eventsAfter = async (version) =>
-      (await (await rig.queries.watch(game.id, null, version, pace)).next()).value.events;
-    expect([(await eventsAfter(game.version - 10)).length, sumOf(pace)]).toEqual([10, 0]);
+      (await (await rig.queries.watch(game.id, null, version, limiter)).next()).value.events;
+    expect([(await eventsAfter(game.version - 10)).length, sumOf(limiter)]).toEqual([10, 0]);
     expect((await eventsAfter(0)).map(({ version }) => version)).toEqual(countTo(game.version));
-    expect(sumOf(pace)).toBe(game.version);
+    expect(sumOf(limiter)).toBe(game.version);
   });
 });
