@@ -269,6 +269,7 @@ export class Executor {
     const { game } = commit;
     this.outages.noteSuccess(game.config.id);
     this.cache.put(game);
+    // As `skipOnFault` does, but without its closures, which every move would make for each listener.
     for (const listener of this.#listeners) {
       try {
         listener(commit, isOwn);
