@@ -15,6 +15,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/db db
 COPY --from=build /app/docs/examples docs/examples
+COPY --from=build /app/docs/rules docs/rules
 RUN mkdir /data && chown node:node /data
 USER node
 VOLUME /data

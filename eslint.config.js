@@ -8,9 +8,12 @@ import typescript from 'typescript-eslint';
 /** Imports point down this list only. Folders in one row do not import each other. */
 const layers = [
   ['api/cli'],
+  ['api/plugins'],
   ['api/games'],
   ['api/server'],
+  ['api/export'],
   ['api/schema'],
+  ['api/tournaments'],
   ['api/runtime', 'api/accounts'],
   ['api/limits'],
   ['db'],
@@ -28,7 +31,8 @@ function into(others, folder, message) {
   const names = others
     .map((name) => name.replace('api/', ''))
     .filter((name) => !own.includes(name));
-  return { regex: `^(\\.\\./)+(api/)?(${names.join('|')})/`, message };
+  // A tournament's rules are pure, like the engine, so any layer may import them.
+  return { regex: `^(\\.\\./)+(api/)?(?!tournaments/rules/)(${names.join('|')})/`, message };
 }
 
 const direction = layers.flatMap((row, depth) =>
@@ -43,7 +47,7 @@ const direction = layers.flatMap((row, depth) =>
   }),
 );
 
-const PURE = ['api/engine/**', 'api/games/*/{rules,bots}/**'];
+const PURE = ['api/engine/**', 'api/games/*/{rules,bots}/**', 'api/tournaments/rules/**'];
 
 const games = readdirSync(new URL('api/games', import.meta.url)).filter(
   (name) => !name.includes('.'),

@@ -2,6 +2,7 @@
 import { type RateLimiterAbstract, RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Mode } from '../api/engine/game-type.ts';
 import type { EndReason, GameEvent } from '../api/engine/table/facts.ts';
+import type { Status } from '../api/engine/table/game.ts';
 
 /** How far a game has come. A clock that is renewed changes the deadline and not the version. */
 export interface Revision {
@@ -22,6 +23,8 @@ export interface InterruptedGame {
   readonly id: string;
   readonly mode: Mode;
   readonly hostId: string;
+  readonly tournamentId: string | null;
+  readonly status: Status;
   readonly deadline: number;
   readonly hasHouseBot: boolean;
 }
@@ -62,6 +65,15 @@ export interface Membership {
   holdsLocks(): boolean;
 }
 
+/** When accounts were last online, as the nodes tell each other. */
+export interface Sightings {
+  /** By account. An earlier time than the stored one changes nothing. */
+  report(times: ReadonlyMap<string, number>): Promise<void>;
+  /** Those asked together share one query. */
+  lastSeen(accountId: string): Promise<number | null>;
+  botsSince(time: number, limit: number): Promise<string[]>;
+}
+
 /** Makes a count, by key, that is forgotten `duration` seconds after its first. */
 export type Counters = (terms: {
   keyPrefix: string;
@@ -100,6 +112,7 @@ export interface Cluster extends RedisServices {
   readonly catchUp: CatchUp;
   readonly overdue: Overdue;
   readonly membership: Membership;
+  readonly sightings: Sightings;
   /** Runs `task` while no other node runs one with the same key. */
   withLock<T>(key: string, task: () => Promise<T>): Promise<T>;
   /** The games that a starting node must take up, each with a fresh clock from `now`. */

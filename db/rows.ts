@@ -1,12 +1,16 @@
 // Between a game and its rows.
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { GameTypes } from '../api/engine/game-type.ts';
+import type { Recording, RecordingPart } from '../api/engine/recording.ts';
 import type { Cell } from '../api/engine/row-mapping.ts';
 import type { GameEvent } from '../api/engine/table/facts.ts';
 import type { Game, Player } from '../api/engine/table/game.ts';
-import type { events, gameStatus, players } from './sqlite/tables.ts';
+import type { events, gameStatus, players, recordings } from './sqlite/tables.ts';
+import type { Request } from './store.ts';
 
 type GameRow = typeof gameStatus.$inferSelect;
 type PlayerRow = typeof players.$inferSelect;
+type RecordingRow = typeof recordings.$inferSelect;
 export type EventRow = typeof events.$inferSelect;
 
 /** The columns of `game_status` that can change. */
@@ -25,6 +29,8 @@ export const progressRow = ({
   status,
   result: result?.reason ?? null,
   winner: result?.winner ?? null,
+  endedAt: result && lastChange,
+  keptSeats: config.keptSeats,
   version,
   playerTurn: type.rules.turn(position),
   details: type.rows.gameDetails(position),
@@ -44,6 +50,7 @@ export const playerRow = (game: Game, player: Player): PlayerRow => ({
   color: player.color,
   lastAction: player.lastAction,
   hasLeft: player.hasLeft,
+  hasMoved: player.hasMoved,
   details: game.type.rows.playerDetails(game.position, player.seat),
 });
 
@@ -53,6 +60,13 @@ export function eventRow(gameId: string, event: GameEvent, requestId: string | n
   return { gameId, version, at, actor, type, data, requestId };
 }
 
+export const receiptRow = (
+  { accountId, requestId, fingerprint }: Request,
+  gameId: string,
+  afterVersion: number,
+  eventCount: number,
+) => ({ accountId, requestId, fingerprint, gameId, afterVersion, eventCount });
+
 export const eventFrom = ({ version, at, actor, type, data }: EventRow): GameEvent => ({
   version,
   at,
@@ -60,16 +74,37 @@ export const eventFrom = ({ version, at, actor, type, data }: EventRow): GameEve
   fact: { type, ...data },
 });
 
+export const recordingRow = (
+  gameId: string,
+  { part, rules, ticks, inputs }: RecordingPart,
+): RecordingRow => ({
+  gameId,
+  part,
+  rules,
+  ticks,
+  inputs: deflateRawSync(inputs).toString('base64'),
+});
+
+export function recordingFrom(parts: readonly RecordingRow[]): Recording | null {
+  const last = parts.at(-1);
+  if (!last) return null;
+  const inputs = parts
+    .map((part) => inflateRawSync(Buffer.from(part.inputs, 'base64')).toString())
+    .join('');
+  return { rules: last.rules, ticks: last.ticks, inputs };
+}
+
 function playerFrom(row: PlayerRow): Player {
-  const { seat, accountId, username, botLevel, ownerId, color, lastAction, hasLeft } = row;
-  return { seat, accountId, username, botLevel, ownerId, color, lastAction, hasLeft };
+  const { seat, accountId, username, botLevel, ownerId, color, lastAction, hasLeft, hasMoved } =
+    row;
+  return { seat, accountId, username, botLevel, ownerId, color, lastAction, hasLeft, hasMoved };
 }
 
 export function gameFrom(
   types: GameTypes,
   { row, seated, cells }: { row: GameRow; seated: readonly PlayerRow[]; cells: readonly Cell[] },
 ): Game {
-  const { status, result, winner, version, lastChange, ...rest } = row;
+  const { status, result, winner, endedAt, version, lastChange, ...rest } = row;
   const { playerTurn: turn, details, deadline, clockMs: ms, clockSince: since, ...config } = rest;
   const type = types.get(config.mode);
   const blank = type.rules.setUp(config.settings);
@@ -82,6 +117,6 @@ export function gameFrom(
     position: type.rows.restore(blank, { turn, details, players: seated, cells }),
     clock: deadline === null || ms === null || since === null ? null : { deadline, ms, since },
     result: result && { winner, reason: result },
-    lastChange,
+    lastChange: endedAt ?? lastChange,
   };
 }

@@ -37,8 +37,10 @@ it('has no import cycle', () => {
   expect([cyclesIn(new Map(ring)), cyclesIn(imports)]).toEqual([['a → b → a'], []]);
 });
 
-it('reaches games/ only from the commands and from the entry of the client', () => {
+it('reaches games/ only from the commands, the plug-ins and the entry of the client', () => {
   const isGames = (file) => /^(api|web).games/.test(file);
   const importers = sources.filter((file) => !isGames(file) && imports.get(file).some(isGames));
-  expect(importers.filter((file) => !/^api.cli/.test(file))).toEqual([join('web', 'main.tsx')]);
+  expect(importers.filter((file) => !/^api.(cli|plugins)/.test(file))).toEqual([
+    join('web', 'main.tsx'),
+  ]);
 });

@@ -1,21 +1,25 @@
-import { StrictMode } from 'react';
+import { lazy, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import './ui/base.css';
-import { credits, games, starters } from './games/index.ts';
+import { credits, games, plugins, starters } from './games/index.ts';
 import { App } from './app.tsx';
+import { startInbox } from './inbox/inbox.ts';
 import { registerModes } from './modes/registry.ts';
 import { startMusic } from './sound/music.ts';
 import { dropSecondClicks } from './ui/index.ts';
 
-registerModes(games);
+/** What `wardroom replay` serves. */
+const FileApp = lazy(() => import('./replay/file/file-app.tsx'));
+const isFile = document.documentElement.dataset.app === 'file';
+
+registerModes(games, plugins);
+startInbox();
 dropSecondClicks();
 startMusic();
 
 const root = document.getElementById('root');
 if (root) {
   createRoot(root).render(
-    <StrictMode>
-      <App credits={credits} starters={starters} />
-    </StrictMode>,
+    <StrictMode>{isFile ? <FileApp /> : <App credits={credits} starters={starters} />}</StrictMode>,
   );
 }

@@ -34,5 +34,7 @@ export default defineConfig({
       },
     },
   },
-  server: { proxy: { '^/(graphql|examples/)': { target: 'http://127.0.0.1:4000', ws: true } } },
+  server: {
+    proxy: { '^/(graphql|examples/|export/)': { target: 'http://127.0.0.1:4000', ws: true } },
+  },
 });

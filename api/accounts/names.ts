@@ -5,6 +5,28 @@ const MAX_LENGTH = 32;
 /** Controls, line breaks, half surrogates, and the marks that reorder the text around a name. */
 const FORBIDDEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 
+/** What a deleted account is called from then on. */
+export const DELETED_NAME = '[deleted]';
+
+/** Letters and symbols that are drawn as empty space. */
+const BLANKS = /[\s\u2800\u303f\ufffc\u{13441}\u{13442}\u{1d159}]+/gu;
+
+export const visiblePart = (name: string) =>
+  name
+    .replace(/[\p{Default_Ignorable_Code_Point}\p{Cf}\u{16fe4}]/gu, '')
+    .replace(BLANKS, ' ')
+    .trim();
+
+const nothingVisible = () =>
+  new Refusal('BAD_INPUT', 'A name needs at least one visible character.');
+
+/** Stricter than `readName`, which must also take the names that earlier releases stored. */
+export function readNewName(typed: string): string | Refusal {
+  const name = readName(typed);
+  // An accent needs a letter to sit on.
+  return name instanceof Refusal || /[^\p{M} ]/u.test(visiblePart(name)) ? name : nothingVisible();
+}
+
 export function readName(typed: string): string | Refusal {
   const name = typed.trim().normalize('NFC');
   const { length } = Array.from(name);
@@ -14,10 +36,7 @@ export function readName(typed: string): string | Refusal {
   if (length > MAX_LENGTH) {
     return new Refusal('BAD_INPUT', `A name has at most ${MAX_LENGTH} characters, not ${length}.`);
   }
-  if (nameKey(name) === '') {
-    return new Refusal('BAD_INPUT', 'A name needs at least one visible character.');
-  }
-  return name;
+  return nameKey(name) === '' ? nothingVisible() : name;
 }
 
 /**

@@ -1,6 +1,6 @@
 import { hash, randomBytes } from 'node:crypto';
 import type { Cluster } from '../../db/cluster.ts';
-import type { AccountStore, StoredToken } from '../../db/store.ts';
+import type { Account, AccountStore, StoredToken } from '../../db/store.ts';
 import type { BackgroundJobs } from '../concurrency/background-jobs.ts';
 import { Topics } from '../concurrency/topics.ts';
 import { Refusal } from '../engine/refusal.ts';
@@ -8,7 +8,20 @@ import { Refusal } from '../engine/refusal.ts';
 export interface Session {
   readonly accountId: string;
   readonly tokenHash: string;
+  readonly isBot: boolean;
 }
+
+export interface SignedIn {
+  readonly token: string;
+  readonly account: Account;
+}
+
+export const publicPart = ({ id, username, kind, ownerId }: Account): Account => ({
+  id,
+  username,
+  kind,
+  ownerId,
+});
 
 /** Who calls: a session, nobody, or the reason why the token that they sent is no good. */
 export type Identity = Session | Refusal | null;
@@ -23,7 +36,7 @@ const POLLS_A_CHECK = 5;
 
 const CHANNEL = 'revoked';
 
-const hashOf = (token: string) => hash('sha256', token);
+export const hashOf = (token: string) => hash('sha256', token);
 
 export function mintToken(accountId: string): { token: string; stored: StoredToken } {
   const token = randomBytes(32).toString('hex');
@@ -71,7 +84,7 @@ export class Sessions {
     if (holder.lastUsed < Date.now() - RENEWAL_MS) {
       this.store.renewTokens([tokenHash], Date.now()).catch(() => undefined);
     }
-    return { accountId: holder.accountId, tokenHash };
+    return { accountId: holder.accountId, tokenHash, isBot: holder.kind === 'BOT' };
   }
 
   /** A token is in use for as long as a connection that was opened with it lasts. */
@@ -87,8 +100,14 @@ export class Sessions {
   /** Revokes every token of an account, and gives it a new one. */
   async replaceAll(accountId: string): Promise<string> {
     const { token, stored } = mintToken(accountId);
-    this.end(await this.store.replaceTokens(stored));
+    const revoked = await this.store.replaceTokens(stored);
+    if (!revoked) throw new Refusal('NOT_FOUND', 'This account was just deleted; make another.');
+    this.end(revoked);
     return token;
+  }
+
+  async revokeAll(accountId: string): Promise<void> {
+    this.end(await this.store.removeTokensOf(accountId));
   }
 
   /** Ends what is open, on any node, under tokens that the store no longer has. */

@@ -2,7 +2,9 @@ import { Command } from 'commander';
 import { UnfitDatabase } from '../../db/errors.ts';
 import { backUp } from '../../db/sqlite/files/backup.ts';
 import { namesServer } from '../../db/urls.ts';
+import { GameTypes } from '../engine/game-type.ts';
 import { inert } from '../engine/refusal.ts';
+import { builtInGames } from '../games/index.ts';
 import { flag, notEmpty } from './flags.ts';
 
 const counted = (count: number, what: string) =>
@@ -20,7 +22,7 @@ export const backupCommand = () =>
         command.error('error: This copies SQLite files; back up PostgreSQL with pg_dump.');
       }
       try {
-        const { games, accounts } = backUp(database, target);
+        const { games, accounts } = backUp(database, target, new GameTypes(builtInGames));
         const contents = `${counted(games, 'game')} and ${counted(accounts, 'account')}`;
         console.log(inert(`Copied ${contents} to ${target}`));
       } catch (error) {

@@ -2,7 +2,9 @@ import { Presets, SingleBar } from 'cli-progress';
 import { Command } from 'commander';
 import { isDatabaseError } from '../../db/errors.ts';
 import { namesServer, withoutPassword } from '../../db/urls.ts';
+import { GameTypes } from '../engine/game-type.ts';
 import { inert } from '../engine/refusal.ts';
+import { builtInGames } from '../games/index.ts';
 import { adviceIn } from '../server/start-failure.ts';
 import { notEmpty } from './flags.ts';
 import { interruption } from './interruption.ts';
@@ -38,7 +40,10 @@ async function run({ from, to }: { from: string; to: string }, command: Command)
 
   try {
     const { signal } = stopping;
-    const counts = await copy(from, to, { onProgress, signal }).finally(() => bar?.stop());
+    const counts = await copy(from, to, new GameTypes(builtInGames), {
+      onProgress,
+      signal,
+    }).finally(() => bar?.stop());
     process.exitCode = 0;
     for (const [table, count] of counts) console.log(`${`${count}`.padStart(10)}  ${table}`);
     console.log(inert(`Copied ${from} to ${withoutPassword(to)}. The counts agree.`));

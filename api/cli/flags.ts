@@ -1,8 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { GameTypes } from '../engine/game-type.ts';
-import type { BotLevel } from '../engine/table/facts.ts';
+import { BOT_LEVELS } from '../engine/table/facts.ts';
 import { anyOf } from '../engine/words.ts';
-import { builtInGames } from '../games/index.ts';
 
 /** Kubernetes sets `NAME_PORT=tcp://ADDRESS:PORT` in every pod, for each Service of its namespace. */
 const isServiceLink = (variable: string) =>
@@ -53,16 +51,7 @@ export const oneOf =
     throw new InvalidArgumentError(`Give ${listed(names)}.`);
   };
 
-export const LEVELS: readonly BotLevel[] = ['EASY', 'MEDIUM', 'HARD'];
-
-export const levelNamed = (typed: string) => named(LEVELS, typed);
-
-const games = new GameTypes(builtInGames);
-
-export const modeFlag = () =>
-  new Option('--mode <MODE>', listed(games.modes))
-    .argParser((typed) => games.get(oneOf(games.modes)(typed)))
-    .makeOptionMandatory();
+export const levelNamed = (typed: string) => named(BOT_LEVELS, typed);
 
 export const gamesFlag = (description: string) =>
   new Option('--games <N>', description).argParser(wholeNumber(1, 1_000_000));

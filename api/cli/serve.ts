@@ -1,10 +1,12 @@
 import { Command, Option } from 'commander';
 import { USUAL_DAYS } from '../accounts/cleanup.ts';
-import { builtInGames } from '../games/index.ts';
+import { MIN_ADMIN_TOKEN } from '../accounts/operator.ts';
 import { createLog, LOG_LEVELS } from '../server/log.ts';
 import type { ServerOptions } from '../server/server.ts';
 import { flag, notEmpty, switchVariable, wholeNumber } from './flags.ts';
+import { gameFlag, gamesFor } from './games.ts';
 import { limitFlags, limitsIn, proxyList } from './limit-flags.ts';
+import { startWatching } from './watch.ts';
 
 const NO_RATE_LIMITS = 'WARDROOM_NO_RATE_LIMITS';
 
@@ -12,6 +14,9 @@ const PUBLIC_METRICS = 'WARDROOM_PUBLIC_METRICS';
 
 interface Flags extends ServerOptions {
   readonly logLevel: (typeof LOG_LEVELS)[number];
+  readonly game?: string[];
+  readonly watch?: boolean;
+  readonly botThreads?: number;
 }
 
 const port = wholeNumber(0, 65_535);
@@ -28,6 +33,13 @@ const serverFlags = () => [
     notEmpty,
   ).default('wardroom.db'),
   flag('--redis <URL>', 'redis://…, which carries the news between nodes', notEmpty),
+  gameFlag().env('WARDROOM_GAME'),
+  new Option('--watch', 'load each --game again when one of its files is saved'),
+  flag(
+    '--bot-threads <N>',
+    "how many threads the plug-ins' house bots think on (default: the cores less one, at most 4)",
+    wholeNumber(1, 256),
+  ),
   flag(
     '--bot-delay <MS>',
     'how long a house bot waits before its move',
@@ -48,6 +60,10 @@ const serverFlags = () => [
   flag('--guest-days <N>', 'how long an idle guest who never played is kept', days).default(
     USUAL_DAYS.guestDays,
   ),
+  flag(
+    '--admin-token <SECRET>',
+    `the secret for wardroom admin, of ${MIN_ADMIN_TOKEN} characters or more`,
+  ),
   new Option(
     '--no-rate-limits',
     `turn off all rate limits, for tests and benchmarks (env: ${NO_RATE_LIMITS}=1)`,
@@ -61,9 +77,16 @@ export function serveCommand(): Command {
 }
 
 async function serve(flags: Flags, command: Command): Promise<void> {
+  // Not in the flag's parser, whose refusal would print the secret.
+  if (flags.adminToken !== undefined && flags.adminToken.trim().length < MIN_ADMIN_TOKEN) {
+    command.error(
+      `error: --admin-token needs at least ${MIN_ADMIN_TOKEN} characters; openssl rand -hex 24 makes one.`,
+    );
+  }
+  const loaded = await gamesFor(flags.game, flags.botThreads);
   const options = {
     ...flags,
-    games: builtInGames,
+    games: loaded.games,
     rateLimits: flags.rateLimits && !switchVariable(command, NO_RATE_LIMITS),
     publicMetrics: flags.publicMetrics ?? switchVariable(command, PUBLIC_METRICS),
     limits: limitsIn(flags),
@@ -76,7 +99,8 @@ async function serve(flags: Flags, command: Command): Promise<void> {
   });
   // Loading the server takes a second, which the other commands and a mistyped flag are spared.
   const { startServer } = await import('../server/server.ts');
-  const server = await startServer(options, log);
+  const start = (changed?: Partial<ServerOptions>) => startServer({ ...options, ...changed }, log);
+  const server = await (flags.watch ? startWatching(flags, loaded, start) : start());
 
   // A Ctrl+C under npm arrives twice: from the terminal, and passed on by npm.
   let isStopping = false;

@@ -1,7 +1,7 @@
 import type { Chance } from './chance.ts';
 import type { RealTime } from './real-time.ts';
 import type { Refusal } from './refusal.ts';
-import type { BotLevel, GameEnded, TableFact } from './table/facts.ts';
+import type { BotLevel, GameEnded, GameStarted, PlayerLeft, TableFact } from './table/facts.ts';
 import type { Seat, Tagged, Viewpoint } from './vocabulary.ts';
 
 /** The kind of action that a game waits for: a value of the API's `Expected` enum. */
@@ -11,8 +11,6 @@ export type Expected = string;
 export interface MoveContext {
   readonly now: number;
   readonly chance: Chance;
-  /** How long the running clock has run. Time that the server was down is not in it. */
-  readonly elapsedMs: number;
   readonly houseSeats: readonly Seat[];
   /** That of a real-time mode, while its round runs. */
   readonly world: unknown;
@@ -70,12 +68,16 @@ export interface Rules<
   settings(asked: Asked<Settings>, host: TrackRecord): Settings | Refusal;
   /** A rematch has the same settings, unless this adds what its host has earned. */
   rematchSettings?(settings: Settings, host: TrackRecord): Settings;
+  /** For a tournament: the same settings at a table of two, if it can have others. */
+  forTwo?(settings: Settings): Settings;
   /** A sandbox counts toward nothing, and quick play seats nobody at one. */
   isSandbox?(settings: Settings): boolean;
   /** Whether these are the default rules, which a rated game has. Who plays is no rule. */
   isStandard(settings: Settings): boolean;
   seating(settings: Settings): Seating;
   setUp(settings: Settings): Position;
+  /** The facts of the start, for a mode whose first position depends on who plays, or on chance. */
+  begin?(position: Position, chance: Chance): (GameStarted | GameEnded)[] | Refusal;
 
   /** The fields that each type of action takes. Any other action or field is another mode's. */
   readonly actions: Readonly<Partial<Record<string, readonly string[]>>>;
@@ -90,7 +92,7 @@ export interface Rules<
   /** What follows when a player leaves a running game. */
   leave(position: Position, seat: Seat, context: MoveContext): (Fact | GameEnded)[];
   /** What follows when the clock runs out. It must end the game or start another clock. */
-  timeOut(position: Position, context: MoveContext): (Fact | GameEnded)[];
+  timeOut(position: Position, context: MoveContext): (Fact | PlayerLeft | GameEnded)[];
 
   evolve(position: Position, fact: Fact | TableFact): Position;
   /** Given by a mode that has turns. */
@@ -100,7 +102,9 @@ export interface Rules<
 
   scoresIn?(position: Position, fact: Fact | TableFact): readonly Score[];
   /** Given by a mode that ranks all of its players at the end, and not only the winner. */
-  finalScore?(position: Position, seat: Seat): number;
+  finalScore?(position: Position, seat: Seat): number | undefined;
+  /** Those who ended the game by running out of time. They come last, also if nobody won. */
+  lostOnTime?(position: Position): readonly Seat[];
 
   /** The one seat that is to move; null while several may act at once. */
   turn(position: Position): Seat | null;

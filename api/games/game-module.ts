@@ -1,13 +1,30 @@
+import type { Rng } from '../engine/chance.ts';
 import type { GameType } from '../engine/game-type.ts';
+import type { LegalMove } from '../engine/notation.ts';
 import type { Frame } from '../engine/real-time.ts';
 import type { Range } from '../engine/settings.ts';
 import type { BotLevel } from '../engine/table/facts.ts';
+import type { Change } from '../engine/table/game.ts';
 import type { Seat, Tagged } from '../engine/vocabulary.ts';
 import type { GameApi } from '../schema/modes.ts';
 import type { GamePlayground } from '../server/playground/tabs.ts';
 
 /** All that the rest of the server needs of one game. */
 export interface GameModule extends GameType, GameApi, GamePlayground, GameArena, GameRemote {}
+
+/** A value, or a bound that it would have passed if the game had gone on. */
+export type Observation = number | { readonly above: number };
+
+/** A number that says how well one player did in one game, more finely than who won. */
+export interface Measure {
+  /** Its name in JSON. */
+  readonly key: string;
+  readonly heading: string;
+  /** Whether it runs from 0 to 1, and is shown in percent. */
+  readonly isShare?: boolean;
+  /** From a game that is over, with all of its events. Null if that game does not tell. */
+  of(whole: Change, seat: Seat): Observation | null;
+}
 
 /** What `wardroom arena` needs of one kind of game. */
 export interface GameArena extends GameType {
@@ -17,6 +34,7 @@ export interface GameArena extends GameType {
     readonly moveEvents: readonly string[];
     /** Those that can happen in the middle of a turn. */
     readonly sideEvents?: readonly string[];
+    readonly measures?: readonly Measure[];
     /** Its own settings, for a table of just these players. */
     settings?(seats: number, roundSeconds: number | undefined): object;
     readonly realTime?: {
@@ -29,25 +47,41 @@ export interface GameArena extends GameType {
   };
 }
 
-/** A mutation's name, its input's type, and its input without `gameId`. */
-export type Mutation = readonly [string, string, object];
-
 /** What `wardroom bot` needs to play one kind of game through the API. */
 export interface GameRemote extends GameType {
-  readonly remote: {
-    /** What to select of `Game.state`. */
-    readonly state: string;
-    /** From that selection to the view that the house bot decides from. */
-    view(state: never, seat: Seat): Tagged;
-    /** Null in real time, for an action that would change nothing. */
-    mutation(action: Tagged, view: Tagged): Mutation | null;
+  readonly remote: (TurnBasedRemote | RealTimeRemote) & {
     /** What `createGame` takes, beside the mode, for a game against the house. */
     against(level: BotLevel): object;
-    readonly realTime?: {
-      /** A subscription that takes `$gameId`. */
-      readonly frames: string;
-      /** Returns a function from each frame in turn to the view; null without a life. */
-      follow(state: never, seat: Seat): (frame: Frame) => Tagged | null;
-    };
   };
+}
+
+/** A game that waits for the caller, as the API gives it. */
+export interface RemoteTurn {
+  readonly view: unknown;
+  readonly legalMoves: readonly LegalMove[];
+  readonly me: { readonly seat: Seat };
+  readonly players: readonly { readonly seat: Seat }[];
+}
+
+export interface TurnBasedRemote {
+  /** More to select of `Game`, which `choose` then finds in its turn. */
+  readonly selection?: string;
+  /** What a house bot of this level would send to `play`. */
+  choose(turn: RemoteTurn, level: BotLevel, rng: Rng): LegalMove | Promise<LegalMove>;
+}
+
+/** A bot that acts on every tick follows the frames, and must learn when each action takes effect. */
+export interface RealTimeRemote {
+  /** A subscription that takes `$gameId`. */
+  readonly frames: string;
+  /** From `Game.view` to a function from each frame in turn to the bot's view; null without a life. */
+  follow(view: unknown, seat: Seat): (frame: Frame) => Tagged | null;
+  /** A subscription that takes `$gameId`, for what of `game { state }` the frames do not tell. */
+  readonly states: string;
+  /** What its notation takes, from a `Game.view`, the latest state and the bot's view. */
+  live(view: unknown, state: unknown, sight: Tagged): { live: Tagged; tickMs: number };
+  /** A mutation that takes `$gameId`, and answers with `tick`. */
+  readonly act: string;
+  /** Its other variables; null for an action that would change nothing. */
+  variables(action: Tagged, view: Tagged): object | null;
 }

@@ -61,7 +61,19 @@ export const LIMITS = {
   accountRounds: rate(10, 'running rounds opened by one account'),
   asides: rate(300, 'drafts, flags and joins of one player in one game'),
   gameEvents: size(20_000, 'events in a turn-based game'),
+  invitations: rate(100, 'invitations not played to one account from one address in 10 minutes'),
+  accountInvitations: rate(10, 'invitations not played from one account to another in 10 minutes'),
+  tournamentOpenings: rate(60, 'tournaments opened from one address in 10 minutes'),
+  accountTournaments: rate(20, 'open or running tournaments of one host'),
+  entries: rate(3000, 'entries into tournaments from one address in 10 minutes'),
+  entrants: size(1024, 'entrants in a tournament'),
+  tournamentGames: size(20_000, 'games in a tournament'),
+  exports: rate(300, 'exports from one address in 10 minutes'),
+  addressExports: rate(40, 'exports at once from one address'),
+  serverExports: rate(400, 'exports at once from the server'),
   bots: rate(50, 'bots for one owner'),
+  blocks: rate(200, 'accounts blocked by one account'),
+  failedAdminTokens: rate(10, 'wrong admin tokens from one address in 10 minutes'),
 } as const satisfies Record<string, Limit>;
 
 export type LimitName = keyof typeof LIMITS;

@@ -5,6 +5,12 @@ import { quoted, Refusal } from '../engine/refusal.ts';
 export const isFault = (error: unknown) =>
   !(error instanceof Refusal || error instanceof StoreFailure);
 
+/** For work on many games, which passes over one that cannot be read. Its own clock reports the fault. */
+export function nullIfFault(error: unknown): null {
+  if (isFault(error)) return null;
+  throw error;
+}
+
 export const noSuchGame = (id: string) =>
   new Refusal('NOT_FOUND', `There is no game ${quoted(id)}; check the id, or join by its code.`);
 

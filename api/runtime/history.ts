@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { GameStore } from '../../db/store.ts';
 import { Queues } from '../concurrency/queues.ts';
 import type { Rules } from '../engine/rules.ts';
+import { positionAfter } from '../engine/table/evolve.ts';
 import type { GameEvent } from '../engine/table/facts.ts';
 
 /** Resolves when the caller may have this many events read, which keeps long games from others' way. */
@@ -50,7 +51,7 @@ export class History {
       this.#snapshots.set(`${id} ${from}`, { position });
       for await (const page of this.#pages(id, from, version - from, limiter)) {
         for (const event of page) {
-          position = rules.evolve(position, event.fact);
+          position = positionAfter(rules, position, event.fact);
           if (event.version % SNAPSHOT_EVENTS > 0) continue;
           this.#snapshots.set(`${id} ${event.version}`, { position });
         }

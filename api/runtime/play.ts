@@ -1,8 +1,10 @@
+import type { GameType } from '../engine/game-type.ts';
 import type { MoveContext } from '../engine/rules.ts';
 import * as decide from '../engine/table/decide.ts';
 import type { BotLevel } from '../engine/table/facts.ts';
-import { type Game, playerOf } from '../engine/table/game.ts';
-import type { Update } from '../engine/table/view.ts';
+import { type Change, existsFor, type Game, playerOf, rulesOf } from '../engine/table/game.ts';
+import { decline } from '../engine/table/invitations.ts';
+import { type Update, viewChange } from '../engine/table/view.ts';
 import type { Seat, Tagged } from '../engine/vocabulary.ts';
 import type { Executor } from './commit/executor.ts';
 import type { Idempotency } from './commit/idempotency.ts';
@@ -18,6 +20,11 @@ export interface HouseBotCall extends GameCall {
 
 type Decide = (game: Game, context: MoveContext, seat: Seat | null) => decide.Decision;
 
+type Task = (game: Game, commit: (decision: Decide) => Promise<Change>) => Promise<Change>;
+
+/** The action that a call stands for in this kind of game. It may throw a refusal. */
+type ActionIn = (type: GameType) => Tagged;
+
 /** What an account can do at a table that it has a part in. */
 export class Play {
   constructor(
@@ -29,8 +36,18 @@ export class Play {
 
   /** A move of any mode. `call` is the mutation's whole input, which a retry must repeat. */
   move(accountId: string, call: GameCall, action: Tagged): Promise<Update> {
-    const play: Decide = (game, context, seat) => decide.play(game, seat, action, context);
-    return this.#act(accountId, action.type, call, play, action);
+    return this.#move(accountId, action.type, call, () => action);
+  }
+
+  /** A move whose meaning depends on the game's mode, which may also be one in real time. */
+  async anyMove(accountId: string, call: GameCall, actionIn: ActionIn): Promise<Update> {
+    // A mode never changes, so the cached game will do. One that is loaded here serves the move too.
+    const known = this.executor.cache.get(call.gameId) ?? (await this.executor.peek(call.gameId));
+    const round = known && rulesOf(known).realTime && (await this.executor.peek(call.gameId));
+    // A stranger to a private round goes the way of an unknown id, and so gets the same refusals.
+    return round && existsFor(round, accountId)
+      ? this.#actInRound(round, accountId, call, actionIn)
+      : this.#move(accountId, 'play', call, actionIn);
   }
 
   addHouseBot(accountId: string, call: HouseBotCall): Promise<Update> {
@@ -43,6 +60,10 @@ export class Play {
     return this.#act(accountId, 'startGame', call, (game) => decide.start(game, accountId));
   }
 
+  decline(accountId: string, call: GameCall): Promise<Update> {
+    return this.#act(accountId, 'declineInvitation', call, (game) => decline(game, accountId));
+  }
+
   async leave(accountId: string, call: GameCall): Promise<Update> {
     // Only a round's own node knows the score of the life that ends. Without it, there is none.
     const remote = await this.rounds.callOwner(call.gameId, { type: 'leave', accountId, call });
@@ -50,15 +71,34 @@ export class Play {
     return remote?.result ?? this.#act(accountId, 'leaveGame', call, leave);
   }
 
-  #act(accountId: string, name: string, call: GameCall, decision: Decide, action?: Tagged) {
+  #move(accountId: string, name: string, call: GameCall, actionIn: ActionIn) {
+    return this.#inQueue(accountId, name, call, (game, commit) => {
+      const action = actionIn(game.type);
+      const act = () => commit((_, context, seat) => decide.play(game, seat, action, context));
+      const isSideAction = rulesOf(game).isSideAction?.(action);
+      return isSideAction ? this.quota.countSideAction(game, accountId, act) : act();
+    });
+  }
+
+  /** Nothing is stored, so there is no event to answer with, and no receipt for a retry. */
+  async #actInRound(game: Game, accountId: string, call: GameCall, actionIn: ActionIn) {
+    checkCall(game, accountId, call);
+    await this.rounds.act(accountId, call.gameId, actionIn(game.type));
+    return this.executor.abortOnFault(game, () => viewChange({ game, events: [] }, accountId));
+  }
+
+  #act(accountId: string, name: string, call: GameCall, decision: Decide) {
+    return this.#inQueue(accountId, name, call, (_, commit) => commit(decision));
+  }
+
+  #inQueue(accountId: string, name: string, call: GameCall, task: Task) {
     return this.idempotency.once(accountId, name, call, (request) =>
       this.executor.withGame(call.gameId, (game) => {
         checkCall(game, accountId, call);
         const seat = playerOf(game, accountId)?.seat ?? null;
-        const act = () =>
-          this.executor.act(game, seat, request, (context) => decision(game, context, seat));
-        const isSideAction = action && game.type.rules.isSideAction?.(action);
-        return isSideAction ? this.quota.countSideAction(game, accountId, act) : act();
+        return task(game, (decision) =>
+          this.executor.act(game, seat, request, (context) => decision(game, context, seat)),
+        );
       }),
     );
   }

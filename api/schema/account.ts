@@ -20,6 +20,10 @@ export const accountTypes = perSchema((builder) => {
   });
 
   builder.objectFields(AccountRef, (t) => ({
+    isDeleted: t.boolean({
+      description: 'A deleted account stays in the games that it played, named `[deleted]`.',
+      resolve: (account, _, { services }) => services.accounts.isDeleted(account),
+    }),
     owner: t.field({
       type: AccountRef,
       nullable: true,
@@ -52,5 +56,13 @@ export const accountTypes = perSchema((builder) => {
     }),
   }));
 
-  return { AccountRef };
+  const AccountInput = builder.inputType('AccountInput', {
+    description: 'One account, by either its name or its id.',
+    fields: (t) => ({
+      username: t.string({ description: 'Of a registered or bot account, in any letter case.' }),
+      id: t.id({ description: 'Of any account. Guests share names, so only this finds one.' }),
+    }),
+  });
+
+  return { AccountRef, AccountInput };
 });

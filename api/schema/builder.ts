@@ -3,7 +3,8 @@ import type { Context } from './context.ts';
 /** A game that has a scalar of its own adds it to this, by declaration merging. */
 export interface Scalars {
   ID: { Input: string; Output: string };
-  DateTime: { Input: never; Output: number };
+  DateTime: { Input: number; Output: number };
+  JSON: { Input: unknown; Output: unknown };
 }
 
 export interface Types {

@@ -1,11 +1,16 @@
+import type { TournamentRow } from '../../db/tournament-store.ts';
 import type { Accounts } from '../accounts/accounts.ts';
+import type { Operator } from '../accounts/operator.ts';
+import type { Renames } from '../accounts/renames.ts';
 import type { Identity, Session, Sessions } from '../accounts/sessions.ts';
 import { orThrow, Refusal } from '../engine/refusal.ts';
 import type { Limits } from '../limits/limits.ts';
 import type { CallerThrottle } from '../limits/throttle.ts';
+import type { Leaderboards } from '../runtime/feeds/leaderboards.ts';
 import type { Caller } from '../runtime/game-call.ts';
 import type { ReadLimiter } from '../runtime/history.ts';
 import type { Runtime } from '../runtime/runtime.ts';
+import type { Tournaments } from '../tournaments/tournaments.ts';
 
 const POINTS_AN_EVENT = 25;
 
@@ -13,6 +18,10 @@ export interface Services {
   readonly runtime: Runtime;
   readonly accounts: Accounts;
   readonly sessions: Sessions;
+  readonly renames: Renames;
+  readonly operator: Operator;
+  readonly tournaments: Tournaments;
+  readonly leaderboards: Leaderboards;
   /** Keeps join codes from being found by trying them all. */
   readonly wrongCodes: CallerThrottle;
   readonly limits: Limits;
@@ -69,9 +78,17 @@ export class Context {
 
   /** Every field that takes a join code passes it here first, which counts the wrong ones. */
   async tryCode(typed: string): Promise<void> {
+    await this.#countedIfWrong(await this.runtime.queries.idByCode(typed));
+  }
+
+  async tryTournamentCode(typed: string): Promise<TournamentRow | null> {
+    return this.#countedIfWrong(await this.services.tournaments.queries.byCode(typed));
+  }
+
+  /** Once the wrong ones are spent, a right one is refused alike, or the refusal would tell. */
+  async #countedIfWrong<Found>(found: Found | null): Promise<Found | null> {
     const { services, address, viewerId } = this;
-    const isRight = (await services.runtime.queries.idByCode(typed)) !== null;
-    // Once the wrong ones are spent, a right one is refused alike, or the refusal would tell.
-    await services.wrongCodes[isRight ? 'check' : 'spend']({ id: viewerId, address });
+    await services.wrongCodes[found === null ? 'spend' : 'check']({ id: viewerId, address });
+    return found;
   }
 }

@@ -45,6 +45,14 @@ export const eventTypes = perSchema((builder) => {
     seat: t.int({ description: 'The seat that they had.', resolve: ({ fact }) => fact.seat }),
   }));
 
+  eventType<Tagged & { seat: Seat }>(
+    'HostChanged',
+    'The host went offline, and a player took the table over.',
+    (t) => ({
+      seat: t.int({ description: "The new host's.", resolve: ({ fact }) => fact.seat }),
+    }),
+  );
+
   eventType('GameStarted', 'The wait for players is over.', () => ({}));
 
   eventType<TurnPassed>(

@@ -1,93 +1,53 @@
 import type { Listing } from '../../db/store.ts';
-import { quoted, Refusal } from '../engine/refusal.ts';
 import type { GameView } from '../engine/table/view.ts';
-import { isGameId } from '../runtime/lobby/codes.ts';
 import { accountTypes } from './account.ts';
 import { perSchema } from './builder.ts';
+import { checkedCursor, connectionTypes, type Page, pageFrom } from './connection.ts';
 import type { Context } from './context.ts';
 import { PAGE_OF_GAMES_COST } from './cost.ts';
+import { endingCursor, endingIn, type GameOrder, gameOrderTypes } from './game-order.ts';
 import { gameTypes } from './game.ts';
 import { modeTypes } from './modes.ts';
 import { describePage, PAGE, pageSize } from './pages.ts';
 
-interface Page {
-  readonly games: readonly GameView[];
-  readonly hasNextPage: boolean;
-  readonly hasPreviousPage: boolean;
+interface PageArgs {
+  readonly first?: number | null;
+  readonly after?: string | null;
+  readonly onlyFinished?: boolean | null;
+  readonly onlyJoinable?: boolean | null;
+  readonly order?: GameOrder | null;
 }
 
-async function page(
+export async function pageOfGames(
   { services, viewerId }: Context,
-  filter: Omit<Listing, 'limit' | 'olderThan' | 'onlyFinished'>,
-  {
-    first,
-    after,
-    onlyFinished,
-  }: { first?: number | null; after?: string | null; onlyFinished?: boolean | null },
-): Promise<Page> {
-  if (after != null && !isGameId(after)) {
-    throw new Refusal('BAD_INPUT', `${quoted(after)} is no cursor; pass a page's endCursor.`);
-  }
+  filter: Omit<Listing, 'limit' | 'olderThan' | 'onlyFinished' | 'byEnding'>,
+  { first, after, onlyFinished, onlyJoinable, order }: PageArgs,
+): Promise<Page<GameView>> {
+  const { queries } = services.runtime;
+  const isByEnding = order === 'ENDED';
+  const start = isByEnding
+    ? { byEnding: { before: endingIn(after) } }
+    : { olderThan: checkedCursor(after) };
   const size = pageSize(first, PAGE, services.limits);
-  const listing = { ...filter, onlyFinished, olderThan: after, limit: size + 1 };
-  const games = await services.runtime.queries.games(listing, viewerId);
-  return {
-    games: games.slice(0, size),
-    hasNextPage: games.length > size,
-    hasPreviousPage: !!after,
-  };
+  const listing = { ...filter, ...start, onlyFinished, limit: size + 1 };
+  const games = await queries[onlyJoinable ? 'joinableGames' : 'games'](listing, viewerId);
+  return pageFrom(games, size, after, isByEnding ? endingCursor : undefined);
 }
 
 export const gameListTypes = perSchema((builder) => {
   const { AccountRef } = accountTypes(builder);
   const { Game, GameStatus } = gameTypes(builder);
   const { GameMode } = modeTypes(builder);
+  const { GameOrder } = gameOrderTypes(builder);
 
-  const PageInfo = builder.objectRef<Page>('PageInfo').implement({
-    description: 'Where a page lies in its list.',
-    fields: (t) => ({
-      hasNextPage: t.exposeBoolean('hasNextPage', { description: 'More follow `endCursor`.' }),
-      hasPreviousPage: t.exposeBoolean('hasPreviousPage', { description: '`after` was given.' }),
-      startCursor: t.string({
-        nullable: true,
-        description: "The first edge's cursor; null on an empty page.",
-        resolve: ({ games }) => games.at(0)?.id,
-      }),
-      endCursor: t.string({
-        nullable: true,
-        description: "The last edge's cursor; null on an empty page.",
-        resolve: ({ games }) => games.at(-1)?.id,
-      }),
-    }),
-  });
-
-  const GameEdge = builder.objectRef<GameView>('GameEdge').implement({
-    description: 'A game in a list.',
-    fields: (t) => ({
-      cursor: t.exposeString('id', {
-        description: 'As `after`, it gives the games past this one.',
-      }),
-      node: t.field({ type: Game, description: 'The game.', resolve: (game) => game }),
-    }),
-  });
-
-  const GameConnection = builder.objectRef<Page>('GameConnection').implement({
-    description: 'A page of games.',
-    fields: (t) => ({
-      edges: t.expose('games', {
-        type: [GameEdge],
-        description: 'Newest first.',
-        extensions: { cost: { times: 1 } },
-      }),
-      pageInfo: t.field({ type: PageInfo, description: 'How to go on.', resolve: (page) => page }),
-    }),
-  });
+  const GameConnection = connectionTypes(builder).connectionOf<GameView>(Game, 'game');
 
   const listArgs = builder.args((arg) => ({
     status: arg.field({ type: GameStatus, description: 'Only games with this status.' }),
     onlyFinished: arg.boolean({
       description: 'Only games that are `ENDED`, or `ABORTED` because time ran out.',
     }),
+    order: arg.field({ type: GameOrder, description: '`OPENED` unless set.' }),
     first: arg.int({ description: describePage(PAGE) }),
     after: arg.string({ description: "The page before's `endCursor`." }),
   }));
@@ -100,8 +60,13 @@ export const gameListTypes = perSchema((builder) => {
       args: {
         mode: t.arg({ type: GameMode, description: 'Only games of this mode.' }),
         ...listArgs,
+        onlyJoinable: t.arg.boolean({
+          description:
+            'Only tables that have a seat for the viewer, and whose players are online. `status` is then `INITIALIZED` unless given.',
+        }),
       },
-      resolve: (_, args, context) => page(context, { mode: args.mode, status: args.status }, args),
+      resolve: (_, args, context) =>
+        pageOfGames(context, { mode: args.mode, status: args.status }, args),
     }),
   );
 
@@ -113,7 +78,11 @@ export const gameListTypes = perSchema((builder) => {
       extensions: { cost: PAGE_OF_GAMES_COST },
       args: listArgs,
       resolve: ({ id: accountId }, args, context) =>
-        page(context, { status: args.status, of: { accountId, viewerId: context.viewerId } }, args),
+        pageOfGames(
+          context,
+          { status: args.status, of: { accountId, viewerId: context.viewerId } },
+          args,
+        ),
     }),
   );
 
@@ -128,4 +97,6 @@ export const gameListTypes = perSchema((builder) => {
       resolve: (game) => game,
     }),
   );
+
+  return { GameConnection, listArgs };
 });

@@ -57,7 +57,7 @@ export const gameTypes = perSchema((builder) => {
       }),
       isRated: t.exposeBoolean('isRated', {
         description:
-          'Whether it counts toward ratings: it has the default rules, and its players are house bots, or registered or bot accounts with different owners. It can change as players join. A game that is aborted with no winner counts only if its players walked away from house bots.',
+          'Whether it counts toward ratings: it has the default rules, and its players are house bots, or registered or bot accounts with different owners. It can change as players join, and is false once one leaves or loses on time before their first move. A game that is aborted with no winner counts only if its players walked away from house bots.',
       }),
       turnSeconds: t.exposeInt('turnSeconds', {
         nullable: true,

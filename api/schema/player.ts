@@ -1,6 +1,6 @@
 import type { EndReason } from '../engine/table/facts.ts';
 import type { Player } from '../engine/table/game.ts';
-import type { ResultView } from '../engine/table/view.ts';
+import type { ResultView, SeatScore } from '../engine/table/view.ts';
 import { accountTypes } from './account.ts';
 import { describedEnum, perSchema } from './builder.ts';
 
@@ -24,18 +24,29 @@ export const playerTypes = perSchema((builder) => {
         type: 'DateTime',
         description: 'When they last acted, or else sat down. Steering does not count.',
       }),
-      hasLeft: t.exposeBoolean('hasLeft', { description: 'Whether they left after the start.' }),
+      hasLeft: t.exposeBoolean('hasLeft', {
+        description:
+          'Whether they left after the start or, in Ludo, let three turns in a row run out.',
+      }),
     }),
   });
 
   const Reason = describedEnum<EndReason>(builder, 'EndReason', 'Why a game is over.', {
     PLAYED_OUT: 'It was played to its end.',
-    RESIGNED: 'All players but the winner left.',
-    TIMED_OUT: 'A clock ran out; in Arsenal, three in a row; in Ludo, nobody acted for ten.',
+    RESIGNED: 'All players but the winner left; in a plug-in game, any player.',
+    TIMED_OUT: 'A clock ran out; in Arsenal and Ludo, three in a row.',
     OUT_OF_MOVES: 'In Arsenal, the loser had no move left.',
     OUT_OF_AMMO: 'In Arsenal, the loser had moves left, but no ship afloat with ammo.',
     ABANDONED:
-      'The host closed the table, it waited ten minutes, or a fault in the server stopped the game. In Territory, everyone went away, or the server restarted.',
+      'The host closed the table, its invitations were declined, it waited too long, or a fault in the server stopped the game. In Territory, everyone went away, or the server restarted.',
+  });
+
+  const Score = builder.objectRef<SeatScore>('Score').implement({
+    description: "A player's score at the end.",
+    fields: (t) => ({
+      seat: t.exposeInt('seat', { description: 'Whose it is.' }),
+      score: t.exposeFloat('score', { description: 'The highest wins.' }),
+    }),
   });
 
   const ResultRef = builder.objectRef<ResultView>('Result').implement({
@@ -47,6 +58,14 @@ export const playerTypes = perSchema((builder) => {
         description: 'Null if nobody won.',
       }),
       reason: t.expose('reason', { type: Reason, description: 'Why it is over.' }),
+      isDraw: t.exposeBoolean('isDraw', {
+        description: 'Whether it was played to its end, and nobody won.',
+      }),
+      scores: t.expose('scores', {
+        type: [Score],
+        description: 'By seat. Empty in a game that keeps no score. In Territory, cells of land.',
+        extensions: { cost: { times: 32 } },
+      }),
     }),
   });
 

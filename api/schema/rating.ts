@@ -22,6 +22,22 @@ export const ratingTypes = perSchema((builder) => {
         description:
           "A cautious estimate of skill, by OpenSkill. It starts from 1,000, and an average player's nears 2,000 as it grows certain.",
       }),
+      deviation: t.exposeInt('deviation', {
+        description: 'The rating is known to within about this much, either way.',
+      }),
+      isProvisional: t.boolean({
+        description:
+          'Whether it rests on fewer than ten games against house bots or established players.',
+        resolve: ({ gamesToEstablish }) => gamesToEstablish > 0,
+      }),
+      gamesToEstablish: t.exposeInt('gamesToEstablish', {
+        description: 'How many more of those games it needs.',
+      }),
+      rank: t.exposeInt('rank', {
+        nullable: true,
+        description:
+          "Its place among the mode's established ratings, from 1. Equal ratings share one. Null while it is provisional.",
+      }),
       games: t.exposeInt('games', { description: 'How many rated games it has played.' }),
       wins: t.exposeInt('wins', { description: 'How many of them it won.' }),
     }),
@@ -36,17 +52,41 @@ export const ratingTypes = perSchema((builder) => {
     }),
   );
 
+  const cost = { ...LOOK_UP_COST, paging: PAGE, pointsAnItem: 5 };
+  const leaderboardArgs = builder.args((arg) => ({
+    mode: arg.field({ type: GameMode, required: true, description: 'The game.' }),
+    first: arg.int({ description: describePage(PAGE) }),
+    establishedOnly: arg.boolean({ description: 'Leaves out the provisional ratings.' }),
+  }));
+
   builder.queryField('leaderboard', (t) =>
     t.field({
       type: [RatingRef],
       description: 'The highest ratings in one mode, the best first. People and bots share it.',
-      extensions: { cost: { ...LOOK_UP_COST, paging: PAGE, pointsAnItem: 5 } },
-      args: {
-        mode: t.arg({ type: GameMode, required: true, description: 'The game.' }),
-        first: t.arg.int({ description: describePage(PAGE) }),
-      },
-      resolve: (_, { mode, first }, { services }) =>
-        services.runtime.queries.leaderboard(mode, pageSize(first, PAGE, services.limits)),
+      extensions: { cost },
+      args: leaderboardArgs,
+      resolve: (_, { mode, first, establishedOnly }, { services }) =>
+        services.runtime.queries.leaderboard(
+          mode,
+          pageSize(first, PAGE, services.limits),
+          establishedOnly ?? false,
+        ),
+    }),
+  );
+
+  builder.subscriptionField('leaderboardUpdated', (t) =>
+    t.field({
+      type: [RatingRef],
+      description: 'What `leaderboard` gives: at once, then after a change, at most once a second.',
+      extensions: { cost },
+      args: leaderboardArgs,
+      subscribe: (_, { mode, first, establishedOnly }, { services }) =>
+        services.leaderboards.watch(
+          mode,
+          pageSize(first, PAGE, services.limits),
+          establishedOnly ?? false,
+        ),
+      resolve: (ratings) => ratings,
     }),
   );
 });

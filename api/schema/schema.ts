@@ -1,13 +1,34 @@
 import SchemaBuilder from '@pothos/core';
 import { DirectiveLocation, type GraphQLSchema, isObjectType } from 'graphql';
 import { errorCodes } from '../engine/refusal.ts';
+import { anyGameTypes } from './any-game.ts';
 import { describedEnum, type Types } from './builder.ts';
+import { defineDateTime } from './date-time.ts';
 import { gameListTypes } from './game-list.ts';
+import { invitationTypes } from './invitation.ts';
+import { modeListTypes } from './mode-list.ts';
 import { type GameApi, setGames } from './modes.ts';
+import { presenceTypes } from './presence.ts';
 import { ratingTypes } from './rating.ts';
 import { sessionTypes } from './session.ts';
 import { tableTypes } from './table.ts';
+import { tournamentMutations } from './tournaments/mutations.ts';
+import { tournamentQueries } from './tournaments/queries.ts';
 import { turnTypes } from './turn.ts';
+
+const SHARED_TYPES = [
+  anyGameTypes,
+  gameListTypes,
+  invitationTypes,
+  modeListTypes,
+  presenceTypes,
+  ratingTypes,
+  sessionTypes,
+  tableTypes,
+  tournamentMutations,
+  tournamentQueries,
+  turnTypes,
+];
 
 /** The API of a server that has these games. */
 export function buildSchema(games: readonly GameApi[]): GraphQLSchema {
@@ -19,14 +40,15 @@ export function buildSchema(games: readonly GameApi[]): GraphQLSchema {
       'Actions. Each but `steer` is on disk before it is answered, and a refused one changes nothing.',
   });
   builder.subscriptionType({ description: 'Live updates, over graphql-ws or server-sent events.' });
-  builder.scalarType('DateTime', {
-    description: 'An instant, as an RFC 3339 string in UTC.',
-    serialize: (ms) => new Date(ms).toISOString(),
+  defineDateTime(builder);
+  builder.scalarType('JSON', {
+    description: 'Any JSON value.',
+    serialize: (value) => value,
+    parseValue: (value) => value,
   });
   const aboutCodes = 'What `extensions.code` holds on an error. A refused action changes nothing.';
   describedEnum(builder, 'ErrorCode', aboutCodes, errorCodes);
-  for (const define of [gameListTypes, ratingTypes, sessionTypes, tableTypes, turnTypes])
-    define(builder);
+  for (const define of SHARED_TYPES) define(builder);
   for (const game of games) game.graphql(builder);
   const schema = builder.toSchema();
 

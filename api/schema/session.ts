@@ -1,13 +1,21 @@
-import type { SignedIn } from '../accounts/accounts.ts';
-import { orThrow } from '../engine/refusal.ts';
+import { accountToDelete } from '../accounts/deletion.ts';
+import type { SignedIn } from '../accounts/sessions.ts';
+import { orThrow, Refusal } from '../engine/refusal.ts';
 import { accountTypes } from './account.ts';
+import { adminTypes } from './admin.ts';
+import { blockTypes } from './blocks.ts';
 import { perSchema } from './builder.ts';
 import { inputArg } from './inputs.ts';
 
 const NAME = '1 to 32 characters of any script, without control characters.';
+const PASSWORD = '8 to 256 characters.';
+
+const HASHING = { cost: { points: 10_000 } };
 
 export const sessionTypes = perSchema((builder) => {
   const { AccountRef } = accountTypes(builder);
+  blockTypes(builder);
+  adminTypes(builder);
 
   const Session = builder.objectRef<SignedIn>('Session').implement({
     description: 'An account, and a new token that acts as it.',
@@ -23,7 +31,10 @@ export const sessionTypes = perSchema((builder) => {
   const SignInAsGuestInput = builder.inputType('SignInAsGuestInput', {
     description: 'All that a guest needs.',
     fields: (t) => ({
-      username: t.string({ required: true, description: `${NAME} Not a registered name.` }),
+      username: t.string({
+        required: true,
+        description: `${NAME} Neither a registered name nor one that looks like it.`,
+      }),
     }),
   });
 
@@ -31,7 +42,40 @@ export const sessionTypes = perSchema((builder) => {
     description: 'A name and its password.',
     fields: (t) => ({
       username: t.string({ required: true, description: `${NAME} Letter case does not matter.` }),
-      password: t.string({ required: true, description: '8 to 256 characters.' }),
+      password: t.string({ required: true, description: PASSWORD }),
+      requestId: t.string({
+        description:
+          'For `register`, which then gives a session of the same account if it is sent again with the same id, name and password. 1 to 128 characters.',
+      }),
+    }),
+  });
+
+  const ChangePasswordInput = builder.inputType('ChangePasswordInput', {
+    description: 'The present password and the next.',
+    fields: (t) => ({
+      oldPassword: t.string({ required: true, description: 'A wrong one is FORBIDDEN.' }),
+      newPassword: t.string({ required: true, description: PASSWORD }),
+    }),
+  });
+
+  const ResetPasswordInput = builder.inputType('ResetPasswordInput', {
+    description: "The operator's code, and the next password.",
+    fields: (t) => ({
+      code: t.string({
+        required: true,
+        description: 'From `wardroom admin reset-password`. It works once, within a day.',
+      }),
+      newPassword: t.string({ required: true, description: PASSWORD }),
+    }),
+  });
+
+  const DeleteAccountInput = builder.inputType('DeleteAccountInput', {
+    description: 'Which account, and the proof.',
+    fields: (t) => ({
+      password: t.string({
+        description: 'Needed to delete a registered account. A wrong one is FORBIDDEN.',
+      }),
+      bot: t.string({ description: "Deletes this bot of the caller's, and not the caller." }),
     }),
   });
 
@@ -53,18 +97,27 @@ export const sessionTypes = perSchema((builder) => {
     register: t.field({
       type: Session,
       description:
-        "Makes an account with a password. Called with a guest's token, it turns that guest into the new account and keeps its games.",
-      extensions: { cost: { points: 10_000 } },
+        "Makes an account with a password. Called with a guest's token, it turns that guest into the new account and keeps its games. It is safe to send again with that token, or with a `requestId`.",
+      extensions: HASHING,
       args: inputArg(t, CredentialsInput, 'The new pair.'),
       resolve: (_, { input }, { services, identity, address }) =>
         services.accounts.register(input, orThrow(identity), address),
     }),
     signIn: t.field({
       type: Session,
-      description: 'Gives a registered account another token.',
-      extensions: { cost: { points: 10_000 } },
+      description:
+        "Gives a registered account another token. Called with another person's token, it also takes them from the tables that wait for players.",
+      extensions: HASHING,
       args: inputArg(t, CredentialsInput, 'Who calls.'),
-      resolve: (_, { input }, { services, address }) => services.accounts.signIn(input, address),
+      async resolve(_, { input }, { services: { accounts, runtime }, address, identity }) {
+        const signedIn = await accounts.credentials.signIn(input, address);
+        const isKnown = identity !== null && !(identity instanceof Refusal);
+        const caller = isKnown ? await accounts.byId(identity.accountId) : null;
+        if (caller && caller.kind !== 'BOT' && caller.id !== signedIn.account.id) {
+          await runtime.moderation.leaveWaitingTables(caller.id);
+        }
+        return signedIn;
+      },
     }),
     createBot: t.field({
       type: Session,
@@ -79,8 +132,58 @@ export const sessionTypes = perSchema((builder) => {
         ),
     }),
     signOut: t.boolean({
-      description: 'Revokes the token in use and closes the sockets opened with it. Always true.',
-      resolve: (_, __, { services, session }) => services.sessions.revoke(session).then(() => true),
+      description:
+        'Leaves the tables that wait for players, revokes the token in use, and closes the sockets opened with it. Always true.',
+      async resolve(_, __, { services, session }) {
+        await services.runtime.moderation.leaveWaitingTables(session.accountId);
+        await services.sessions.revoke(session);
+        return true;
+      },
+    }),
+    signOutEverywhere: t.boolean({
+      description:
+        "As `signOut`, for all of the caller's tokens. Those of its bots stay. Always true.",
+      async resolve(_, __, { services, callerId }) {
+        await services.runtime.moderation.leaveWaitingTables(callerId);
+        await services.sessions.revokeAll(callerId);
+        return true;
+      },
+    }),
+    changePassword: t.field({
+      type: Session,
+      description:
+        'Sets a new password, gives a new token, and ends every session but the one in use.',
+      extensions: { cost: { points: 20_000 } },
+      args: inputArg(t, ChangePasswordInput, 'Both passwords.'),
+      resolve: async (_, { input }, context) =>
+        context.services.accounts.credentials.change(
+          await context.caller(),
+          context.session,
+          input,
+          context.address,
+        ),
+    }),
+    resetPassword: t.field({
+      type: Session,
+      description:
+        'Replaces a forgotten password, and needs no token. The session that it gives replaces all others.',
+      extensions: HASHING,
+      args: inputArg(t, ResetPasswordInput, 'The code and the password.'),
+      resolve: (_, { input }, { services, address }) =>
+        services.accounts.credentials.reset(input, address),
+    }),
+    deleteAccount: t.boolean({
+      description:
+        'Deletes the caller with its bots, or one of the bots, for good. It leaves its games, and shows in them as `[deleted]`. Always true.',
+      extensions: HASHING,
+      args: inputArg(t, DeleteAccountInput, 'Which account.'),
+      async resolve(_, { input }, context) {
+        const { services, address, session } = context;
+        const caller = await context.caller();
+        const account = await accountToDelete(services.accounts, caller, input, address);
+        await services.renames.delete(account, session);
+        return true;
+      },
     }),
   }));
 });

@@ -16,15 +16,24 @@ export const tableTypes = perSchema((builder) => {
     description: 'The terms of a new table.',
     fields: (t) => ({
       mode: t.field({ type: GameMode, required: true, description: 'The game to play.' }),
-      isPrivate: t.boolean({ description: 'Unlisted, and joined only by its code.' }),
+      isPrivate: t.boolean({
+        description: 'Unlisted, and joined only by its code or by invitation.',
+      }),
       seat: t.int({ description: `The host's seat. ${SEAT}` }),
       watchOnly: t.boolean({ description: 'Host without taking a seat.' }),
       houseBots: t.field({ type: [Level], description: 'House bots to seat at once.' }),
+      invite: t.stringList({
+        description:
+          'Names of registered or bot accounts, in any letter case. A seat is kept for each, which it takes with `joinGame`.',
+      }),
       turnSeconds: t.int({
         description:
-          'The time for a turn, from 1 to 86,400. Unless set, 90 in Battleship and Zeeslag, and 30 in Arsenal and Ludo. Territory has no turns, and refuses it.',
+          'The time for a turn, from 1 to 86,400. Unless set, 90 in Battleship and Zeeslag, 30 in Arsenal and Ludo, and in a plug-in game what its author chose. Territory has no turns, and refuses it.',
       }),
       ...settingsFields(t),
+      seats: t.int({
+        description: "How many players fill a plug-in game's table; its `maxPlayers` unless set.",
+      }),
       ...requestIdField(t),
     }),
   });
@@ -32,7 +41,7 @@ export const tableTypes = perSchema((builder) => {
   const JoinGameInput = builder.inputType('JoinGameInput', {
     description: 'Give `gameId` or `code`.',
     fields: (t) => ({
-      gameId: t.id({ description: 'A public game.' }),
+      gameId: t.id({ description: 'A public game, or one that the caller is invited to.' }),
       code: t.string({ description: 'In any letter case; spaces and hyphens are ignored.' }),
       seat: t.int({ description: SEAT }),
       ...requestIdField(t),
@@ -43,6 +52,9 @@ export const tableTypes = perSchema((builder) => {
     description: 'What to look for.',
     fields: (t) => ({
       mode: t.field({ type: GameMode, required: true, description: 'The game to play.' }),
+      usualRulesOnly: t.boolean({
+        description: 'Passes over tables with other than the default rules and clock.',
+      }),
       ...requestIdField(t),
     }),
   });
@@ -60,7 +72,7 @@ export const tableTypes = perSchema((builder) => {
     createGame: t.field({
       type: GameUpdate,
       description:
-        'Opens a table. It starts when it is full, and closes if it waits ten minutes. A round of Territory starts at once.',
+        'Opens a table. It starts when it is full, and closes if it waits ten minutes; with invitations, it waits at least as long as a turn. A round of Territory starts at once.',
       args: inputArg(t, CreateGameInput, 'Its terms.'),
       resolve: async (_, { input }, context) =>
         context.runtime.lobby.create(await context.caller(), input),
@@ -79,7 +91,7 @@ export const tableTypes = perSchema((builder) => {
     quickPlay: t.field({
       type: GameUpdate,
       description:
-        'Takes a seat at the longest-waiting public table of this mode that is no sandbox. If none has room, it returns the table where the caller already waits, or opens one. In Territory it joins the oldest running round that has room and time left, unless the caller is in one.',
+        'Takes a seat at the longest-waiting public table of this mode whose players are online, and that is no sandbox and has no invitations. If none has room, it returns the table where the caller already waits, or opens one. In Territory it joins the oldest running round that has room and time left, unless the caller is in one.',
       extensions: { cost: { points: 1000 } },
       args: inputArg(t, QuickPlayInput, 'The mode.'),
       resolve: async (_, { input }, context) =>
@@ -108,7 +120,7 @@ export const tableTypes = perSchema((builder) => {
     rematch: t.field({
       type: GameUpdate,
       description:
-        'Opens, or joins, the one follow-up to a finished game, with the same settings and seats kept for its players.',
+        'Opens, or joins, the one follow-up to a finished game, with the same settings and seats kept for its players. They get it as an invitation. One that was declined, withdrawn or has lapsed can be offered again.',
       args: inputArg(t, GameInput, 'The game.'),
       resolve: async (_, { input }, context) =>
         context.runtime.lobby.rematch(await context.caller(), input),

@@ -12,10 +12,12 @@ const REPEAT_MS = 10_000;
 const SECRET = /[0-9a-f]{64}/gi;
 
 /** No stack, and no wrapper of Drizzle's, which quotes the SQL and its parameters. */
-function described(thrown: unknown): { type: string; message: string; in?: string } {
+function described(thrown: unknown): { type: string; message: string; in?: string; at?: unknown } {
   if (!(thrown instanceof Error)) return { type: typeof thrown, message: '' };
   if ('query' in thrown && 'params' in thrown) return described(thrown.cause);
   const message = thrown.message.replace(SECRET, '…').slice(0, 500);
+  // A plug-in's fault has its author's file and line.
+  if ('place' in thrown) return { type: thrown.constructor.name, message, at: thrown.place };
   const frames = thrown.stack?.slice(thrown.stack.indexOf(thrown.message) + thrown.message.length);
   const where = /^ {4}at (?:async )?([\w.#$]+) \(/m.exec(frames ?? '')?.[1];
   return { type: thrown.constructor.name, message, in: where };

@@ -3,6 +3,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
+import type { Store } from '../../db/store.ts';
 import type { Time } from '../concurrency/time.ts';
 import { GameTypes } from '../engine/game-type.ts';
 import { type Limits, limitsWith } from '../limits/limits.ts';
@@ -12,6 +13,7 @@ import { buildSchema } from '../schema/schema.ts';
 import { closeBackend } from './backend.ts';
 import { maskedError } from './graphql/errors.ts';
 import { type CallListener, Operations } from './graphql/operations.ts';
+import { exportRoute } from './http/exports.ts';
 import { graphqlOverHttp } from './http/graphql.ts';
 import { metricsRoute, readiness } from './http/monitoring.ts';
 import { type Route, serveRoutes } from './http/router.ts';
@@ -44,12 +46,17 @@ export interface ServerOptions extends ServiceOptions {
 interface ServerHooks {
   readonly time?: Time;
   readonly onCall?: CallListener;
+  /** They come before the usual ones. */
+  readonly routes?: (store: Store) => readonly Route[];
+  /** Which of the web client's apps its pages start, in place of the usual one. */
+  readonly app?: string;
 }
 
 export interface RunningServer {
   readonly url: string;
   readonly metricsUrl: string | null;
   readonly services: Services;
+  readonly store: Store;
   /** Finishes the actions that are under way, then closes every connection and the database. */
   close(): Promise<void>;
 }
@@ -85,13 +92,13 @@ function limitedServer(
 export async function startServer(
   options: ServerOptions,
   log: Logger,
-  { time, onCall }: ServerHooks = {},
+  { time, onCall, routes: ownRoutes, app }: ServerHooks = {},
 ): Promise<RunningServer> {
   const { metricsPort, metricsHost = '127.0.0.1', publicMetrics } = options;
   const [types, schema] = [new GameTypes(options.games), buildSchema(options.games)];
   const limits = limitsWith(options.limits ?? {}, options.rateLimits);
   const addresses = new Addresses(options.trustProxy ?? []);
-  const files = webClient();
+  const files = webClient(options.games, app);
   const hasMetrics = publicMetrics === true || metricsPort !== undefined;
   const metrics = hasMetrics ? new (await import('./metrics.ts')).Metrics(types.modes) : undefined;
   const scrape = metrics && metricsRoute(metrics);
@@ -130,21 +137,24 @@ export async function startServer(
       () => true,
       () => false,
     );
+  const { traffic, mask } = operations;
   const routes = publicRoutes({
     api: graphqlOverHttp(operations),
     upgrade: sockets.upgrade,
     files,
     playground: playgroundFor(options.games),
+    exports: exportRoute({ backend, services, types, mask }),
     ready,
     metrics: publicMetrics ? scrape : undefined,
   });
-  const { traffic, mask } = operations;
+  routes.unshift(...(ownRoutes?.(backend.store) ?? []));
   serveRoutes(server, routes, { limits, addresses, scheduler: traffic.scheduler, mask });
 
   return {
     url: urlOf(server),
     metricsUrl: metricsServer ? `${urlOf(metricsServer)}/metrics` : null,
     services,
+    store: backend.store,
     async close() {
       server.close();
       await operations.close(DRAIN_MS);

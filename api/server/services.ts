@@ -1,26 +1,25 @@
 import type { Logger } from 'pino';
 import { StoreFailure } from '../../db/errors.ts';
-import { Accounts } from '../accounts/accounts.ts';
-import { Cleanup, USUAL_DAYS } from '../accounts/cleanup.ts';
-import { Sessions } from '../accounts/sessions.ts';
+import { fillSkeletons } from '../accounts/name-registry.ts';
 import { BackgroundJobs } from '../concurrency/background-jobs.ts';
 import { SystemTime, type Time } from '../concurrency/time.ts';
 import type { GameTypes } from '../engine/game-type.ts';
 import type { Limits } from '../limits/limits.ts';
 import { CallerThrottle } from '../limits/throttle.ts';
-import { openRuntime } from '../runtime/runtime.ts';
+import { Leaderboards } from '../runtime/feeds/leaderboards.ts';
+import { openRuntime, type Runtime } from '../runtime/runtime.ts';
 import type { Services } from '../schema/context.ts';
+import { openTournaments, type Tournaments } from '../tournaments/tournaments.ts';
+import { type AccountOptions, accountServices } from './account-services.ts';
 import { type Backend, closeBackend, openBackend } from './backend.ts';
 import { LowPriorityQueue } from './limits/low-priority-queue.ts';
 import type { Metrics } from './metrics.ts';
 import { fileLog, outageLog } from './store-log.ts';
 
-export interface ServiceOptions {
+export interface ServiceOptions extends AccountOptions {
   readonly database: string;
   readonly redis?: string;
   readonly botDelay: number;
-  readonly tokenDays?: number;
-  readonly guestDays?: number;
 }
 
 interface Dependencies {
@@ -43,7 +42,6 @@ export async function openServices(
   options: ServiceOptions,
   { types, limits, log, metrics, time: givenTime }: Dependencies,
 ): Promise<OpenServices> {
-  const { tokenDays = USUAL_DAYS.tokenDays, guestDays = USUAL_DAYS.guestDays } = options;
   const [noteOutage, noteFileEvent] = [outageLog(log), fileLog(log)];
   const backend = await openBackend({
     ...options,
@@ -64,8 +62,19 @@ export async function openServices(
   time.onInterruption((shiftMs) => {
     log.warn({ shiftMs }, 'The server was frozen or its clock was set; turns start afresh');
   });
-  const runtime = await openRuntime({
+  const giveUp = async (error: unknown) => {
+    systemTime.stop();
+    await closeBackend(backend);
+    throw error;
+  };
+  await fillSkeletons(store.accounts).catch(giveUp);
+  const runtime: Runtime = await openRuntime({
     store: store.games,
+    directory: {
+      byName: (username) => people.services.accounts.byName(username),
+      blockersOf: (senderId, ids) => people.services.accounts.blockersOf(senderId, ids),
+      isInTournament: (id, accountId) => store.tournaments.hasPart(id, accountId),
+    },
     cluster,
     types,
     time,
@@ -76,36 +85,45 @@ export async function openServices(
     report: (err, gameId) => {
       log.error({ err, gameId }, 'A game could not go on');
     },
-  }).catch(async (error: unknown) => {
-    systemTime.stop();
-    await closeBackend(backend);
-    throw error;
-  });
-  const jobs = new BackgroundJobs(time, (err) => {
-    if (!(err instanceof StoreFailure)) log.error({ err }, 'Could not check the open tokens');
-  });
-  const sessions = new Sessions(store.accounts, tokenDays, cluster, jobs);
-  const cleanup = new Cleanup(store.accounts, sessions, {
-    guestDays,
-    onCleared: (counts) => {
-      log.info(counts, 'Cleared away idle guests and expired tokens');
+  }).catch(giveUp);
+  const onDeleted = async (accountId: string) => (await opening).commands.forget(accountId);
+  const people = accountServices(options, backend, runtime, { limits, log, onDeleted });
+  const stop = () => Promise.all([people.stop(), runtime.close()]);
+  const opening: Promise<Tournaments> = openTournaments({
+    store: store.tournaments,
+    runtime,
+    accounts: people.services.accounts,
+    cluster,
+    types,
+    limits,
+    report: (err, tournamentId) => {
+      log.error({ err, tournamentId }, 'A tournament could not go on');
     },
-    report: (err) => {
-      log.error({ err }, 'Could not clear away guests and tokens');
-    },
+  });
+  const tournaments = await opening.catch((error: unknown) => stop().then(() => giveUp(error)));
+  const leaderboards = new Leaderboards({
+    store: store.games,
+    accountOf: (id) => people.services.accounts.byId(id),
+    time,
+    // What an outage fails is made up for by the next read.
+    jobs: new BackgroundJobs(time, (err, mode) => {
+      if (!(err instanceof StoreFailure)) log.error({ err, mode }, 'Could not read a leaderboard');
+    }),
   });
   return {
     backend,
     services: {
       runtime,
-      sessions,
+      ...people.services,
+      tournaments,
+      leaderboards,
       limits,
-      accounts: new Accounts(store.accounts, sessions, limits, cluster.counters),
       wrongCodes: new CallerThrottle(cluster.counters, limits, 'accountWrongCodes', 'wrongCodes'),
       lowPriority: new LowPriorityQueue(),
     },
     async stop() {
-      await Promise.all([cleanup.stop(), jobs.stop(), runtime.close()]);
+      await Promise.all([tournaments.close(), leaderboards.stop()]);
+      await stop();
       systemTime.stop();
     },
   };

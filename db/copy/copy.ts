@@ -1,4 +1,5 @@
 import { getTableName, ne } from 'drizzle-orm';
+import type { GameTypes } from '../../api/engine/game-type.ts';
 import { UnfitDatabase } from '../errors.ts';
 import type { Session } from '../postgres/connection.ts';
 import { migrate } from '../postgres/migrate.ts';
@@ -13,6 +14,8 @@ export { SourceFailure } from './source.ts';
 export const TABLES = [
   ...(['accounts', 'tokens', 'gameStatus', 'players', 'board', 'events'] as const),
   ...(['requests', 'wins', 'ratings', 'highScores'] as const),
+  ...(['resetCodes', 'blocks', 'invitations', 'recordings'] as const),
+  ...(['tournaments', 'entrants', 'pairings', 'results'] as const),
 ];
 
 export type Counts = ReadonlyMap<string, number>;
@@ -59,8 +62,13 @@ async function fill(session: Session, source: Source, counts: Counts, watcher: W
 }
 
 /** Copies a whole installation in one transaction, and gives the number of rows by table. */
-export async function copy(file: string, url: string, watcher: Watcher = {}): Promise<Counts> {
-  const source = new Source(file);
+export async function copy(
+  file: string,
+  url: string,
+  types: GameTypes,
+  watcher: Watcher = {},
+): Promise<Counts> {
+  const source = new Source(file, types);
   try {
     const tables = TABLES.map((key) => original[key]);
     const counts = new Map(tables.map((table) => [getTableName(table), source.count(table)]));

@@ -3,13 +3,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type Database from 'better-sqlite3';
 import { getTableColumns, getTableName } from 'drizzle-orm';
-import { readMigrationFiles } from 'drizzle-orm/migrator';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
+import type { GameTypes } from '../../api/engine/game-type.ts';
 import { fromNewerRelease, UnfitDatabase } from '../errors.ts';
 import { failureFrom } from '../sqlite/connection.ts';
 import { backUp } from '../sqlite/files/backup.ts';
 import { lockFile } from '../sqlite/files/file-lock.ts';
-import { MIGRATIONS, openToRead, recognize } from '../sqlite/files/recognize.ts';
+import { isUpToDate, openToRead, recognize } from '../sqlite/files/recognize.ts';
+import { foldJournal } from '../sqlite/journal/recovery.ts';
 import { connect } from '../sqlite/migrate.ts';
 import { accounts } from '../sqlite/tables.ts';
 
@@ -35,7 +36,10 @@ export class Source {
   readonly #undo: (() => unknown)[] = [];
   readonly #sqlite: Database.Database;
 
-  constructor(file: string) {
+  constructor(
+    file: string,
+    private readonly types: GameTypes,
+  ) {
     try {
       this.#sqlite = reading(() => this.#open(file));
     } catch (failure) {
@@ -86,21 +90,27 @@ export class Source {
 
     let sqlite = openToRead(file);
     this.#undo.push(sqlite.close.bind(sqlite));
-    const applied = sqlite.prepare('select count(*) from __drizzle_migrations').pluck().get();
-    if (applied !== readMigrationFiles(MIGRATIONS).length) sqlite = this.#migratedCopy(file);
+    if (!isUpToDate(sqlite) || sqlite.prepare('select 1 from journal').get())
+      sqlite = this.#preparedCopy(file);
     sqlite.exec('begin');
     return sqlite;
   }
 
-  #migratedCopy(file: string): Database.Database {
+  /** Migrated, and with its journal folded. */
+  #preparedCopy(file: string): Database.Database {
     const folder = mkdtempSync(join(tmpdir(), 'wardroom-copy-'));
     this.#undo.push(() => {
       rmSync(folder, { recursive: true });
     });
     const copy = join(folder, 'wardroom.db');
     backUp(file, copy);
-    const sqlite = connect(copy).$client;
-    this.#undo.push(() => sqlite.close());
-    return sqlite;
+    const db = connect(copy);
+    this.#undo.push(() => db.$client.close());
+    const modes = [...new Set(foldJournal(db, this.types).values())];
+    if (modes.length === 0) return db.$client;
+    throw new UnfitDatabase(
+      `the last moves of games of ${modes.join(', ')} are only in its journal`,
+      'start a server on it with its --game files, stop that, and copy again',
+    );
   }
 }

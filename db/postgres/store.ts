@@ -1,7 +1,9 @@
 import type { GameTypes } from '../../api/engine/game-type.ts';
 import { isOutage } from '../errors.ts';
 import { accountStore } from '../queries/accounts.ts';
+import { exportStore } from '../queries/exports.ts';
 import { gameReads } from '../queries/games.ts';
+import { tournamentStore } from '../queries/tournaments.ts';
 import type { OnTransaction, Store } from '../store.ts';
 import { GROUPS_AT_ONCE } from './commit/commit-group.ts';
 import { committer, type Timed } from './commit/commit.ts';
@@ -59,6 +61,8 @@ export async function openPostgres(
         return done;
       },
     },
+    tournaments: tournamentStore(dialect, types),
+    exports: exportStore(dialect, types),
     async probe() {
       await timed(() => postgres.query(PROBE));
     },

@@ -15,7 +15,9 @@ import {
 import type { Mode } from '../../api/engine/game-type.ts';
 import type { BotLevel, EndReason } from '../../api/engine/table/facts.ts';
 import type { KeptSeat, Status } from '../../api/engine/table/game.ts';
+import type { Format, Outcome } from '../../api/tournaments/rules/tournament.ts';
 import type { AccountKind } from '../store.ts';
+import type { EntrantRow, TournamentStatus } from '../tournament-store.ts';
 import { byAge } from './order.ts';
 import { unescaped } from './strings.ts';
 
@@ -40,11 +42,29 @@ export const accounts = pgTable(
     passwordHash: text('password_hash'),
     createdAt: ms('created_at').notNull(),
     ownerId: text('owner').references((): AnyPgColumn => accounts.id),
+    skeleton: text('skeleton'),
+    foldedSkeleton: text('folded_skeleton'),
+    retryKey: text('retry_key'),
+    lastSeen: ms('last_seen'),
+    renamedAt: ms('renamed_at'),
+    deletedAt: ms('deleted_at'),
   },
   (row) => [
     index('bots_by_owner')
       .on(row.ownerId)
       .where(sql`owner is not null`),
+    index('accounts_by_skeleton')
+      .on(row.skeleton)
+      .where(sql`name_key is not null`),
+    index('accounts_by_folded_skeleton')
+      .on(row.foldedSkeleton)
+      .where(sql`name_key is not null`),
+    index('bots_by_last_seen')
+      .on(row.lastSeen)
+      .where(sql`kind = 'BOT'`),
+    index('renamed_accounts')
+      .on(row.renamedAt)
+      .where(sql`renamed_at is not null`),
   ],
 );
 
@@ -64,6 +84,21 @@ export const tokens = pgTable(
   (token) => [index('tokens_by_account').on(token.accountId)],
 );
 
+export const resetCodes = pgTable('reset_codes', {
+  accountId: account('account').primaryKey(),
+  hash: text('code').notNull().unique(),
+  expiresAt: ms('expires_at').notNull(),
+});
+
+export const blocks = pgTable(
+  'blocks',
+  { accountId: account('account'), blockedId: account('blocked') },
+  (row) => [
+    primaryKey({ columns: [row.accountId, row.blockedId] }),
+    index('blocks_by_blocked').on(row.blockedId),
+  ],
+);
+
 export const gameStatus = pgTable(
   'game_status',
   {
@@ -77,11 +112,14 @@ export const gameStatus = pgTable(
     commitment: text('commitment').notNull(),
     createdAt: ms('created_at').notNull(),
     rematchOf: text('rematch_of'),
+    tournamentId: text('tournament'),
+    tournamentRound: integer('tournament_round'),
     keptSeats: json('kept_seats').$type<readonly KeptSeat[]>().notNull(),
 
     status: text('status').$type<Status>().notNull(),
     result: text('result').$type<EndReason>(),
     winner: integer('winner'),
+    endedAt: ms('ended_at'),
 
     version: integer('version').notNull(),
     playerTurn: integer('player_turn'),
@@ -111,7 +149,26 @@ export const gameStatus = pgTable(
     index('games_by_host').on(game.hostId, byAge(sql`id`)),
     uniqueIndex('one_rematch')
       .on(game.rematchOf)
+      .where(sql`rematch_of is not null and (result is null or result <> 'ABANDONED')`),
+    index('rematches')
+      .on(game.rematchOf, game.id)
       .where(sql`rematch_of is not null`),
+    index('games_by_tournament')
+      .on(game.tournamentId, game.id)
+      .where(sql`tournament is not null`),
+    // The sum keeps PostgreSQL from walking this index in place of one of the next three.
+    index('games_by_ending')
+      .on(sql`(ended_at + 0)`, game.id)
+      .where(sql`result <> 'ABANDONED'`),
+    index('public_by_ending')
+      .on(game.status, game.mode, game.endedAt, game.id)
+      .where(sql`not is_private and result <> 'ABANDONED'`),
+    index('hosted_by_ending')
+      .on(game.hostId, game.endedAt, game.id)
+      .where(sql`result <> 'ABANDONED'`),
+    index('tournament_games_by_ending')
+      .on(game.tournamentId, game.endedAt, game.id)
+      .where(sql`tournament is not null and result <> 'ABANDONED'`),
   ],
 );
 
@@ -133,10 +190,20 @@ export const players = pgTable(
     hasLeft: boolean('has_left').notNull(),
     details: json('details').notNull(),
     ownerId: text('owner'),
+    hasMoved: boolean('has_moved').notNull().default(true),
   },
   (player) => [
     primaryKey({ columns: [player.gameId, player.seat] }),
     index('players_by_account').on(player.accountId, byAge(sql`game`)),
+  ],
+);
+
+export const invitations = pgTable(
+  'invitations',
+  { accountId: account('account'), gameId: game() },
+  (row) => [
+    primaryKey({ columns: [row.accountId, row.gameId] }),
+    index('invitations_by_game').on(row.gameId),
   ],
 );
 
@@ -167,10 +234,25 @@ export const events = pgTable(
   },
   (event) => [
     primaryKey({ columns: [event.gameId, event.version] }),
+    index('joins_by_account')
+      .on(sql`(data ->> 'accountId')`, event.gameId)
+      .where(sql`type = 'PlayerJoined'`),
     index('table_events')
       .on(event.at)
       .where(sql`type in ('PlayerJoined', 'PlayerLeft', 'GameStarted', 'GameEnded')`),
   ],
+);
+
+export const recordings = pgTable(
+  'recordings',
+  {
+    gameId: game(),
+    part: integer('part').notNull(),
+    rules: integer('rules').notNull(),
+    ticks: integer('ticks').notNull(),
+    inputs: text('inputs').notNull(),
+  },
+  (row) => [primaryKey({ columns: [row.gameId, row.part] })],
 );
 
 export const wins = pgTable(
@@ -193,10 +275,16 @@ export const ratings = pgTable(
     rating: integer('rating').notNull(),
     games: integer('games').notNull(),
     wins: integer('wins').notNull(),
+    bonus: doublePrecision('bonus').notNull().default(0),
+    qualifyingGames: integer('qualifying_games').notNull().default(0),
+    houseWins: integer('house_wins').notNull().default(0),
   },
   (row) => [
     primaryKey({ columns: [row.accountId, row.mode] }),
     index('ratings_by_rank').on(row.mode, row.rating.desc().nullsFirst(), row.accountId),
+    index('established_by_rank')
+      .on(row.mode, row.rating.desc().nullsFirst(), row.accountId)
+      .where(sql`qualifying_games >= 10`),
   ],
 );
 
@@ -229,3 +317,96 @@ export const pulse = pgTable('pulse', {
   aliveAt: ms('alive_at').notNull(),
   outageEndedAt: ms('outage_ended_at').notNull(),
 });
+
+export const tournaments = pgTable(
+  'tournaments',
+  {
+    id: text('id').primaryKey(),
+    name: text('name').notNull(),
+    mode: text('mode').$type<Mode>().notNull(),
+    settings: json('settings').notNull(),
+    format: text('format').$type<Format>().notNull(),
+    gamesPerPairing: integer('games_per_pairing').notNull(),
+    rounds: integer('rounds'),
+    hostId: account('host'),
+    isPrivate: boolean('is_private').notNull(),
+    code: text('code').notNull().unique(),
+    createdAt: ms('created_at').notNull(),
+    startsAt: ms('starts_at'),
+    endsAt: ms('ends_at'),
+    requestId: text('request_id'),
+    fingerprint: text('fingerprint'),
+
+    status: text('status').$type<TournamentStatus>().notNull(),
+    round: integer('round').notNull(),
+    entrantCount: integer('entrant_count').notNull(),
+    isActive: boolean('is_active').notNull(),
+    version: integer('version').notNull(),
+  },
+  (row) => [
+    index('tournaments_by_status').on(row.status, row.id),
+    uniqueIndex('tournaments_by_host').on(row.hostId, row.requestId),
+    index('active_tournaments')
+      .on(row.id)
+      .where(sql`is_active`),
+  ],
+);
+
+const ofTournament = () => ({
+  tournamentId: text('tournament')
+    .notNull()
+    .references(() => tournaments.id),
+  version: integer('version').notNull(),
+});
+
+const ofPairing = () => ({
+  ...ofTournament(),
+  round: integer('round').notNull(),
+  position: integer('place').notNull(),
+  first: text('first_account').notNull(),
+  gameId: text('game'),
+});
+
+export const entrants = pgTable(
+  'entrants',
+  {
+    ...ofTournament(),
+    accountId: account('account'),
+    seed: integer('seed').notNull(),
+    firstRound: integer('first_round').notNull(),
+    status: text('status').$type<EntrantRow['status']>().notNull(),
+    timedOutAt: ms('timed_out_at'),
+    isAway: boolean('is_away').notNull(),
+  },
+  (row) => [
+    primaryKey({ columns: [row.tournamentId, row.accountId] }),
+    index('entrants_by_account').on(row.accountId),
+  ],
+);
+
+export const pairings = pgTable(
+  'pairings',
+  { ...ofPairing(), second: text('second_account'), aborts: integer('aborts').notNull() },
+  (row) => [
+    primaryKey({ columns: [row.tournamentId, row.round, row.position] }),
+    index('pairings_by_version').on(row.tournamentId, row.version),
+  ],
+);
+
+export const results = pgTable(
+  'results',
+  {
+    ...ofPairing(),
+    number: integer('number').notNull(),
+    second: text('second_account').notNull(),
+    outcome: text('outcome').$type<Outcome>().notNull(),
+    endedAt: ms('ended_at').notNull(),
+  },
+  (row) => [
+    primaryKey({ columns: [row.tournamentId, row.round, row.position, row.number] }),
+    index('results_by_version').on(row.tournamentId, row.version),
+    index('forfeits_by_ending')
+      .on(row.endedAt, row.tournamentId, row.round, row.position, row.number)
+      .where(sql`game is null`),
+  ],
+);

@@ -1,6 +1,7 @@
 import { aliasedTable, and, eq, gt, gte, lt, lte, ne, notExists, type SQL, sql } from 'drizzle-orm';
 import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import type { AccountStore } from '../store.ts';
+import { tokenHashesIn } from './account-rows.ts';
 import type { Dialect } from './dialect.ts';
 
 const given = sql.placeholder;
@@ -8,7 +9,8 @@ const given = sql.placeholder;
 /** Deletes idle guests and expired tokens. Accounts that another node is using are left to it. */
 export function cleanupQuery(dialect: Dialect): AccountStore['clear'] {
   const { db, prepare, write, isIn, skipLocked } = dialect;
-  const { accounts, gameStatus, players, requests, tokens } = dialect.tables;
+  const { accounts, blocks, entrants, gameStatus, invitations, players, requests, tokens } =
+    dialect.tables;
   const { id, kind } = accounts;
   const bots = aliasedTable(accounts, 'bots');
   const ids = (...conditions: SQL[]) =>
@@ -42,6 +44,8 @@ export function cleanupQuery(dialect: Dialect): AccountStore['clear'] {
           hasNoToken,
           noneIn(players, eq(players.accountId, id)),
           noneIn(gameStatus, eq(gameStatus.hostId, id)),
+          noneIn(entrants, eq(entrants.accountId, id)),
+          noneIn(invitations, eq(invitations.accountId, id)),
           noneIn(bots, eq(bots.ownerId, id)),
         ),
       );
@@ -53,17 +57,18 @@ export function cleanupQuery(dialect: Dialect): AccountStore['clear'] {
       isIn(tokens.accountId, ids(...onPage, ne(kind, 'BOT'))),
       lt(tokens.lastUsed, before.tokens),
     );
-    const [, ofGuests = [], expired = [], , guests = []] = await write(
+    const [, ofGuests = [], expired = [], , , , guests = []] = await write(
       [
         // This takes the locks. A guest who sat down just before is seen only by the next statement.
         idle,
         db.delete(tokens).where(isIn(tokens.accountId, idle)).returning(),
         db.delete(tokens).where(isExpired).returning(),
         db.delete(requests).where(isIn(requests.accountId, signedOut)),
+        db.delete(blocks).where(isIn(blocks.accountId, signedOut)),
+        db.delete(blocks).where(isIn(blocks.blockedId, signedOut)),
         db.delete(accounts).where(isIn(id, signedOut)).returning({ id }),
       ].map((query) => query.toSQL()),
     );
-    const hashes = [...ofGuests, ...expired].map((row) => row.token as string);
-    return { lastId, guests: guests.length, tokens: hashes };
+    return { lastId, guests: guests.length, tokens: tokenHashesIn([...ofGuests, ...expired]) };
   };
 }

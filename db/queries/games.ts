@@ -1,9 +1,12 @@
-import { and, desc, eq, exists, gt, isNull, not, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, type SQL, sql } from 'drizzle-orm';
 import type { GameTypes } from '../../api/engine/game-type.ts';
 import { eventFrom, gameFrom } from '../rows.ts';
 import type { GameStore } from '../store.ts';
 import { type Dialect, nested } from './dialect.ts';
 import { listingQueries } from './listing.ts';
+import { participationQueries } from './participation.ts';
+import { rankingQueries } from './rankings.ts';
+import { recordingQueries } from './recordings.ts';
 
 const given = sql.placeholder;
 
@@ -11,12 +14,11 @@ const idsOf = (rows: readonly { id: string }[]) => rows.map(({ id }) => id);
 
 export function gameReads(dialect: Dialect, types: GameTypes): Omit<GameStore, 'commit'> {
   const { db, prepare } = dialect;
-  const { board, events, gameStatus, highScores, players, ratings, requests, wins } =
-    dialect.tables;
+  const { board, events, gameStatus, players, requests, wins } = dialect.tables;
   const { id } = gameStatus;
 
   /** One statement reads all of a game, so that it cannot see half of a move. */
-  const wholeGames = (condition: SQL) =>
+  const wholeGames = (condition: SQL, order = [desc(id)]) =>
     prepare(
       db
         .select({
@@ -26,7 +28,7 @@ export function gameReads(dialect: Dialect, types: GameTypes): Omit<GameStore, '
         })
         .from(gameStatus)
         .where(condition)
-        .orderBy(desc(id)),
+        .orderBy(...order),
     );
   const game = wholeGames(eq(id, given('id')));
   const { list, openTables } = listingQueries(dialect, types.modes, wholeGames);
@@ -38,24 +40,11 @@ export function gameReads(dialect: Dialect, types: GameTypes): Omit<GameStore, '
       .orderBy(desc(id))
       .limit(1),
   );
-  const rematch = prepare(ids().where(eq(gameStatus.rematchOf, given('id'))));
-  const seat = and(
-    eq(players.gameId, id),
-    eq(players.accountId, given('accountId')),
-    not(players.hasLeft),
-  );
-  // It starts from the running games, or the account's seats if those are fewer.
-  const runningGames = prepare(
+  const rematch = prepare(
     ids()
-      .where(
-        and(
-          isNull(gameStatus.result),
-          eq(gameStatus.status, 'STARTED'),
-          exists(db.select().from(players).where(seat)),
-        ),
-      )
-      .orderBy(id),
-    { isPlannedEachTime: true },
+      .where(eq(gameStatus.rematchOf, given('id')))
+      .orderBy(desc(id))
+      .limit(1),
   );
   const eventsAfter = prepare(
     db
@@ -79,30 +68,11 @@ export function gameReads(dialect: Dialect, types: GameTypes): Omit<GameStore, '
       .from(wins)
       .where(and(eq(wins.accountId, given('accountId')), eq(wins.mode, given('mode')))),
   );
-  const bestScores = prepare(
-    db
-      .select()
-      .from(highScores)
-      .orderBy(desc(highScores.share), highScores.at)
-      .limit(given('limit')),
-  );
-  const leaders = prepare(
-    db
-      .select()
-      .from(ratings)
-      .where(eq(ratings.mode, given('mode')))
-      .orderBy(desc(ratings.rating), ratings.accountId)
-      .limit(given('limit')),
-  );
-  const ratingsOf = prepare(
-    db
-      .select()
-      .from(ratings)
-      .where(eq(ratings.accountId, given('accountId')))
-      .orderBy(ratings.mode),
-  );
 
   return {
+    ...participationQueries(dialect, types.modes),
+    ...rankingQueries(dialect),
+    ...recordingQueries(dialect),
     async load(id) {
       const [found] = await game({ id });
       return found ? gameFrom(types, found) : null;
@@ -120,12 +90,8 @@ export function gameReads(dialect: Dialect, types: GameTypes): Omit<GameStore, '
       (await eventsAfter({ id, afterVersion, limit })).map(eventFrom),
     receipt: async (accountId, requestId) => (await receipt({ accountId, requestId }))[0] ?? null,
     wins: async (accountId, mode) => (await winsOf({ accountId, mode }))[0]?.count ?? 0,
-    highScores: (limit) => bestScores({ limit }),
-    leaderboard: (mode, limit) => leaders({ mode, limit }),
-    ratingsOf: (accountId) => ratingsOf({ accountId }),
     idByCode: async (code) => (await byCode({ code }))[0]?.id ?? null,
     idOfRematch: async (id) => (await rematch({ id }))[0]?.id ?? null,
     idsOfOpenTables: async (wanted) => idsOf(await openTables(wanted)),
-    idsOfRunningGames: async (accountId) => idsOf(await runningGames({ accountId })),
   };
 }

@@ -6,6 +6,7 @@ import {
   desc,
   eq,
   exists,
+  inArray,
   isNull,
   lt,
   ne,
@@ -26,22 +27,27 @@ const WAITING: readonly Status[] = ['NOT_ACTIVE', 'INITIALIZED'];
 const OVER: readonly Status[] = ['ENDED', 'ABORTED'];
 const STATUSES: readonly Status[] = [...WAITING, 'STARTED', ...OVER];
 
-/** The first ids of several lists together. */
-function merged(lists: readonly SQLWrapper[], order: typeof asc): SQL {
-  const parts = lists.map(
-    (list, index) => sql`select * from ${list} as ${sql.raw(`list${index}`)}`,
+const union = (lists: readonly SQLWrapper[]) =>
+  sql.join(
+    lists.map((list, index) => sql`select * from ${list} as ${sql.raw(`list${index}`)}`),
+    sql` union `,
   );
-  const all = sql.join(parts, sql` union `);
-  return sql`(select * from (${all}) as ids order by ${order(sql`1`)} limit ${given('limit')})`;
-}
+
+/** The first ids of several lists together. */
+const merged = (lists: readonly SQLWrapper[], order: typeof asc) =>
+  sql`(select * from (${union(lists)}) as ids order by ${order(sql`1`)} limit ${given('limit')})`;
+
+/** The same for lists that have each game's ending beside its id. */
+const mergedByEnding = (lists: readonly SQLWrapper[]) =>
+  sql`(select id from (${union(lists)}) as ids order by ended_at desc, id desc limit ${given('limit')})`;
 
 /** `select` prepares a query for the games that meet a condition. */
 export function listingQueries<Rows>(
   { db, tables: { gameStatus, players }, prepare, isIn, byAge }: Dialect,
   allModes: readonly Mode[],
-  select: (condition: SQL) => (values: Values) => Promise<Rows>,
+  select: (condition: SQL, order?: SQL[]) => (values: Values) => Promise<Rows>,
 ) {
-  const { id, mode, status, result, hostId } = gameStatus;
+  const { id, mode, status, result, hostId, endedAt } = gameStatus;
   // With a parameter in place of `false`, PostgreSQL would not use its partial index.
   const isPublic = sql`${gameStatus.isPrivate} = false`;
   const seats = aliasedTable(players, 'seats');
@@ -58,34 +64,104 @@ export function listingQueries<Rows>(
       .from(players)
       .where(and(eq(players.gameId, id), ...conditions));
 
+  /** The games of an account's list, and what the viewer may see of them. */
+  const isShown = (listing: Listing) =>
+    and(
+      or(
+        isPublic,
+        eq(hostId, given('viewerId')),
+        exists(anySeat(eq(players.accountId, given('viewerId')))),
+        exists(anySeat(eq(players.ownerId, given('viewerId')))),
+      ),
+      listing.mode ? eq(mode, given('mode')) : inArray(mode, allModes),
+      listing.status ? eq(status, listing.status) : undefined,
+    );
+  // A house bot can have several seats in one game.
+  const isFirstSeat = notExists(
+    anySeat(eq(players.accountId, seats.accountId), lt(players.seat, seats.seat)),
+  );
+  const modesOf = (listing: Listing) => (listing.mode ? [given('mode')] : allModes);
+
+  const latestFirst = [desc(endedAt), desc(id)];
+
+  function idsByEnding(listing: Listing): SQL {
+    const isDue = and(
+      // Likewise, the partial indexes need the word itself.
+      sql`${result} <> 'ABANDONED'`,
+      listing.byEnding?.before
+        ? sql`(${endedAt}, ${id}) < (${given('endedAt')}, ${given('id')})`
+        : undefined,
+    );
+    const latest = (...conditions: (SQL | undefined)[]) =>
+      db
+        .select({ id, endedAt })
+        .from(gameStatus)
+        .where(and(isDue, ...conditions))
+        .orderBy(...latestFirst)
+        .limit(given('limit'));
+    if (listing.tournamentId !== undefined) {
+      const hasStatus = listing.status ? eq(status, listing.status) : undefined;
+      return mergedByEnding([
+        latest(eq(gameStatus.tournamentId, given('tournamentId')), hasStatus),
+      ]);
+    }
+    if (!listing.of) {
+      return mergedByEnding(
+        (listing.status ? [listing.status] : OVER).flatMap((oneStatus) =>
+          modesOf(listing).map((one) => latest(isPublic, eq(status, oneStatus), eq(mode, one))),
+        ),
+      );
+    }
+    // A seat does not know when its game ended, so this sorts all of the account's games.
+    const played = db
+      .select({ id, endedAt })
+      .from(seats)
+      .crossJoin(gameStatus)
+      .where(
+        and(
+          eq(seats.accountId, given('accountId')),
+          eq(id, seats.gameId),
+          isDue,
+          isFirstSeat,
+          isShown(listing),
+        ),
+      )
+      .orderBy(...latestFirst)
+      .limit(given('limit'));
+    return mergedByEnding([played, latest(eq(hostId, given('accountId')), isShown(listing))]);
+  }
+
   function idsFor(listing: Listing): SQL {
     const isFinished = listing.onlyFinished ? ne(result, 'ABANDONED') : undefined;
     const isOlder = (column: SQLWrapper) =>
       listing.olderThan ? lt(byAge(column), given('olderThan')) : undefined;
+    if (listing.tournamentId !== undefined) {
+      const isOlderGame = listing.olderThan ? lt(id, given('olderThan')) : undefined;
+      const hasStatus = listing.status ? eq(status, listing.status) : undefined;
+      const games = db
+        .select({ id })
+        .from(gameStatus)
+        .where(
+          and(
+            eq(gameStatus.tournamentId, given('tournamentId')),
+            hasStatus,
+            isFinished,
+            isOlderGame,
+          ),
+        );
+      return merged([games.orderBy(desc(id)).limit(given('limit'))], desc);
+    }
     if (!listing.of) {
       // One walk for each status and mode, so that a rare pair costs no more than a common one.
       const statuses = listing.status ? [listing.status] : listing.onlyFinished ? OVER : STATUSES;
       const lists = statuses.flatMap((oneStatus) =>
-        (listing.mode ? [given('mode')] : allModes).map((oneMode) =>
+        modesOf(listing).map((oneMode) =>
           first(desc, isPublic, eq(status, oneStatus), eq(mode, oneMode), isFinished, isOlder(id)),
         ),
       );
       return merged(lists, desc);
     }
-    const isWanted = and(
-      or(
-        isPublic,
-        eq(hostId, given('viewerId')),
-        exists(anySeat(eq(players.accountId, given('viewerId')))),
-      ),
-      listing.mode ? eq(mode, given('mode')) : undefined,
-      listing.status ? eq(status, listing.status) : undefined,
-      isFinished,
-    );
-    // A house bot can have several seats in one game.
-    const isFirstSeat = notExists(
-      anySeat(eq(players.accountId, seats.accountId), lt(players.seat, seats.seat)),
-    );
+    const isWanted = and(isShown(listing), isFinished);
     const played = db
       .select({ id: seats.gameId })
       .from(seats)
@@ -127,11 +203,16 @@ export function listingQueries<Rows>(
 
   return {
     list: (listing: Listing): Promise<Rows> => {
-      const { mode, status, onlyFinished, of, olderThan } = listing;
-      const shape = [status, ...[mode, onlyFinished, of, olderThan].map(Boolean)].join();
-      const query = queries.get(shape) ?? select(isIn(id, idsFor(listing)));
+      const { mode, status, onlyFinished, of, olderThan, tournamentId, byEnding } = listing;
+      const filters = [mode, onlyFinished, of, olderThan, tournamentId !== undefined];
+      const shape = [status, ...[...filters, byEnding, byEnding?.before].map(Boolean)].join();
+      const query =
+        queries.get(shape) ??
+        (byEnding
+          ? select(isIn(id, idsByEnding(listing)), latestFirst)
+          : select(isIn(id, idsFor(listing))));
       queries.set(shape, query);
-      return query({ ...listing, ...of });
+      return query({ ...listing, ...of, ...byEnding?.before });
     },
     openTables: ({ isRunning, ...values }: OpenTables) =>
       (isRunning ? runningTables : waitingTables)(values),

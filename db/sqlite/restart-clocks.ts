@@ -8,7 +8,7 @@ export async function restartClocks(
   { db, prepare, write }: Dialect,
   now: number,
 ): Promise<InterruptedGame[]> {
-  const { id, mode, hostId, status, clockMs } = gameStatus;
+  const { id, mode, hostId, tournamentId, status, clockMs } = gameStatus;
   const isRunning = inArray(status, ['NOT_ACTIVE', 'INITIALIZED', 'STARTED']);
   const deadline = sql<number>`${now} + ${clockMs}`;
   await write([db.update(gameStatus).set({ deadline }).where(isRunning).toSQL()]);
@@ -18,6 +18,9 @@ export async function restartClocks(
     .where(and(eq(players.gameId, id), isNotNull(players.botLevel)));
   const hasHouseBot = exists(houseBots).mapWith(Boolean);
   return prepare(
-    db.select({ id, mode, hostId, deadline, hasHouseBot }).from(gameStatus).where(isRunning),
+    db
+      .select({ id, mode, hostId, tournamentId, status, deadline, hasHouseBot })
+      .from(gameStatus)
+      .where(isRunning),
   )({});
 }

@@ -1,5 +1,6 @@
 // Plays all five games on Wardroom, any number at once. It needs: npm install graphql@16 graphql-ws ws tsx
-// With a game and a level as its arguments, as `LUDO HARD`, it first challenges that house bot.
+// It accepts challenges and rematches. With a game and a level as its arguments, as `LUDO HARD`,
+// it first challenges that house bot.
 import { fork } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createClient } from 'graphql-ws';
@@ -26,6 +27,20 @@ const TURNS = `subscription {
 const FRAMES = `subscription ($gameId: ID!) {
   arenaTicked(gameId: $gameId) { isKeyframe land { x y length seat } runners { seat x y direction } }
 }`;
+
+const NOTICES = 'subscription { myNotices { kind game { id mode turnSeconds } } }';
+
+const GAMES_AT_ONCE = 8;
+
+const TABLES = `{
+  me {
+    running: games(status: STARTED, first: ${GAMES_AT_ONCE}) { edges { cursor } }
+    waiting: games(status: INITIALIZED, first: ${GAMES_AT_ONCE}) { edges { cursor } }
+  }
+}`;
+
+type Challenge = { id: string; mode: string; turnSeconds: number | null };
+type Tables = Record<'running' | 'waiting', { edges: unknown[] }>;
 
 interface Sea {
   legalTargets: string[];
@@ -117,6 +132,11 @@ function choose({ expects, game }: Turn): Call {
   return expects === 'MOVE' ? move(game.state) : ['rollDice', 'GameInput', {}];
 }
 
+/** With very long turns, a challenger who walks away would keep it from others. Territory has none. */
+const canPlay = ({ mode, turnSeconds }: Challenge) =>
+  ['BATTLESHIP', 'ZEESLAG', 'ARSENAL', 'LUDO', 'TERRITORY'].includes(mode) &&
+  (turnSeconds === null || (turnSeconds >= 2 && turnSeconds <= 600));
+
 // The connection. It comes back by itself, and the server then sends the turns that wait.
 
 const [, file = '', ...args] = process.argv;
@@ -183,6 +203,25 @@ async function liveOnce(game: Game<{ size: number }>): Promise<void> {
   await live(game).finally(() => alive.delete(game.id));
 }
 
+async function hasRoom(): Promise<boolean> {
+  for await (const { data } of client.iterate<{ me: Tables | null }>({ query: TABLES })) {
+    if (data?.me) return data.me.running.edges.length + data.me.waiting.edges.length < GAMES_AT_ONCE;
+  }
+  return false;
+}
+
+/** One at a time, so that it counts its games right. Those that wait come again after a lost connection. */
+async function answerChallenges(): Promise<void> {
+  const notices = client.iterate<{ myNotices: { kind: string; game: Challenge } }>({ query: NOTICES });
+  for await (const { data } of notices) {
+    if (data?.myNotices.kind !== 'INVITED') continue;
+    const { game } = data.myNotices;
+    const accepts = canPlay(game) && (await hasRoom());
+    const answer: Call = accepts ? ['joinGame', 'JoinGameInput', {}] : ['declineInvitation', 'GameInput', {}];
+    await send(answer, { gameId: game.id, requestId: crypto.randomUUID() });
+  }
+}
+
 async function play([mode, level = 'EASY']: string[]): Promise<void> {
   // Turns are decided in a second process, so that pings and frames are answered however long that takes.
   const strategy = fork(file, ['--strategy']).on('exit', () => process.exit(1));
@@ -191,6 +230,7 @@ async function play([mode, level = 'EASY']: string[]): Promise<void> {
   const company = mode === 'TERRITORY' ? { territory: { botLevel: level } } : { houseBots };
   const requestId = crypto.randomUUID();
   if (mode) await send(['createGame', 'CreateGameInput', { mode, ...company }], { requestId });
+  void answerChallenges();
   const seen = new Set<string>();
   for await (const { data, errors } of client.iterate<{ myTurns: Turn }>({ query: TURNS })) {
     if (!data) throw new Error(errors?.[0]?.message);

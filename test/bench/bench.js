@@ -6,13 +6,14 @@ import { FIRST_GAMES, heap, idle } from './measures/memory.js';
 import { spectators } from './measures/spectators.js';
 import { stored } from './measures/stored.js';
 import { flooded, territory, tick } from './measures/territory.js';
+import { tournament } from './measures/tournament.js';
 import { crowd, ludo, moves } from './measures/turns.js';
 import { BOARDGAME, BUILD_IN, COLYSEUS, RELAY, WARDROOM } from './names.js';
 import { installPeers } from './peers/peers.js';
 import { figuresTable, hardware, markdown, targetsTable, runsOf } from './report.js';
 
 const USUAL_ROWS = { moves, latency, spectators, idle, crowd, stored, territory, heap, limits };
-const ROWS = { ...USUAL_ROWS, ludo, flooded, tick };
+const ROWS = { ...USUAL_ROWS, ludo, flooded, tick, tournament };
 
 /** A round of Territory lasts 180 s. */
 const MOST_SECONDS = 120;
@@ -32,6 +33,7 @@ const command = new Command('npm run bench --')
   .option('--games <N>', 'turn-based games at once', within(1, 5000), 200)
   .option('--rounds <N>', 'rounds of Territory at once', within(1, 1000), 100)
   .option('--visits <N>', 'games and connections in `heap`', within(2 * FIRST_GAMES, 1e6), 50_000)
+  .option('--entrants <N>', 'bots in `tournament`', within(2, 128), 64)
   .option('--profile', 'write a CPU profile of each Wardroom server to the working folder')
   .option('--chart <FILE>', 'draw `moves` and `latency` as SVG')
   .addOption(

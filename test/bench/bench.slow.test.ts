@@ -2,9 +2,19 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, it } from 'vitest';
 
+async function bench(flags) {
+  const args = ['test/bench/bench.js', ...flags.split(' ')];
+  return (await promisify(execFile)(process.execPath, args)).stdout;
+}
+
 it('plays checked games on the real server and the relay', async () => {
-  const flags = '--row moves --runs 1 --seconds 1 --games 4'.split(' ');
-  const { stdout } = await promisify(execFile)(process.execPath, ['test/bench/bench.js', ...flags]);
+  const stdout = await bench('--row moves --runs 1 --seconds 1 --games 4');
   expect(stdout).toMatch(/An fsync takes [\d.]+ ms/);
   expect(stdout).toMatch(/\| Moves a second +\| [1-9][\d,.]* +\| [1-9][\d,.]* +\|/);
+});
+
+it('plays a round robin to its end in front of viewers, and the same bots in plain games', async () => {
+  const stdout = await bench('--row tournament --entrants 4');
+  expect(stdout).toMatch(/\| Games +\| 6 +\| 12 +\|/);
+  expect(stdout).toMatch(/\| Moves a second: A round robin .* to Plain games +\| [\d.]+×/);
 });

@@ -5,3 +5,5 @@ export const BOARDGAME = 'boardgame.io';
 export const COLYSEUS = 'Colyseus';
 export const RELAY = 'Bare ws relay';
 export const BROADCAST = 'Bare ws broadcast';
+export const PLAIN_GAMES = 'Plain games';
+export const ROUND_ROBIN = 'A round robin with 200 viewers';

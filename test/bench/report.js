@@ -30,7 +30,7 @@ export function hardware() {
   ];
 }
 
-const table = (head, rows) =>
+export const table = (head, rows) =>
   [head, head.map(() => '-'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
 export function figuresTable({ title, columns }) {

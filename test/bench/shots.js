@@ -1,4 +1,5 @@
-// How many shots it takes to sink a Battleship fleet, by who aims and by who laid the fleet.
+// How many shots it takes to sink a fleet, by who aims and by how the fleet was laid.
+import { styleOf } from '../rig/fleet-styles.ts';
 import { houseBot } from '../rig/matches.ts';
 import {
   hardFleet,
@@ -9,45 +10,71 @@ import {
 } from '../rig/shooting.ts';
 import { meanOf } from './means.js';
 import { gamesAsked } from './shares.js';
+import { ONE_REGION, TWO_REGIONS, worstStyle } from './worst-styles.js';
 
-const games = gamesAsked(20_000);
+const games = gamesAsked(2000);
 const STUDIED = 20_000;
 
+const STYLES = [
+  { region: 'along the rim' },
+  { region: 'touching the edge', spacing: 'apart' },
+  { region: 'in a corner' },
+  { region: 'in the center' },
+  { region: 'in the top half' },
+  { region: 'across' },
+  { region: 'from a light square' },
+  { spacing: 'touching' },
+  { spacing: 'apart' },
+  { region: "off HARD's first 8 cells" },
+  { region: "off HARD's first 24 cells" },
+];
+
 const seeds = Array.from({ length: games }, (_, seed) => seed);
-const layouts = [uniformFleet, hardFleet].map((lay) => seeds.map(lay));
+const hard = houseBot('BATTLESHIP', 'HARD');
 
-const shotsBy = (player, fleets) => fleets.map((ships, seed) => shotsToSink(ships, player, seed));
-const less = (these, those) => these.map((shots, game) => shots - those[game]);
-
-function figure(values) {
-  const { mean, margin } = meanOf(values);
-  return `${mean.toFixed(2)} ± ${margin.toFixed(2)}`;
+function figure(player, lay, mode) {
+  const { mean, margin } = meanOf(seeds.map((seed) => shotsToSink(lay(seed), player, seed, mode)));
+  return `${mean.toFixed(1)} ± ${margin.toFixed(1)}`;
 }
 
-const line = (label, cells) =>
-  console.log(label.padEnd(28) + cells.map((cell) => cell.padEnd(18)).join(''));
+const line = (cells, label = '') =>
+  console.log(cells.map((cell) => cell.padEnd(16)).join('') + label);
 
-function report(label, [uniform, hidden]) {
-  line(label, [uniform, hidden, less(hidden, uniform)].map(figure));
-  return [uniform, hidden];
-}
-
-const measure = (label, player) =>
-  report(
+const inBothModes = (label, lay) =>
+  line(
+    ['BATTLESHIP', 'ZEESLAG'].map((mode) => figure(houseBot(mode, 'HARD'), lay, mode)),
     label,
-    layouts.map((fleets) => shotsBy(player, fleets)),
   );
 
-console.log(`Shots to sink a fleet: ${games} games each, on the same fleets; 95% intervals`);
-line('', ['Uniform fleets', "HARD's fleets", 'Difference']);
-const hard = measure('HARD', houseBot('BATTLESHIP', 'HARD'));
-const plain = measure('Plain density', plainDensity);
-line(
-  'HARD less plain density',
-  hard.map((shots, layout) => figure(less(shots, plain[layout]))),
-);
-measure('MEDIUM', houseBot('BATTLESHIP', 'MEDIUM'));
+function labelOf({ region = 'anywhere', destroyer = region, spacing }) {
+  const parts = [region, destroyer !== region && `the Destroyer ${destroyer}`, spacing];
+  return parts.filter(Boolean).join(', ');
+}
 
-// Against uniform fleets, plain density already knows how likely each berth is.
+console.log(`Shots to sink a fleet: ${games} games each; 95% intervals`);
+
+console.log('\nHARD at common styles');
+line(['Battleship', 'Zeeslag']);
+inBothModes('uniformly random', uniformFleet);
+for (const style of STYLES) inBothModes(labelOf(style), styleOf(style));
+
+for (const [family, kind] of [
+  [ONE_REGION, 'one region for all ships'],
+  [TWO_REGIONS, 'another region for the Destroyer'],
+]) {
+  console.log(`\nHARD at the worst found among ${family.length} styles with ${kind}`);
+  const worst = worstStyle(family, hard, Math.ceil(games / family.length));
+  inBothModes(labelOf(worst), styleOf(worst));
+}
+
+console.log('\nOther players in Battleship');
+line(['Uniform fleets', "HARD's fleets"]);
+for (const [label, player] of Object.entries({
+  MEDIUM: houseBot('BATTLESHIP', 'MEDIUM'),
+  'Plain density': plainDensity,
+})) {
+  line([figure(player, uniformFleet), figure(player, hardFleet)], label);
+}
 const studied = Array.from({ length: STUDIED }, (_, seed) => hardFleet(`studied ${seed}`));
-report('Density that knows the odds', [plain[0], shotsBy(informedDensity(studied), layouts[1])]);
+line(['', figure(informedDensity(studied), hardFleet)], "Density that has studied HARD's fleets");
+line(['', figure(hard, hardFleet)], 'HARD');

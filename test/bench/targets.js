@@ -96,6 +96,7 @@ export const TARGETS = {
       ),
     ];
   },
+  tournament: ({ columns }) => [lastToFirst(columns, moves, atLeast(0.7))],
   tick: ({ columns }) => [
     judged(
       'The largest Territory tick, p99',

@@ -1,5 +1,13 @@
 import { expect } from 'vitest';
-import { accountOf, NOW, onBothDatabases, opening, requestOf, tokenOf } from '../rig/stores.ts';
+import {
+  accountOf,
+  ending,
+  NOW,
+  onBothDatabases,
+  opening,
+  requestOf,
+  tokenOf,
+} from '../rig/stores.ts';
 
 const GUEST = { kind: 'GUEST', nameKey: null, passwordHash: null };
 
@@ -17,7 +25,7 @@ onBothDatabases((it) => {
     const ids = await Promise.all(['a', 'b', 'c'].map((id) => rig.add(id, { nameKey: 'zoë' })));
     const [winner, ...others] = ids.filter((id) => id !== null);
     expect(others).toEqual([]);
-    expect(await rig.accounts.byName('zoë')).toEqual(accountOf(winner, { nameKey: 'zoë' }));
+    expect(await rig.accounts.byName('zoë')).toMatchObject(accountOf(winner, { nameKey: 'zoë' }));
     const holders = await Promise.all(['a', 'b', 'c'].map(rig.accounts.holderOf));
     expect(holders.map((holder) => holder?.accountId ?? null)).toEqual(ids);
   });
@@ -44,7 +52,8 @@ onBothDatabases((it) => {
   });
 
   it('adds, renews and removes tokens', async ({ rig: { accounts } }) => {
-    await accounts.addToken(tokenOf('ann', 'second'));
+    await accounts.addToken(tokenOf('ann', 'second'), 'hash');
+    expect(await accounts.addToken(tokenOf('ann', 'late'), 'of an old password')).toBe(false);
     await accounts.renewTokens(['second', 'bob', 'unknown'], NOW + 5);
     await accounts.renewTokens([], NOW + 9);
     await accounts.removeToken('bob');
@@ -63,11 +72,42 @@ onBothDatabases((it) => {
     expect([...old.flat(), ...left].sort()).toEqual(['a', 'ann', 'b', 'c', 'd']);
   });
 
+  it('gives a deleted account no token and no bot', async ({ rig }) => {
+    await rig.add('robot', { kind: 'BOT', ownerId: 'ann' });
+    const { ids, tokens } = await rig.accounts.erase('ann', 'gone', NOW);
+    expect([ids.sort(), tokens.sort()]).toEqual(Array(2).fill(['ann', 'robot']));
+    expect(await rig.accounts.replaceTokens(tokenOf('robot'))).toBeNull();
+    expect(await rig.add('late', { kind: 'BOT', ownerId: 'ann' })).toBeNull();
+  });
+
+  it('rewrites a name in more games than one page holds', async ({ rig }) => {
+    const games = await Promise.all(
+      Array.from({ length: 230 }, () => rig.put(opening(['ann', 'bob']))),
+    );
+    await Promise.all(games.slice(3).map((game) => rig.put(ending(game, null))));
+    const username = `Zoë '"\\ 😀`;
+    await rig.accounts.rename(accountOf('ann'), { username, nameKey: 'zoë' }, NOW);
+    await rig.accounts.rewriteGames('ann');
+    for (const { config, players } of [games[0], games[3], games[199], games[200], games[229]]) {
+      expect((await rig.games.load(config.id)).players).toEqual([
+        { ...players[0], username },
+        players[1],
+      ]);
+      const joins = await rig.games.events(config.id, 0, 2);
+      expect(joins.map(({ fact }) => fact)).toMatchObject([
+        { seat: 1, username },
+        { username: 'bob' },
+      ]);
+    }
+  });
+
   it('clears idle guests and old tokens, a page at a time', async ({ rig }) => {
     for (const id of ['idle', 'seated', 'host', 'active']) await rig.add(id, GUEST);
     await rig.add('new', { ...GUEST, createdAt: NOW + 9 });
     await rig.add('robot', { kind: 'BOT', ownerId: 'ann' });
     await rig.put(opening(['seated'], { hostId: 'host', request: requestOf('idle', 'call') }));
+    await rig.accounts.block('idle', 'ann', 1);
+    await rig.accounts.block('ann', 'idle', 1);
     await rig.accounts.renewTokens(['active', 'bob'], NOW + 9);
 
     const pages = [];

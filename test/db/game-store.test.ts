@@ -20,7 +20,7 @@ import {
   storeRig,
 } from '../rig/stores.ts';
 
-const TERRITORY = { mode: 'TERRITORY', territory: { bots: 0 } };
+const TERRITORY = { mode: 'TERRITORY' };
 
 const counted = (game, ...shares) =>
   after(game, [

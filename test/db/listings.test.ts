@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { ending, leaving, onBothDatabases, opening } from '../rig/stores.ts';
+import { ending, keptFor, leaving, onBothDatabases, opening } from '../rig/stores.ts';
 
 const idsOf = (games) => games.map(({ config }) => config.id);
 
@@ -72,7 +72,7 @@ onBothDatabases((it) => {
     await open('c', ['ann'], { isPrivate: true });
     await open('d', ['ann'], { terms: { mode: 'LUDO' } });
     await open('e', ['ann', 'bob']);
-    await open('f', ['ann'], { rematchOf: 'e' });
+    await open('f', ['ann'], { rematchOf: 'e', keptSeats: keptFor(['ann', 'bob']) });
     await open('g', ['bob']);
     const find = (isRunning, limit) =>
       rig.games.idsOfOpenTables({ mode: 'BATTLESHIP', isRunning, limit });

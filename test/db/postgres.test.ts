@@ -11,6 +11,7 @@ import {
   after,
   closedLater,
   ending,
+  keptFor,
   NOW,
   opening,
   participantOf,
@@ -82,8 +83,8 @@ describe('two nodes', () => {
     expect(second).toMatchObject({ games: 1, wins: 0 });
   });
 
-  it.for([{ code: 'SHARED' }, { rematchOf: 'old' }])(
-    'open one table with %o',
+  it.for([{ code: 'SHARED' }, { rematchOf: 'old', keptSeats: keptFor(['ann', 'bob']) }])(
+    'open one table of a code, or of a rematch (%#)',
     async (config, { database }) => {
       const tables = [1, 2].map(() => opening(['ann'], config));
       expect((await race(await twoNodes(database), tables)).sort()).toEqual([

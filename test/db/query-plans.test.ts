@@ -4,7 +4,7 @@ import { connect } from '../../db/sqlite/migrate.ts';
 import { openSqlite } from '../../db/sqlite/store.ts';
 import { types } from '../rig/games.ts';
 import { scratchDatabase } from '../rig/scratch.ts';
-import { accountOf, storeRig, tokenOf } from '../rig/stores.ts';
+import { accountOf, opening, storeRig, tokenOf } from '../rig/stores.ts';
 
 /** The text of every statement that the store prepares, at its start or when it is called. */
 async function statementsOf(file) {
@@ -17,11 +17,18 @@ async function statementsOf(file) {
   );
   await accounts.replaceTokens(tokenOf('bob', 'bob'));
   await accounts.removeToken('cy');
+  const name = { username: 'Cy', nameKey: 'cy', skeleton: 'cy', foldedSkeleton: 'cy' };
+  await accounts.rename(accountOf('cy'), name, 0);
+  await games.commit(opening(['cy']));
+  await accounts.rewriteGames('cy');
+  await accounts.erase('cy', 'gone', 0);
+  await accounts.eraseRecords('cy');
   await accounts.add(accountOf('idle', { kind: 'GUEST', nameKey: null }), tokenOf('idle'), null);
   await accounts.clear({ tokens: Infinity, guests: Infinity }, '', 10);
   await restartClocks(0);
   const of = { accountId: 'ann', viewerId: 'bob' };
-  for (const listing of [{}, { mode: 'LUDO', status: 'STARTED' }, { of, olderThan: 'z' }]) {
+  const running = { mode: 'LUDO', status: 'STARTED', onlyBetweenPlayers: true };
+  for (const listing of [{}, running, { of, olderThan: 'z' }]) {
     await games.list({ ...listing, limit: 5 });
   }
   const texts = new Set(prepare.mock.calls.map(([text]) => text));
@@ -54,10 +61,21 @@ it('has an index behind every statement, and sorts no list that can grow with th
   });
   expect(statements.length).toBeGreaterThan(25);
   expect(flaws).toEqual([
-    // An owner's bots and an account's running games are few.
-    expect.stringMatching(/^SEARCH accounts USING INDEX bots_by_owner \(owner=\?\); USE TEMP/),
-    expect.stringMatching(/^SEARCH .* games_by_status \(status=\?\); SEARCH players/),
+    // It holds about a second of moves.
+    'SCAN journal',
+    // An account's unfinished games are few.
+    ...Array(3).fill(
+      expect.stringMatching(/^SEARCH .* games_by_status \(status=\?\); SEARCH players/),
+    ),
     // It stops at its limit.
-    'SCAN high_scores USING INDEX scores_by_share',
+    expect.stringMatching(/^SCAN high_scores USING INDEX scores_by_share; SEARCH accounts/),
+    // An owner's bots are few.
+    expect.stringMatching(/^SEARCH accounts USING INDEX bots_by_owner \(owner=\?\); USE TEMP/),
+    // What it scans is one constant row, and what it sorts is of one tournament.
+    expect.stringMatching(
+      /^MATERIALIZE known; SCAN CONSTANT ROW; SEARCH tournaments [^;]*; SCAN known; (?!.*SCAN)/,
+    ),
+    // That index holds only those that are running.
+    'SCAN tournaments USING INDEX active_tournaments',
   ]);
 });

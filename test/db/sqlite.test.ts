@@ -3,6 +3,7 @@ import { generateSQLiteDrizzleJson, generateSQLiteMigration } from 'drizzle-kit/
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { packageFile } from '../../api/package-file.ts';
 import { DuplicateKey } from '../../db/errors.ts';
+import { journal } from '../../db/sqlite/journal/table.ts';
 import { connect } from '../../db/sqlite/migrate.ts';
 import * as tables from '../../db/sqlite/tables.ts';
 import { CommitGroup } from '../../db/sqlite/writer/commit-group.ts';
@@ -29,7 +30,7 @@ it('has a migration for every change to the tables; if not, `npm run migration` 
     .sort()
     .at(-1);
   const migrated = JSON.parse(readFileSync(`${meta}/${latest}`, 'utf8'));
-  const wanted = await generateSQLiteDrizzleJson(tables);
+  const wanted = await generateSQLiteDrizzleJson({ ...tables, journal });
   expect(await generateSQLiteMigration(migrated, wanted)).toEqual([]);
 });
 
@@ -38,11 +39,16 @@ it('keeps the tables with a key of several columns WITHOUT ROWID', () => {
     .sqlite.pragma('table_list')
     .filter(({ wr }) => wr);
   expect(clustered.map(({ name }) => name).sort()).toEqual([
+    'blocks',
     'board',
+    'entrants',
     'events',
+    'invitations',
+    'pairings',
     'players',
     'ratings',
     'requests',
+    'results',
     'wins',
   ]);
 });

@@ -59,7 +59,8 @@ it('migrates both databases to the same columns', async ({ database }) => {
   const inSqlite = sqlite.prepare(`
     select t.name || '.' || c.name || iif(c."notnull", '!', '')
     from sqlite_master t, pragma_table_info(t.name) c
-    where t.type = 'table' and t.name not glob '__*' and t.name not glob 'sqlite_*'`);
+    where t.type = 'table' and t.name not glob '__*' and t.name not glob 'sqlite_*'
+      and t.name <> 'journal'`);
   await migrate(database);
   const inPostgres = await ask(
     database,

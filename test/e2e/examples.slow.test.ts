@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -11,21 +10,11 @@ import { botAccount } from '../rig/operations.ts';
 import { schema } from '../rig/schema.ts';
 import { scratchFolder } from '../rig/scratch.ts';
 import { program, serve, serveProcess, wardroom } from '../rig/server.ts';
+import { commandOf, hasGql, NO_GQL, python, runStarter } from '../rig/starters.ts';
 
-const python = process.env.WARDROOM_TEST_PYTHON ?? 'python3';
-const hasGql =
-  spawnSync(python, ['-c', 'from gql import GraphQLRequest; import websockets']).status === 0;
-const NO_GQL = 'no gql 4 in python3 or WARDROOM_TEST_PYTHON';
-
-function commandFor(name) {
-  const file = packageFile('docs', 'examples', name);
-  return name.endsWith('.py') ? [python, file] : [process.execPath, '--import', 'tsx', file];
-}
-
-function start(name, url, token, ...args) {
-  const [file, ...before] = commandFor(name);
-  return program(file, [...before, ...args], { env: { WARDROOM_URL: url, WARDROOM_TOKEN: token } });
-}
+const fileOf = (name) => packageFile('docs', 'examples', name);
+const commandFor = (name) => commandOf(fileOf(name));
+const start = (name, ...more) => runStarter(fileOf(name), ...more);
 
 const endings = async (bot) => {
   const { games } = await bot.ask('{ me { games { edges { node { result { reason } } } } } }');

@@ -18,6 +18,10 @@ const ENDING = `query ($id: ID!) {
 }`;
 const REPLAY = `query ($id: ID!, $at: Int) { game(id: $id) { state(atVersion: $at) { ${STATE} } } }`;
 
+const ROUND_REPLAY = `query ($id: ID!) {
+  game(id: $id) { state { ... on TerritoryState { replay { ticks } } } }
+}`;
+
 function schemaOf(file) {
   const sqlite = new Database(file, { readonly: true });
   onTestFinished(() => sqlite.close());
@@ -30,7 +34,7 @@ function schemaOf(file) {
   };
 }
 
-describe.each(releases())('a database of %s', (_, files) => {
+describe.each(releases())('a database of %s', (version, files) => {
   const { games, calls, waiting } = JSON.parse(gunzipSync(readFileSync(files.told)));
 
   async function serveCopy() {
@@ -73,6 +77,16 @@ describe.each(releases())('a database of %s', (_, files) => {
       expect(logged).toEqual([]);
     },
   );
+
+  it('has replays of its finished rounds, unless it is from before they were recorded', async () => {
+    const { as } = await serveCopy();
+    const rounds = games.filter(({ mode, isFinished }) => isFinished && modes[mode].realTime);
+    expect(rounds).not.toEqual([]);
+    for (const { id, tokens } of rounds) {
+      const { state } = await as(tokens[0]).ask(ROUND_REPLAY, { id });
+      expect(state.replay).toEqual(version === '0.1.0' ? null : { ticks: expect.any(Number) });
+    }
+  });
 
   it('ends the round that was running, and seats a player at the table that waited', async () => {
     const { as } = await serveCopy();

@@ -127,7 +127,7 @@ export async function playSamples(url) {
   }
 
   async function finishedRound(mode) {
-    const { id } = await open({ mode, territory: { roundSeconds: 10, bots: 2 } }, bot, true);
+    const { id } = await open({ mode, territory: { roundSeconds: 10 } }, bot, true);
     while ((await ada.ask(ofGame('status'), { id })).status === 'STARTED') await setTimeout(200);
     await noteTable(id);
     await noteHistory(id);

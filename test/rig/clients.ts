@@ -62,6 +62,7 @@ export function socketClient(url, token) {
     token,
     /** The codes that the socket has closed with. */
     closings,
+    close: () => socket.dispose(),
     watch: (query, variables) => socket.iterate({ query, variables }),
     send: (query, variables) =>
       new Promise((resolve, reject) => {

@@ -9,13 +9,14 @@ const EVENTS = `${EVENT}
   ... on DiceRolled { seat value }
   ... on PieceMoved { seat move { piece toStep captures } }
   ... on FlagSet { seat ship color }
-  ... on LevelTwoAsked { seat }`;
+  ... on LevelTwoAsked { seat }
+  ... on MovePlayed { seat name input }`;
 
 const ANSWER = `game { id code version me { seat } } events { ${EVENTS} }`;
 
-const FOLLOW = `subscription ($gameId: ID!, $afterVersion: Int) {
+const following = (more) => `subscription ($gameId: ID!, $afterVersion: Int) {
   gameUpdated(gameId: $gameId, afterVersion: $afterVersion) {
-    game { ${POSITION} } events { ${EVENTS} }
+    game { ${POSITION} ${more} } events { ${EVENTS} }
   }
 }`;
 
@@ -31,6 +32,15 @@ const TABLES = [
   ]),
   { players: 3, terms: { mode: 'LUDO', ludo: { seats: 3 } } },
   { players: 1, terms: { mode: 'LUDO', ludo: { seats: 2 }, houseBots: ['MEDIUM'] } },
+];
+
+/** For a server that has loaded Sealed Bids. */
+export const PLUGIN_TABLES = [
+  {
+    players: 2,
+    terms: { mode: 'SEALED_BIDS', seats: 3, houseBots: ['MEDIUM'] },
+    fields: 'legalMoves { move input }',
+  },
 ];
 
 /** One player's part in one game, with all that the server has told them of it. */
@@ -56,11 +66,12 @@ class Part {
     return game;
   }
 
-  async playOut() {
+  /** `more` are fields to follow besides the usual ones. */
+  async playOut(more) {
     const { gameId } = this;
     let [starts, startsHandled, actedAt] = [0, 1, 0];
     const resume = () => (starts++, { gameId, afterVersion: this.received.at(-1)?.version ?? 0 });
-    for await (const result of this.client.watch(FOLLOW, resume)) {
+    for await (const result of this.client.watch(following(more), resume)) {
       const { game, events } = valueOf(result);
       this.received.push(...events);
       if (startsHandled < starts) {
@@ -117,9 +128,11 @@ export class Crowd {
   #playing;
 
   /** `locate` gives the server's address, once there is a server. */
-  constructor(locate, seed) {
+  constructor(locate, seed, moreTables = []) {
     this.#playing = Promise.all(
-      TABLES.map((table, index) => this.#keepBusy(locate, table, `${seed}/${index}`)),
+      [...TABLES, ...moreTables].map((table, index) =>
+        this.#keepBusy(locate, table, `${seed}/${index}`),
+      ),
     );
     this.#playing.catch(() => {});
   }
@@ -139,7 +152,7 @@ export class Crowd {
     await this.#playing;
   }
 
-  async #keepBusy(locate, { players, terms }, label) {
+  async #keepBusy(locate, { players, terms, fields = '' }, label) {
     const clients = await Promise.all(countTo(players).map((n) => signUp(locate, `${label}/${n}`)));
     const onAnswer = () => this.#emitter.emit('answer', ++this.#answers);
     for (let number = 1; !this.#isLeaving; number++) {
@@ -150,13 +163,13 @@ export class Crowd {
       this.games.push({ mode: terms.mode, parts });
       const { code } = await host.call('createGame', { ...terms, turnSeconds: 3600 });
       await Promise.all(guests.map((guest) => guest.call('joinGame', { code })));
-      await Promise.all(parts.map((part) => part.playOut()));
+      await Promise.all(parts.map((part) => part.playOut(fields)));
     }
   }
 }
 
 /** A bot account with an owner of its own, so that its games are rated. */
-async function signUp(locate, username) {
+export async function signUp(locate, username) {
   const tokenFrom = async (name, token, input) =>
     (await new ReconnectingClient(locate, token).ask(mutationOf(name, 'token'), { input })).token;
   const owner = await tokenFrom('signInAsGuest', undefined, { username: 'Owner' });
@@ -164,7 +177,8 @@ async function signUp(locate, username) {
 }
 
 /** Events that only a call by their seat's player makes. */
-const DEEDS = /PlayerJoined|ShipsPlaced|ShotFired|FlagSet|LevelTwoAsked|DiceRolled|PieceMoved/;
+const DEEDS =
+  /PlayerJoined|ShipsPlaced|ShotFired|FlagSet|LevelTwoAsked|DiceRolled|PieceMoved|MovePlayed/;
 
 /** Holds what a player was told of a finished game against what is stored. */
 export async function checkPart(part) {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
-import { cellAt } from '../../api/games/battleship/rules/coordinate.ts';
+import { cellAt, cellsAround } from '../../api/games/battleship/rules/coordinate.ts';
 import { chanceFrom } from '../../api/runtime/chance.ts';
 
 const NAMES = { C: 'Carrier', B: 'Battleship', R: 'Cruiser', S: 'Submarine', D: 'Destroyer' };
@@ -37,6 +37,22 @@ export const ALL_CELLS = Array.from({ length: 100 }, (_, at) =>
 );
 
 export const WATER = ALL_CELLS.filter((cell) => !FLEET_CELLS.includes(cell));
+
+const SIDES = [
+  { down: -1, right: 0 },
+  { down: 1, right: 0 },
+  { down: 0, right: -1 },
+  { down: 0, right: 1 },
+];
+
+export const neighborsOf = (cell) => cellsAround(cell, SIDES, 10);
+
+/** How many pairs of these ships share a side. */
+export const touchingPairs = (ships) =>
+  ships.flatMap((ship, index) => {
+    const beside = ship.cells.flatMap(neighborsOf);
+    return ships.slice(0, index).filter(({ cells }) => cells.some((cell) => beside.includes(cell)));
+  }).length;
 
 /** FLEET with one ship laid elsewhere. */
 export const withShip = (name, cells) =>

@@ -11,6 +11,7 @@ const INPUTS = {
   fireTorpedo: 'FireTorpedoInput',
   setFlag: 'SetFlagInput',
   move: 'MoveInput',
+  play: 'PlayInput',
 };
 
 export const mutationOf = (name, fields) =>
@@ -48,6 +49,8 @@ function inArsenal({ version, state }, target, dice) {
 export function nextMove(game, dice) {
   const { mode, status, me, playerTurn, state } = game;
   if (status !== 'STARTED' || !me) return null;
+  if (game.legalMoves)
+    return game.legalMoves.length > 0 ? ['play', pick(dice, game.legalMoves)] : null;
   if (state.phase === 'PLACING') {
     return state.myBoard.ready ? null : ['placeShips', { random: true, ready: dice.below(3) > 0 }];
   }

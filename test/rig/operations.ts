@@ -44,6 +44,7 @@ export const mutations = {
   startGame: mutation('startGame', 'GameInput'),
   leaveGame: mutation('leaveGame', 'GameInput'),
   rematch: mutation('rematch', 'GameInput'),
+  declineInvitation: mutation('declineInvitation', 'GameInput'),
   placeShips: mutation('placeShips', 'PlaceShipsInput'),
   fire: mutation('fire', 'FireInput', `${UPDATE} shot { version target outcome }`),
   fireTorpedo: mutation('fireTorpedo', 'FireTorpedoInput'),

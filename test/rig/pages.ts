@@ -1,4 +1,4 @@
-import { socketClient } from './clients.ts';
+import { httpClient, socketClient } from './clients.ts';
 import { FLEET } from './fleets.ts';
 import { guest, player } from './operations.ts';
 
@@ -27,6 +27,29 @@ export async function named(page, name) {
   await field.waitFor({ state: 'detached' });
   return page;
 }
+
+export const PASSWORD = 'long enough';
+
+/** A registered account, as a program. */
+export async function member(url, username, connect = socketClient) {
+  const { token, account } = await player(httpClient(url)).register({
+    username,
+    password: PASSWORD,
+  });
+  return { ...player(connect(url, token)), id: account.id };
+}
+
+/** Registers through the page, which must not have a name yet. */
+export async function registered(page, username) {
+  await page.goto(`${originOf(page)}/register`);
+  await page.getByLabel('Username').fill(username);
+  await page.getByLabel('Password').fill(PASSWORD);
+  await press(page, 'Register');
+  await sees(page, 'Play the computer');
+  return page;
+}
+
+export const region = (page, name) => page.getByRole('region', { name, exact: true });
 
 export const choose = (page, group, name) =>
   page.getByRole('group', { name: group }).getByRole('radio', { name }).check();
@@ -79,6 +102,29 @@ export async function againstProgram(page) {
   await sees(page, 'Your turn');
   return { page, ann, bob, gameId };
 }
+
+/** A cell of a plug-in's grid, counted from 1. */
+export const cell = (page, row, column) =>
+  page.getByRole('button', { name: `Row ${row}, column ${column}:` });
+
+/** Ann, at the page, has seat 1 of a plug-in's game. `others` are programs that `play` a move. */
+export async function pluginTable(page, mode, names, terms) {
+  const ann = await asProgram(page);
+  const { id: gameId } = (await ann.createGame({ mode, seats: names.length + 1, ...terms })).game;
+  const others = [];
+  for (const name of names) {
+    const other = await guest(originOf(page), name);
+    await other.joinGame({ gameId });
+    others.push({ ...other, play: (move, input) => other.ask(PLAY, { gameId, move, input }) });
+  }
+  await page.goto(`${originOf(page)}/games/${gameId}`);
+  await sees(page, 'Your turn');
+  return { ann, others, gameId };
+}
+
+const PLAY = `mutation ($gameId: ID!, $move: String!, $input: JSON) {
+  play(input: { gameId: $gameId, move: $move, input: $input }) { __typename }
+}`;
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 

@@ -70,8 +70,9 @@ function atSea(state, dice) {
 }
 
 /** Any action that the view of a player who is awaited holds to be legal. */
-export function randomAction(state, dice) {
+export function randomAction(state, dice, mode) {
   if (state.type === 'BattleshipState') return atSea(state, dice);
+  if (state.type === 'PluginState') return { type: mode, ...pick(dice, state.legalMoves()) };
   if (state.dice === null) return { type: 'rollDice' };
   // A draw between the leading piece and any, or games for four would take thousands of moves.
   const moves = movesIn(state).sort((a, b) => b.fromStep - a.fromStep);

@@ -3,7 +3,7 @@ import { territoryBot as bot } from '../../api/games/territory/bots/bot.ts';
 import { settings, tickMs } from '../../api/games/territory/rules/settings.ts';
 import { realTime } from '../../api/games/territory/rules/world.ts';
 import { chanceFrom } from '../../api/runtime/chance.ts';
-import { playTick, progressFrom } from '../../api/runtime/real-time/tick.ts';
+import { beginRound, playTick } from '../../api/runtime/real-time/tick.ts';
 import { seedOf } from './fleets.ts';
 
 /** A seeded round of Territory between house bots, one for each of `levels`, tick by tick. */
@@ -11,12 +11,12 @@ export function* botRound(seed, levels, asked = {}) {
   const terms = orThrow(settings(asked));
   const chance = chanceFrom(seedOf(seed));
   const players = levels.map((botLevel, index) => ({ seat: index + 1, botLevel }));
-  let progress = progressFrom(realTime.begin(terms, players, chance));
+  let progress = beginRound({ realTime, chance }, terms, players);
   while ((progress.number + 1) * tickMs(terms) < terms.roundSeconds * 1000) {
     const before = progress.world;
     const ticked = playTick({ realTime, bot, chance }, players, progress);
     progress = ticked.progress;
-    yield { before, world: progress.world, facts: ticked.facts };
+    yield { before, world: progress.world, recorder: progress.recorder, facts: ticked.facts };
   }
 }
 

@@ -45,7 +45,7 @@ export function postgresForm(url, time, pollMs = 1000) {
       store = await openPostgres(url, types);
       return {
         store,
-        clusters: [1, 2, 3].map(() => ({ ...network.join(store.postgres), pollMs })),
+        clusters: [1, 2, 3].map(() => ({ ...network.join(store.postgres, types), pollMs })),
       };
     },
     close: () => undefined,

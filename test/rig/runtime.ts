@@ -112,24 +112,43 @@ async function openRig(formOf, { pollMs, ...options } = {}) {
   const rig = { time, ...form.controls };
   const faults = [];
   const report = (fault, gameId) => faults.push([fault, gameId]);
-  let clusters;
+  let clusters, jobs;
   let seedsDealt = 0;
   const newSeed = () => seedOf(`rig ${seedsDealt++}`);
+
+  const directory = {
+    byName: (username) => rig.accounts.byName(username),
+    blockersOf: (senderId, ids) => rig.accounts.blockersOf(senderId, ids),
+    isInTournament: (id, accountId) => rig.store.tournaments.hasPart(id, accountId),
+  };
 
   async function open() {
     ({ store: rig.store, clusters } = await form.open());
     track(rig.store.games);
+    jobs = new BackgroundJobs(time, report);
+    const sessions = new Sessions(rig.store.accounts, 90, clusters[0], jobs);
+    rig.accounts = new Accounts(rig.store.accounts, sessions, limits, clusters[0].counters);
     rig.nodes = [];
     for (const cluster of clusters) {
       track(cluster.catchUp);
       track(cluster.overdue);
-      const parts = { store: rig.store.games, cluster, types, limits, time, botDelayMs: 0 };
+      cluster.sightings = { ...cluster.sightings };
+      track(cluster.sightings);
+      const parts = {
+        store: rig.store.games,
+        directory,
+        cluster,
+        types,
+        limits,
+        time,
+        botDelayMs: 0,
+      };
       rig.nodes.push(await openRuntime({ ...parts, newSeed, ...options, report }));
     }
   }
 
   async function stop() {
-    await Promise.all(rig.nodes.map((node) => node.close()));
+    await Promise.all([...rig.nodes.map((node) => node.close()), jobs.stop()]);
     await Promise.all(clusters.map((cluster) => cluster.close()));
     await rig.store.close();
   }
@@ -141,32 +160,28 @@ async function openRig(formOf, { pollMs, ...options } = {}) {
     rig.checkFaults();
   });
   let turn = 0;
-  const [lobby, play, queries, turns, rounds] = ['lobby', 'play', 'queries', 'turns', 'rounds'].map(
-    (part) => spread(rig, part, () => turn++),
-  );
-  const sessions = new Sessions(
-    rig.store.accounts,
-    90,
-    clusters[0],
-    new BackgroundJobs(time, report),
-  );
-  const accounts = new Accounts(rig.store.accounts, sessions, limits, clusters[0].counters);
-  const guest = async (name) => (await accounts.signInAsGuest(name, '')).account;
+  for (const part of ['lobby', 'play', 'queries', 'turns', 'rounds', 'notices', 'moderation']) {
+    rig[part] = spread(rig, part, () => turn++);
+  }
+  const guest = async (name) => (await rig.accounts.signInAsGuest(name, '')).account;
   const [ann, bob, eve] = await Promise.all(['Ann', 'Bob', 'Eve'].map(guest));
 
   return Object.assign(rig, {
-    lobby,
-    play,
-    queries,
-    turns,
-    rounds,
     ann,
     bob,
     eve,
     guest,
     registered: async (username) =>
-      (await accounts.register({ username, password: 'long enough' }, null, '')).account,
-    botOf: async (owner, name) => (await accounts.createBot(owner, name, '')).account,
+      (await rig.accounts.register({ username, password: 'long enough' }, null, '')).account,
+    botOf: async (owner, name) => (await rig.accounts.createBot(owner, name, '')).account,
+
+    /** Opens a page with a subscription, at the node of this index if there are several. Gives `close`. */
+    connect({ id: accountId, kind }, index = 0) {
+      const { presence } = rig.nodes[index % rig.nodes.length];
+      const close = presence.noteSocket({ accountId, isBot: kind === 'BOT' });
+      presence.noteSubscription(accountId);
+      return close;
+    },
 
     /** The background faults since the last call, each as `[fault, gameId]`. */
     takeFaults: () => faults.splice(0),

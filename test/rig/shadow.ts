@@ -28,7 +28,13 @@ export function instrument(schema) {
 }
 
 export const standingIn = (context, standIn) =>
-  new Proxy(context, { get: (target, key) => (key === STAND_IN ? standIn : target[key]) });
+  new Proxy(context, {
+    get(target, key) {
+      if (key === STAND_IN) return standIn;
+      // A proxy does not have its target's private members, so methods must run on the target.
+      return typeof target[key] === 'function' ? target[key].bind(target) : target[key];
+    },
+  });
 
 /** With no prototypes and nothing undefined, as JSON would have it. A result's keys have an order. */
 function plain(value, isUnordered = false) {

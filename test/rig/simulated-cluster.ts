@@ -1,7 +1,6 @@
 import { Queues } from '../../api/concurrency/queues.ts';
 import { postgresCluster } from '../../api/runtime/cluster/postgres-and-redis.ts';
 import { withoutRedis } from '../../db/cluster.ts';
-import { types } from './games.ts';
 
 /**
  * Joins runtimes on one real PostgreSQL, under a fake clock. Their queries are the product's. The
@@ -31,7 +30,7 @@ export class SimulatedCluster {
   }
 
   /** Gives a node's `Cluster`. Closing it frees the node's locks, as the end of its session does. */
-  join(postgres) {
+  join(postgres, types) {
     const { promise: gone, resolve: leave } = withResolvers();
     const node = { listeners: new Map(), rounds: new Set() };
     const real = postgresCluster(postgres, '', withoutRedis, types);

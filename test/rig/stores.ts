@@ -40,6 +40,8 @@ export const requestOf = (accountId, requestId) => ({ accountId, requestId, fing
 
 export const participantOf = (id) => ({ accountId: id, username: id, botLevel: null, ownerId: id });
 
+export const keptFor = (ids) => ids.map((accountId, index) => ({ seat: index + 1, accountId }));
+
 export const after = (before, facts, request = null, actor = null) => ({
   before,
   ...record(before, orThrow(facts), before.lastChange + 1, actor),
@@ -60,6 +62,8 @@ export function opening(seated, { terms = { mode: 'BATTLESHIP' }, request, ...co
     commitment: 'commitment',
     createdAt: NOW,
     rematchOf: null,
+    tournamentId: null,
+    tournamentRound: null,
     keptSeats: [],
     ...config,
   });

@@ -36,6 +36,8 @@ export class Table {
       commitment: '',
       createdAt: 0,
       rematchOf: null,
+      tournamentId: null,
+      tournamentRound: null,
       keptSeats: [],
     });
     const requests = seats.map((seat) => ({

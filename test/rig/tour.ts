@@ -1,21 +1,29 @@
+import { setTimeout } from 'node:timers/promises';
+import { packageFile } from '../../api/package-file.ts';
 import { httpClient } from './clients.ts';
 import { botAccount, botsGame, guest, player } from './operations.ts';
 import {
   asProgram,
+  cell,
   choose,
   fire,
   follow,
   gameIdOf,
   leave,
+  member,
   named,
   originOf,
   placeByHand,
+  pluginTable,
   press,
+  registered,
   sees,
   square,
   theirs,
 } from './pages.ts';
 import { FLEET } from './fleets.ts';
+import { serve, serveProcess } from './server.ts';
+import { tournaments } from './tournament-tour.ts';
 
 const MODES = ['battleship', 'zeeslag', 'arsenal', 'ludo', 'territory'];
 
@@ -164,8 +172,9 @@ async function others(page, stop) {
   await stop('territory-watching');
   await sees(page, 'Standings');
   await stop('result-territory');
-  await go(page, `/games/${game.id}/replay`, 'No replay');
-  await stop('no-replay');
+  await go(page, `/games/${game.id}/replay/20?seat=1`, '0:03 of 0:05');
+  await page.getByRole('list', { name: 'Scoreboard' }).waitFor();
+  await stop('replay-territory');
 
   await go(page, '/territory/new', 'Start a game');
   const secondName = page.getByLabel('Second player’s name');
@@ -177,12 +186,17 @@ async function others(page, stop) {
   await stop('territory-split');
 }
 
+/** A game that is left before a first move would be unrated. */
+export async function loseAfterAShot(bot, level) {
+  const { id: gameId } = (await bot.createGame({ mode: 'BATTLESHIP', houseBots: [level] })).game;
+  await bot.placeShips({ gameId, ships: FLEET });
+  while ((await bot.game(gameId)).playerTurn?.seat !== 1) await setTimeout(20);
+  await bot.fire({ gameId, target: 'A1' });
+  await bot.leaveGame({ gameId });
+}
+
 async function bots(page, stop) {
   const url = originOf(page);
-  const resign = async (bot, level) => {
-    const { game } = await bot.createGame({ mode: 'BATTLESHIP', houseBots: [level] });
-    await bot.leaveGame({ gameId: game.id });
-  };
   await go(page, '/leaderboards', 'Leaderboards');
   await page.getByText('No rated game').waitFor();
   await stop('leaderboard-empty');
@@ -193,8 +207,8 @@ async function bots(page, stop) {
   await page.getByText('None yet').waitFor();
   await stop('bot');
   const kraken = player(httpClient(url, await page.locator('.secret').innerText()));
-  await resign(await botAccount(url, 'The Dread Pirate Roberts, Second'), 'MEDIUM');
-  await resign(kraken, 'HARD');
+  await loseAfterAShot(await botAccount(url, 'The Dread Pirate Roberts, Second'), 'MEDIUM');
+  await loseAfterAShot(kraken, 'HARD');
   await kraken.createGame({ mode: 'BATTLESHIP', houseBots: ['EASY'] });
   await page.getByText('Watch', { exact: true }).waitFor();
   await stop('bot-playing');
@@ -219,4 +233,134 @@ async function bots(page, stop) {
   await stop('no-bot');
 }
 
-export const TOURS = Object.entries({ menus, battleship, variants, others, bots });
+async function people(page, stop) {
+  const url = originOf(page);
+  await go(page, '/sign-in', 'Sign in');
+  await press(page, 'Use a reset code');
+  await stop('reset');
+  const ann = await asProgram(await registered(page, 'Ann'));
+  await ann.createBot({ username: 'Nautilus' });
+  const roberts = await member(url, 'The Dread Pirate Roberts, Second');
+  const [kraken, bob] = [await botAccount(url, 'Kraken'), await guest(url, 'Bob')];
+  await ann.ask(`mutation { blockAccount(input: { id: "${bob.id}" }) { id } }`);
+  await loseAfterAShot(kraken, 'HARD');
+  await go(page, '/players', 'Challenge someone');
+  await page.getByText('Kraken').waitFor();
+  await stop('players');
+  await follow(page, 'Kraken');
+  await page.getByText('Lost').waitFor();
+  await stop('player');
+  await press(page, 'Challenge');
+  await page.getByText('to answer').waitFor();
+  await stop('challenge');
+  await kraken.declineInvitation({ gameId: gameIdOf(page) });
+  await page.getByText('declined').waitFor();
+  await stop('declined');
+  await go(page, '/players/nobody', 'No such player');
+  await stop('no-player');
+
+  await go(page, '/account', 'Blocked accounts');
+  await stop('account');
+  await press(page, 'Delete account');
+  await stop('account-delete');
+  await go(page, '/territory/new?invite=Kraken', 'Start a game');
+  await choose(page, 'Speed', '1');
+  await page.getByText('does not count').waitFor();
+  await stop('settings-uncounted');
+
+  await go(page, '/', 'Open tables');
+  const { game } = await roberts.createGame({ mode: 'BATTLESHIP', invite: ['Ann'] });
+  await page.getByText('invites you').waitFor();
+  await stop('invitation');
+  await press(page, 'Accept');
+  await sees(page, 'Place your fleet');
+  await kraken.createGame({ mode: 'LUDO', invite: ['Ann'] });
+  await page.getByRole('button', { name: 'Invitation' }).waitFor();
+  await roberts.close();
+  await page.getByText('is offline').waitFor();
+  await stop('playing-invited');
+  await press(page, 'Invitation');
+  await stop('playing-notices');
+  await ann.createGame({ mode: 'ZEESLAG', invite: ['Kraken'] });
+  await go(page, '/profile', 'Past games');
+  await page.getByText('Your turn in').waitFor();
+  await stop('notices');
+  await ann.leaveGame({ gameId: game.id });
+  await player(httpClient(url, roberts.token)).rematch({ gameId: game.id });
+  await page.goto(`${url}/games/${game.id}`);
+  await page.getByText('A rematch is waiting').waitFor();
+  await stop('rematch');
+}
+
+async function plugins(page, stop) {
+  await named(page, 'Ann');
+  await go(page, '/play/liars-dice', 'Liar’s Dice');
+  await page.locator('.plugin-rules li').first().waitFor();
+  await stop('home-plugin');
+  await go(page, '/play/bots/new', 'Start a game');
+  await stop('settings-plugin');
+  await press(page, 'Open the table');
+  await sees(page, 'Waiting');
+  await stop('waiting-plugin');
+
+  const four = await pluginTable(page, 'CONNECT_FOUR', ['Bob']);
+  for (const column of [4, 3, 5]) {
+    await cell(page, 1, column).click();
+    await sees(page, 'Bob’s turn');
+    await four.others[0].play('drop', { column });
+    await sees(page, 'Your turn');
+  }
+  await stop('plugin-grid');
+  await leave(page);
+  await sees(page, 'You lost');
+  await stop('result-plugin');
+  await go(page, `/games/${four.gameId}/replay/5`, 'Move 5');
+  await page.locator('.changed').waitFor();
+  await stop('replay-plugin');
+
+  const corners = await pluginTable(page, 'CORNERS', ['Bob']);
+  await cell(page, 1, 1).click();
+  await sees(page, 'Bob’s turn');
+  await corners.others[0].play('claim', { row: 2, column: 2 });
+  await sees(page, 'Your turn');
+  await stop('plugin-grid-and-buttons');
+
+  const names = ['Bob', 'Cy', 'Di', 'Ed', 'The Dread Pirate Roberts, Second'];
+  const dice = await pluginTable(page, 'LIARS_DICE', names, { settings: { dice: 5 } });
+  await press(page, 'Bid: count 1, face 1');
+  await sees(page, 'Bob’s turn');
+  for (const [index, other] of dice.others.entries()) {
+    await other.play('bid', { count: index + 2, face: 3 });
+  }
+  await sees(page, 'Your turn');
+  await stop('plugin-text');
+
+  await pluginTable(page, 'BOTS', ['Bob', 'Cy']);
+  await stop('plugin-simultaneous');
+  await pluginTable(page, 'NIM', ['Bob']);
+  await page.locator('.nim-row').first().waitFor();
+  await stop('plugin-screen');
+  await go(page, '/leaderboards/nim', 'Leaderboards');
+  await stop('leaderboard-plugin');
+}
+
+const PLUGINS = [
+  ...['connect-four', 'liars-dice', 'nim'].map((name) => `docs/examples/games/${name}.ts`),
+  ...['bots', 'corners'].map((name) => `test/e2e/web/plugins/${name}.ts`),
+];
+
+export const servePlugins = (files = PLUGINS.map((path) => packageFile(path))) =>
+  serveProcess({ flags: ['--no-rate-limits', ...files.flatMap((file) => ['--game', file])] });
+
+export const serveFor = (tour) => (tour === 'plugins' ? servePlugins() : serve());
+
+export const TOURS = Object.entries({
+  menus,
+  battleship,
+  variants,
+  others,
+  bots,
+  people,
+  tournaments,
+  plugins,
+});

@@ -8,7 +8,15 @@ import { awaitedIn } from './oracle.ts';
 import { PEOPLE } from './world.ts';
 
 const LEVELS = ['EASY', 'MEDIUM', 'HARD'];
-const TURN_BASED = Object.keys(anyTerms);
+
+const TERMS = {
+  ...anyTerms,
+  SEALED_BIDS: fc.record({
+    mode: fc.constant('SEALED_BIDS'),
+    seats: fc.constantFrom([1, 2], [1, 2, 3]),
+  }),
+};
+const TURN_BASED = Object.keys(TERMS);
 
 const MISTAKES = [
   { type: 'fire', target: 'A1' },
@@ -20,6 +28,7 @@ const MISTAKES = [
   { type: 'rollDice' },
   { type: 'move', piece: 'B1', from: null },
   { type: 'resetGame' },
+  { type: 'SEALED_BIDS', move: 'bid', input: { card: 5 } },
 ];
 
 export const anyOf = (dice, choices) => (choices.length > 0 ? pick(dice, choices) : undefined);
@@ -37,7 +46,8 @@ function termsFor({ dice }, mode) {
     return { mode, territory: { size: 25, speed: 1, bots: dice.below(4), roundSeconds: 8 } };
   }
   const draw = { seed: dice.below(2 ** 30), numRuns: 1, unbiased: true };
-  const [{ seats, ...terms }] = fc.sample(anyTerms[mode], draw);
+  const [{ seats, ...terms }] = fc.sample(TERMS[mode], draw);
+  if (mode === 'SEALED_BIDS') terms.seats = seats.length;
   const houseBots = seats.slice(1 + dice.below(seats.length)).map(() => pick(dice, LEVELS));
   return { ...terms, houseBots, turnSeconds: pick(dice, [5, 30, null, 900]) };
 }
@@ -90,7 +100,7 @@ export const calls = {
       const { accountId } = pick(world.dice, peopleAwaitedIn(game));
       return {
         account: personOf(accountId),
-        action: randomAction(viewGame(game, accountId).state, world.dice),
+        action: randomAction(viewGame(game, accountId).state, world.dice, game.config.mode),
         input: { expectedVersion: world.oneIn(4) ? game.version - world.dice.below(2) : null },
       };
     },

@@ -23,11 +23,15 @@ const mapped = (methods, wrap) =>
 
 const idOf = (row) => row.id ?? row;
 
+/** The id of the game or the tournament that a commit is of. */
+export const subjectOf = ({ gameId, tournamentId }) => gameId ?? tournamentId;
+
 /** For queries whose rows come in any order. */
 const sorted =
   (query) =>
   async (...input) => {
     const rows = await query(...input);
+    if (rows instanceof Map) return new Map([...rows].sort(([a], [b]) => (a < b ? -1 : 1)));
     return Array.isArray(rows) ? rows.sort((a, b) => (idOf(a) < idOf(b) ? -1 : 1)) : rows;
   };
 
@@ -39,7 +43,7 @@ export class Gate {
   /** The commits that have no answer yet, the oldest first. A stored one has its `outcome`. */
   writes = [];
   #reads = [];
-  /** The commit after which the next read of its game by its node fails. */
+  /** The commit after which the next read of its game or tournament by its node fails. */
   #spoiled = null;
   /** By game, until when a node may not know what became of a commit. */
   #uncertainUntil = new Map();
@@ -48,27 +52,35 @@ export class Gate {
     this.time = time;
   }
 
-  /** Gives a store and a cluster whose every use of the database passes through here. */
-  around(node, store, cluster) {
+  /** Gives stores and a cluster whose every use of the database passes through here. */
+  around(node, { games, tournaments }, cluster) {
     const hold = (calls, call) =>
       new Promise((resolve, reject) => calls.push({ ...call, node, resolve, reject }));
     const read =
       (method, name) =>
       (...input) =>
-        hold(this.#reads, { name, gameId: input[0], ready: outcomeOf(method(...input)) });
-    const { commit: write, ...reads } = store;
-    const commit = (change) =>
-      hold(this.writes, {
-        commit: change,
-        write: () => write(change),
-        gameId: change.game.config.id,
-        at: this.time.now(),
-        uptime: this.time.uptime(),
-      });
+        hold(this.#reads, { name, subject: input[0], ready: outcomeOf(method(...input)) });
+    const gated = ({ commit: write, ...reads }, idsOf) => ({
+      ...mapped(reads, read),
+      commit: (change) =>
+        hold(this.writes, {
+          ...idsOf(change),
+          commit: change,
+          write: () => write(change),
+          at: this.time.now(),
+          uptime: this.time.uptime(),
+        }),
+    });
+    const { active, progressOf } = tournaments;
     return {
-      store: { ...mapped(reads, read), commit },
+      store: gated(games, ({ game }) => ({ gameId: game.config.id })),
+      tournamentStore: gated(
+        { ...tournaments, ...mapped({ active, progressOf }, sorted) },
+        ({ tournament }) => ({ tournamentId: tournament.id }),
+      ),
       cluster: {
         ...cluster,
+        sightings: mapped(cluster.sightings, read),
         catchUp: mapped(mapped(cluster.catchUp, sorted), read),
         overdue: mapped(mapped(cluster.overdue, sorted), read),
         recover: read(cluster.recover),
@@ -96,7 +108,7 @@ export class Gate {
   /** With `spoilsRead`, the read by which the node would learn whether the commit held fails too. */
   fail(write, spoilsRead) {
     const { gameId, commit } = write;
-    const isSpoiled = spoilsRead && commit.before !== commit.game;
+    const isSpoiled = spoilsRead && (!gameId || commit.before !== commit.game);
     if (isSpoiled) this.#spoiled = write;
     // A read that was already waiting in the game's queue fails with it, which costs one retry.
     this.#uncertainUntil.set(gameId, this.time.uptime() + (isSpoiled ? 2 : 1) * RETRY_MS);
@@ -120,9 +132,10 @@ export class Gate {
     }
   }
 
-  #spoil({ node, name, gameId }) {
-    const isSame = this.#spoiled?.node === node && this.#spoiled.gameId === gameId;
-    if (!isSame || !['events', 'load'].includes(name)) return null;
+  #spoil({ node, name, subject }) {
+    const isSame = this.#spoiled?.node === node && subjectOf(this.#spoiled) === subject;
+    const names = this.#spoiled?.gameId ? ['events', 'load'] : ['changesSince'];
+    if (!isSame || !names.includes(name)) return null;
     this.#spoiled = null;
     return { error: new Outage('The simulation failed this read.') };
   }

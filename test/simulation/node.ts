@@ -1,7 +1,8 @@
 /** One run of one server process. Once it is down, none of its timers fires and none of its calls returns. */
 export class Node {
-  /** Null until it has started, and after it has gone down. */
+  /** These two are null until it has started, and after it has gone down. */
   runtime = null;
+  tournaments = null;
   isDown = false;
   #cancels = new Set();
 
@@ -21,7 +22,7 @@ export class Node {
   }
 
   goDown() {
-    this.runtime = null;
+    this.runtime = this.tournaments = null;
     this.isDown = true;
     for (const cancel of [...this.#cancels]) cancel();
   }

@@ -1,5 +1,6 @@
 import { evolve } from '../../api/engine/table/evolve.ts';
 import { isOver, openTable, rulesOf } from '../../api/engine/table/game.ts';
+import { isUnfinished, TournamentState } from '../../api/tournaments/state.ts';
 
 export const keyOf = ({ accountId, requestId }) => `${accountId} ${requestId}`;
 
@@ -17,9 +18,15 @@ export const awaitedIn = (game) =>
 export const isStopOfBroken = ({ broken }, { game }) =>
   broken.has(game.config.id) && game.result?.reason === 'ABANDONED';
 
+/** A tournament opens its games, aborts them when it ends, and resigns for those who withdraw. */
+const mayBeTournaments = (before, game) =>
+  game.config.tournamentId !== null &&
+  (!before || (isTurnBased(game) && ['ABANDONED', 'RESIGNED'].includes(game.result?.reason)));
+
 /** Who or what a stored change is from, going by what it holds. */
-export function authorOf({ before, events: [first], request }) {
+export function authorOf({ before, game, events: [first], request }) {
   if (request) return 'caller';
+  if (mayBeTournaments(before, game)) return 'tournament';
   if (!before || first?.actor == null) return 'runtime';
   return playerAt(before, first.actor)?.botLevel ? 'house bot' : 'nobody';
 }
@@ -28,6 +35,8 @@ export function authorOf({ before, events: [first], request }) {
 export class Oracle {
   /** By id: the game as it loads, its events, and its `history`, which has it at each version. */
   entries = new Map();
+  /** By id, each as a `TournamentState`. */
+  tournaments = new Map();
 
   get games() {
     return [...this.entries.values()].map(({ game }) => game);
@@ -37,9 +46,21 @@ export class Oracle {
     return this.games.filter((game) => !isOver(game));
   }
 
-  /** Ids differ from run to run, so a trace numbers the games. */
-  nameOf(gameId) {
-    return this.entries.get(gameId)?.name ?? 'an unstored game';
+  get unfinishedTournaments() {
+    return [...this.tournaments.values()].filter(({ row }) => isUnfinished(row));
+  }
+
+  /** Ids differ from run to run, so a trace numbers the games and the tournaments. */
+  nameOf(id) {
+    const number = [...this.tournaments.keys()].indexOf(id) + 1;
+    return number > 0 ? `tournament ${number}` : (this.entries.get(id)?.name ?? 'an unstored one');
+  }
+
+  async readTournament(store, id) {
+    const before = this.tournaments.get(id);
+    const state = TournamentState.of(await store.changesSince(id, 0));
+    this.tournaments.set(id, state);
+    return { before, state };
   }
 
   /** Gives what has changed since the game was last read. */

@@ -1,8 +1,9 @@
 // Bugs that the checkers must catch, by promise. A bug may wrap the `store`, `cluster` or `time` that
-// the runtime is given, spy on the open `runtime`, or spy on other code `beforehand`.
+// the runtime is given, wrap the `tournamentStore`, spy on the open `runtime`, or spy on other code `beforehand`.
 import { vi } from 'vitest';
 import { Refusal } from '../../api/engine/refusal.ts';
 import { Executor } from '../../api/runtime/commit/executor.ts';
+import { newGameId } from '../../api/runtime/lobby/codes.ts';
 import { CommitConflict } from '../../db/errors.ts';
 import { diceOf, seedOf } from '../rig/fleets.ts';
 import { bots, modes } from '../rig/games.ts';
@@ -18,6 +19,10 @@ function replace(owner, name, instead) {
 
 const inStore = (name, instead) => ({
   store: (store) => ({ [name]: (...input) => instead(store[name], ...input) }),
+});
+
+const inTournamentStore = (name, instead) => ({
+  tournamentStore: (store) => ({ [name]: (...input) => instead(store[name], ...input) }),
 });
 
 const inCluster = (name, instead) => ({
@@ -76,6 +81,9 @@ export const PLANTED_CLUSTER_BUGS = {
   'The server keeps the clocks': {
     "leaving a dead node's clocks": withoutQuery('overdue', 'clocks'),
     "leaving a dead node's rounds": withoutQuery('overdue', 'rounds'),
+  },
+  'Tournaments count each game once': {
+    "leaving a dead node's tournaments": inTournamentStore('active', async () => []),
   },
 };
 
@@ -224,5 +232,28 @@ export const PLANTED_BUGS = {
           replace(bot, 'act', (act, view, level) => act(view, level, dice));
       },
     },
+  },
+
+  'Tournaments count each game once': {
+    'storing a result apart from its pairing': inTournamentStore('commit', (commit, delta) =>
+      commit(delta.results.length > 0 ? { ...delta, pairings: [] } : delta),
+    ),
+    'storing no results': inTournamentStore('commit', (commit, delta) =>
+      commit({ ...delta, results: [] }),
+    ),
+    "opening a pairing's game twice": inRuntime(
+      'arranged',
+      'open',
+      async (open, terms, players) => {
+        await open(terms, players);
+        await open({ ...terms, id: newGameId(0) }, players);
+      },
+    ),
+    'counting an aborted game': inRuntime('arranged', 'peek', async (peek, id) => {
+      const game = await peek(id);
+      if (game?.result?.reason !== 'ABANDONED') return game;
+      return { ...game, result: { ...game.result, reason: 'PLAYED_OUT' } };
+    }),
+    'missing the end of a game': inTournamentStore('progressOf', async () => new Map()),
   },
 };

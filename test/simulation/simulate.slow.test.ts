@@ -14,9 +14,20 @@ const FAULTS = [
   'drops out',
   'by the house bot',
   'by the runtime: GameEnded',
+  'by the tournament: GameEnded',
+  'failed a commit of tournament',
+  'lost the answer to a commit of tournament',
+  'RUNNING, FIRST_WON',
+  '_FORFEITED',
+  ': FINISHED',
 ];
 
-const CLUSTER_FAULTS = ['messages are lost', 'loses a race', 'node 4 starts'];
+const CLUSTER_FAULTS = [
+  'messages are lost',
+  'loses a race for game',
+  'loses a race for tournament',
+  'node 4 starts',
+];
 
 const traceOf = async (form, seed) => (await simulate(form, seed, { checkers: {} })).trace;
 
@@ -27,7 +38,7 @@ onBothForms((it) => {
 
   it('meets every kind of fault within a few seeds', async ({ form }) => {
     let unmet = it === SEVERAL ? [...FAULTS, ...CLUSTER_FAULTS] : FAULTS;
-    for (let seed = 1; seed <= 6 && unmet.length > 0; seed++) {
+    for (let seed = 1; seed <= 12 && unmet.length > 0; seed++) {
       const trace = (await traceOf(form, seed)).join();
       unmet = unmet.filter((fault) => !trace.includes(fault));
     }

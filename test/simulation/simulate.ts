@@ -3,6 +3,7 @@ import { pick } from '../../api/engine/chance.ts';
 import { Callers } from './callers.ts';
 import { PROMISES } from './promises/all.ts';
 import { anyStep, LAST_STEPS } from './steps.ts';
+import { TournamentCallers } from './tournament-callers.ts';
 import { Viewers } from './viewers.ts';
 import { World } from './world.ts';
 
@@ -66,6 +67,9 @@ export async function simulate(form, seed, { bug = {}, checkers = PROMISES } = {
     endStep,
     callers: new Callers(world),
     viewers: new Viewers(world),
+    tournaments: new TournamentCallers(world),
+    /** Not drawn, so that the usual seeds have runs of both kinds. */
+    hasTournaments: seed % 2 === 1,
     mostTables: pick(world.dice, [1, 3, 6]),
     isImpatient: !world.oneIn(3),
     /** Without one, nodes learn of each other's commits only from the database. */

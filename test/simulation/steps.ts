@@ -78,6 +78,11 @@ const IMPATIENT = [
   [3, wait(6000, 40_000, 100_000, 700_000)],
 ];
 
+const TOURNAMENTS = [
+  [24, ({ tournaments }) => tournaments.prepare()],
+  [1, ({ tournaments, world }) => (world.oneIn(4) ? tournaments.end() : tournaments.withdraw())],
+];
+
 /** In a period without faults, commits and messages go through at once. In one with, only by these. */
 const FAULTS = [
   [50, ({ world }) => world.commit(someWrites(world))],
@@ -99,7 +104,8 @@ const CLUSTER_FAULTS = [
 
 async function breakOne({ world }) {
   const game = anyOf(world.dice, world.oracle.running);
-  if (game) await world.breakGame(game);
+  // No row is in the way of a move that goes to the journal.
+  if (game && !world.installation.usesJournal) await world.breakGame(game);
 }
 
 function failOne(storesFirst) {
@@ -111,10 +117,11 @@ function failOne(storesFirst) {
   };
 }
 
-export function anyStep({ world, hasFaults, isImpatient }) {
+export function anyStep({ world, hasFaults, isImpatient, hasTournaments }) {
   const steps = [
     ...USUAL,
     ...(isImpatient ? IMPATIENT : []),
+    ...(hasTournaments ? TOURNAMENTS : []),
     ...(hasFaults ? FAULTS : []),
     ...(hasFaults && world.isCluster ? CLUSTER_FAULTS : []),
   ];
@@ -129,6 +136,8 @@ export function anyStep({ world, hasFaults, isImpatient }) {
 export const LAST_STEPS = [
   ({ callers }) => callers.inDoubt.forEach((call) => callers.send(call)),
   wait(5000),
+  // A running one has a timer each second, which would use up those of the last wait.
+  ({ tournaments, world }) => tournaments.end(world.oracle.unfinishedTournaments),
   (run) => (run.world.isCluster ? restart('crash') : interrupt)(run),
   wait(700_000),
   ({ viewers }) => viewers.catchUp(),

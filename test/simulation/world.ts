@@ -1,25 +1,42 @@
 import { pick } from '../../api/engine/chance.ts';
 import { limitsWith } from '../../api/limits/limits.ts';
+import { houseBot } from '../../api/runtime/house-bots.ts';
 import { openRuntime } from '../../api/runtime/runtime.ts';
+import { openTournaments } from '../../api/tournaments/tournaments.ts';
 import { CommitConflict, DuplicateKey } from '../../db/errors.ts';
 import { diceOf, seedOf } from '../rig/fleets.ts';
-import { types } from '../rig/games.ts';
+import { SEALED_BIDS, typesWith } from '../rig/plugin-games.ts';
 import { StillTime } from '../rig/runtime.ts';
-import { Gate } from './gate.ts';
+import { Gate, subjectOf } from './gate.ts';
 import { Node } from './node.ts';
 import { authorOf, Oracle } from './oracle.ts';
 
 const NO_LIMITS = limitsWith({}, false);
 
+export const types = typesWith([SEALED_BIDS]);
+
 export const BOT_DELAY_MS = 700;
 
-export const PEOPLE = ['Ann', 'Bob', 'Cy', 'Dee', 'Eve'].map((username, index) => ({
+const person = (username, kind) => ({
   id: username,
   username,
-  kind: index < 2 ? 'REGISTERED' : 'GUEST',
+  kind,
   ownerId: null,
   address: username,
-}));
+});
+
+export const PEOPLE = ['Ann', 'Bob', 'Cy', 'Dee', 'Eve'].map((username, index) =>
+  person(username, index < 2 ? 'REGISTERED' : 'GUEST'),
+);
+
+/** Enters tournaments, and is never online. */
+export const ABSENTEE = person('Zed', 'GUEST');
+
+const ACCOUNTS = [
+  ...PEOPLE,
+  ABSENTEE,
+  ...Object.values(houseBot).map(({ accountId }) => person(accountId, 'HOUSE_BOT')),
+];
 
 /** Real runtimes on a real database, in which nothing happens until the simulation lets it. */
 export class World {
@@ -55,10 +72,10 @@ export class World {
   }
 
   async begin(form) {
-    this.installation = await form(this.time);
+    this.installation = await form(this.time, this.seed);
     while (this.nodes.length < this.installation.nodeCount) await this.start();
     const createdAt = this.time.now();
-    for (const { id, username, kind, ownerId } of PEOPLE) {
+    for (const { id, username, kind, ownerId } of [...PEOPLE, ABSENTEE]) {
       const nameKey = kind === 'GUEST' ? null : id.toLowerCase();
       await this.store.accounts.add(
         { id, username, kind, ownerId, nameKey, passwordHash: null, createdAt },
@@ -73,21 +90,34 @@ export class World {
     const node = new Node(`node ${++this.#nodesStarted}`, this.time);
     this.log(`${node.name} starts`);
     node.cluster = await this.installation.join();
-    const { store, cluster } = this.gate.around(node, this.store.games, node.cluster);
+    const { store, tournamentStore, cluster } = this.gate.around(node, this.store, node.cluster);
     const runtime = await this.#seeThrough(
       openRuntime({
         store: { ...store, ...bug.store?.(store, this) },
         cluster: { ...cluster, ...bug.cluster?.(cluster, this) },
         time: { ...node.time, ...bug.time?.(node.time) },
         types,
+        directory: { blockersOf: async () => [], isInTournament: tournamentStore.hasPart },
         limits: NO_LIMITS,
         botDelayMs: BOT_DELAY_MS,
         newSeed: () => seedOf(`${this.seed}/${this.#seedsDealt++}`),
         report: (fault, gameId) => this.note('reported', { fault, gameId }),
       }),
     );
+    for (const { id } of PEOPLE) runtime.presence.noteSocket({ accountId: id, isBot: false });
     bug.runtime?.(runtime, this);
     node.runtime = runtime;
+    node.tournaments = await this.#seeThrough(
+      openTournaments({
+        store: { ...tournamentStore, ...bug.tournamentStore?.(tournamentStore) },
+        accounts: { byId: async (id) => ACCOUNTS.find((account) => account.id === id) },
+        runtime,
+        cluster,
+        types,
+        limits: NO_LIMITS,
+        report: (fault) => this.note('reported', { fault }),
+      }),
+    );
     this.nodes.push(node);
     // Only a server on its own changes games as it starts.
     for (const gameId of this.isCluster ? [] : this.oracle.entries.keys()) {
@@ -97,7 +127,7 @@ export class World {
 
   /** As on SIGTERM: what is under way is finished and answered. */
   async stop(node) {
-    await this.#seeThrough(node.runtime.close());
+    await this.#seeThrough(node.tournaments.close().then(node.runtime.close));
     await this.crash(node);
   }
 
@@ -105,7 +135,7 @@ export class World {
   async crash(node) {
     node.goDown();
     this.nodes = this.nodes.filter((other) => other !== node);
-    for (const write of this.gate.writes) if (write.node === node) this.note('released', write);
+    for (const write of this.gate.writes) if (write.node === node) this.#noteReleased(write);
     this.gate.forget(node);
     this.note('down', { node });
     await node.cluster.close();
@@ -151,7 +181,7 @@ export class World {
   async commit(writes) {
     await this.write(writes);
     for (const write of writes) {
-      this.note('released', write);
+      this.#noteReleased(write);
       this.gate.answer(write);
     }
   }
@@ -161,9 +191,9 @@ export class World {
     const { gameId, outcome } = write;
     const what = outcome ? 'lost the answer to' : 'failed';
     const more = spoilsRead ? ', and the read that follows fails too' : '';
-    this.log(`${what} a commit of ${this.oracle.nameOf(gameId)}${more}`);
-    this.note('failed', { write, isStored: outcome?.value === true });
-    this.note('released', write);
+    this.log(`${what} a commit of ${this.oracle.nameOf(subjectOf(write))}${more}`);
+    this.note(gameId ? 'failed' : 'tournamentFailed', { write, isStored: outcome?.value === true });
+    this.#noteReleased(write);
     this.gate.fail(write, spoilsRead);
   }
 
@@ -182,11 +212,25 @@ export class World {
     this.installation.network.inFlight = this.messages.filter((each) => !messages.includes(each));
   }
 
-  async #noteOutcome({ node, gameId, commit, at, uptime, outcome }) {
-    if (outcome.error instanceof CommitConflict) {
-      this.log(`${node.name} loses a race for ${this.oracle.nameOf(gameId)}`);
+  #noteReleased(write) {
+    if (write.gameId) this.note('released', write);
+  }
+
+  async #noteOutcome(write) {
+    const { node, gameId, tournamentId, commit, at, uptime, outcome } = write;
+    // Two nodes can open the same game of a tournament, under the id that its pairing names.
+    const isSecondOpening = commit.before === null && this.oracle.entries.has(gameId);
+    if (outcome.error instanceof CommitConflict || (outcome.error && isSecondOpening)) {
+      this.log(`${node.name} loses a race for ${this.oracle.nameOf(subjectOf(write))}`);
     } else if (outcome.error) {
       this.note('reported', { fault: outcome.error, gameId });
+    } else if (tournamentId) {
+      const change = await this.oracle.readTournament(this.store.tournaments, tournamentId);
+      const { version, status } = change.state.row;
+      const outcomes = commit.results.map((each) => `, ${each.outcome}`).join('');
+      const name = this.oracle.nameOf(tournamentId);
+      this.log(`${node.name} stored ${name} v${version}: ${status}${outcomes}`);
+      this.note('tournamentStored', change);
     } else if (outcome.value) {
       const { request } = commit;
       const stored = await this.oracle.read(this.store.games, gameId);

@@ -1,10 +1,19 @@
+import type { ResultOf } from 'gql.tada';
 import { useState } from 'react';
 import { Link, Redirect } from 'wouter';
 import { useHistoryState } from 'wouter/use-browser-location';
 import { Panel } from '../page/notices.tsx';
-import { account, beginSession, graphql, SessionFields, useAction } from '../server/index.ts';
+import {
+  account,
+  beginSession,
+  graphql,
+  newRequestId,
+  SessionFields,
+  useAction,
+} from '../server/index.ts';
 import { useObservable } from '../state.ts';
-import { Field, Form, Refusal } from '../ui/index.ts';
+import { Field, Form, Refusal, useFlag } from '../ui/index.ts';
+import { quit } from './quit.tsx';
 
 const Enter = graphql(
   `
@@ -20,22 +29,44 @@ const Enter = graphql(
   [SessionFields],
 );
 
+const ResetPassword = graphql(
+  `
+    mutation ResetPassword($input: ResetPasswordInput!) {
+      resetPassword(input: $input) {
+        ...SessionFields
+      }
+    }
+  `,
+  [SessionFields],
+);
+
 /** The masthead's link says where to go back to, such as an invitation. */
 const useOrigin = () => useHistoryState<{ from?: string } | null>();
+
+/** Leaves the guest's tables and games first, since nobody can come back to them. */
+async function switchTo(session: ResultOf<typeof SessionFields>): Promise<void> {
+  await quit();
+  beginSession(session);
+}
+
+function GoBackIfRegistered() {
+  const cameFrom = useOrigin()?.from ?? '/';
+  return useObservable(account)?.kind === 'REGISTERED' && <Redirect href={cameFrom} replace />;
+}
 
 function Credentials({ isNew }: { isNew: boolean }) {
   const me = useObservable(account);
   const [typedName, setName] = useState<string | null>(null);
-  const cameFrom = useOrigin()?.from ?? '/';
   const [password, setPassword] = useState('');
+  // One for all tries, so that a registration whose answer was lost does not find its name taken.
+  const [requestId] = useState(isNew ? newRequestId : null);
   const { send, busy, refusal } = useAction();
   const username = typedName ?? (isNew && me ? me.username : '');
-  if (me?.kind === 'REGISTERED') return <Redirect href={cameFrom} replace />;
 
   async function enter() {
-    const data = await send(Enter, { input: { username, password }, isNew });
-    const session = data?.register ?? data?.signIn;
-    if (session) beginSession(session);
+    const data = await send(Enter, { input: { username, password, requestId }, isNew });
+    if (data?.register) beginSession(data.register);
+    if (data?.signIn) await switchTo(data.signIn);
   }
 
   return (
@@ -53,7 +84,9 @@ function Credentials({ isNew }: { isNew: boolean }) {
       <Field
         label="Password"
         type="password"
-        hint={isNew ? 'At least 8 characters. It cannot be reset, so keep it safe.' : undefined}
+        hint={
+          isNew ? 'At least 8 characters. Only this server’s operator can reset it.' : undefined
+        }
         value={password}
         onChange={setPassword}
         autoComplete={isNew ? 'new-password' : 'current-password'}
@@ -67,10 +100,50 @@ function Credentials({ isNew }: { isNew: boolean }) {
   );
 }
 
+function Reset() {
+  const [code, setCode] = useState('');
+  const [newPassword, setNewPassword] = useState('');
+  const { send, busy, refusal } = useAction();
+
+  async function reset() {
+    const data = await send(ResetPassword, { input: { code: code.trim(), newPassword } });
+    if (data) await switchTo(data.resetPassword);
+  }
+
+  return (
+    <Form onSubmit={reset}>
+      <Field
+        label="Reset code"
+        hint="Ask whoever runs this server for one. It works once, within a day."
+        value={code}
+        onChange={setCode}
+        autoComplete="one-time-code"
+        autoCapitalize="none"
+        autoFocus
+        required
+      />
+      <Field
+        label="New password"
+        type="password"
+        hint="At least 8 characters."
+        value={newPassword}
+        onChange={setNewPassword}
+        autoComplete="new-password"
+        required
+      />
+      <Refusal message={refusal} />
+      <button className="primary" disabled={busy}>
+        Set the password and sign in
+      </button>
+    </Form>
+  );
+}
+
 export function Register() {
   const me = useObservable(account);
   return (
     <Panel title="Register">
+      <GoBackIfRegistered />
       <p className="quiet">
         {me && 'Your games, unlocks and bots stay yours. '}A password keeps your name for you, and
         lets you play from any device.
@@ -88,15 +161,23 @@ export function Register() {
 
 export function SignIn() {
   const me = useObservable(account);
+  const [isResetting, startReset, endReset] = useFlag();
   return (
     <Panel title="Sign in">
-      {me && (
+      <GoBackIfRegistered />
+      {me?.kind === 'GUEST' && (
         <p className="quiet">
-          This leaves the guest <bdi>{me.username}</bdi> behind. Register instead to keep that
-          guest’s games and bots.
+          This leaves the guest <bdi>{me.username}</bdi> behind, and resigns any game that they are
+          in. Register instead to keep that guest’s games and bots.
         </p>
       )}
-      <Credentials isNew={false} />
+      {isResetting ? <Reset /> : <Credentials isNew={false} />}
+      <p>
+        {isResetting ? 'Remembered it?' : 'Forgotten your password?'}{' '}
+        <button className="link" onClick={isResetting ? endReset : startReset}>
+          {isResetting ? 'Use your password' : 'Use a reset code'}
+        </button>
+      </p>
       <p>
         No account yet?{' '}
         <Link href="/register" state={useOrigin()} replace>

@@ -7,6 +7,7 @@ import { Page } from '../page/page.tsx';
 import { OwnRatings, RatingFields } from '../ratings/rating-table.tsx';
 import { account, graphql } from '../server/index.ts';
 import { useObservable } from '../state.ts';
+import { playerPath } from './account-name.tsx';
 import './profile.css';
 import { QuitButton } from './quit.tsx';
 
@@ -32,39 +33,52 @@ export function Profile() {
   return (
     <Page title="Profile">
       <div className="column profile">
-        <section className="card">
-          <h1>
-            <bdi>{me.username}</bdi>
-          </h1>
-          <p className="quiet">
-            {isGuest
-              ? 'A guest, known only to this browser. Register to keep your games, unlocks and bots.'
-              : 'Registered. You can sign in from any device.'}
-          </p>
-          <div className="row">
-            {isGuest && (
-              <>
-                <Link href="/register" className="button primary grow">
-                  Register
+        <div className="column">
+          <section className="card">
+            <h1>
+              <bdi>{me.username}</bdi>
+            </h1>
+            <p className="quiet">
+              {isGuest
+                ? 'A guest, known only to this browser. Register to keep your games, unlocks and bots.'
+                : 'Registered. You can sign in from any device.'}
+            </p>
+            <div className="row">
+              {isGuest && (
+                <>
+                  <Link href="/register" className="button primary grow">
+                    Register
+                  </Link>
+                  <Link href="/sign-in" className="button grow">
+                    Sign in
+                  </Link>
+                </>
+              )}
+              {!isGuest && (
+                <Link href={playerPath(me.username)} className="button grow">
+                  Public page
                 </Link>
-                <Link href="/sign-in" className="button grow">
-                  Sign in
-                </Link>
-              </>
-            )}
-            <QuitButton />
-          </div>
-        </section>
-        {data?.me && (
-          <OwnRatings
-            ratings={data.me.ratings}
-            empty={
-              isGuest ? 'A guest’s games are not rated.' : 'You have not finished a rated game yet.'
-            }
-          />
-        )}
-        {allModes().map(({ name, ProfileCard }) => ProfileCard && <ProfileCard key={name} />)}
-        <section className="card past" aria-label="Past games">
+              )}
+              <Link href="/account" className="button grow">
+                Account
+              </Link>
+              <QuitButton />
+            </div>
+          </section>
+          {data?.me && (
+            <OwnRatings
+              ratings={data.me.ratings}
+              empty={
+                isGuest
+                  ? 'A guest’s games are not rated.'
+                  : 'You have not finished a rated game yet.'
+              }
+            />
+          )}
+          {allModes().map(({ name, ProfileCard }) => ProfileCard && <ProfileCard key={name} />)}
+          {allModes().map(({ name, PlayerCard }) => PlayerCard && <PlayerCard key={name} />)}
+        </div>
+        <section className="card" aria-label="Past games">
           <h2>Past games</h2>
           <ul>
             <PastGames />

@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import { LeaveGame } from '../play/seating.ts';
 import { account, connection, graphql, inputFor, sleep, token } from '../server/index.ts';
 import { useObservable } from '../state.ts';
-import { Dialog, useFlag } from '../ui/index.ts';
+import { Confirm, useFlag } from '../ui/index.ts';
 
 const SignOut = graphql(`
   mutation SignOut {
@@ -22,30 +22,27 @@ const Unfinished = graphql(`
           }
         }
       }
-      waiting: games(status: INITIALIZED, first: 100) {
-        edges {
-          node {
-            id
-          }
-        }
-      }
     }
   }
 `);
 
 const LONGEST_WAIT_MS = 3000;
 
-/** A guest leaves its tables first, so that nobody waits for a player who cannot come back. */
+/**
+ * Signing out leaves the waiting tables. A guest resigns its games too, so that nobody waits for a
+ * player who cannot come back.
+ */
 async function signOut(client: Client): Promise<void> {
   const me = (await client.query(Unfinished, {})).data?.me;
-  const tables = me?.kind === 'GUEST' ? [...me.running.edges, ...me.waiting.edges] : [];
+  const tables = me?.kind === 'GUEST' ? me.running.edges : [];
   await Promise.all(tables.map(({ node }) => client.mutation(LeaveGame, inputFor(node))));
   await client.mutation(SignOut, {});
 }
 
 /** This browser forgets the token even when the server cannot be told to. */
-async function quit(): Promise<void> {
+export async function quit(): Promise<void> {
   const { client, bearer } = connection.get();
+  if (bearer === null) return;
   await Promise.race([signOut(client), sleep(LONGEST_WAIT_MS)]);
   if (token.get() === bearer) token.set(null);
 }
@@ -66,20 +63,18 @@ export function QuitButton() {
         Quit
       </button>
       {isAsking && (
-        <Dialog title="Quit for good?" onClose={stay}>
+        <Confirm
+          title="Quit for good?"
+          cancel="Stay"
+          confirm="Quit anyway"
+          onCancel={stay}
+          onConfirm={go}
+        >
           <p className="quiet">
             A guest cannot sign in again, so this resigns any game that you are in.{' '}
             <Link href="/register">Register</Link> first to keep your games, unlocks and bots.
           </p>
-          <div className="row">
-            <button className="primary grow" onClick={stay}>
-              Stay
-            </button>
-            <button className="grow" onClick={go}>
-              Quit anyway
-            </button>
-          </div>
-        </Dialog>
+        </Confirm>
       )}
     </>
   );

@@ -1,11 +1,12 @@
 import { useQuery } from 'urql';
-import { Link } from 'wouter';
-import { AccountName } from '../account/account-name.tsx';
+import { Link, useLocation } from 'wouter';
+import { AccountName, playerPath } from '../account/account-name.tsx';
 import { ErrorPage, Loading } from '../page/notices.tsx';
 import { Page } from '../page/page.tsx';
 import { AccountFields, graphql, messageOf } from '../server/index.ts';
 import { useObservable } from '../state.ts';
 import { Challenge } from './challenge.tsx';
+import { DeleteBot } from './delete-bot.tsx';
 import { Progress } from './progress.tsx';
 import { RunIt, type Starter } from './starter.tsx';
 import { Token } from './token.tsx';
@@ -25,7 +26,8 @@ const Owned = graphql(
   [AccountFields],
 );
 
-export function BotPage({ id, starters }: { id: string; starters: readonly Starter[] }) {
+export default function BotPage({ id, starters }: { id: string; starters: readonly Starter[] }) {
+  const [, navigate] = useLocation();
   const [{ data, error }] = useQuery({ query: Owned });
   const token = useObservable(botTokens)[id];
   if (error) return <ErrorPage title="This bot could not be shown">{messageOf(error)}</ErrorPage>;
@@ -37,7 +39,7 @@ export function BotPage({ id, starters }: { id: string; starters: readonly Start
       <div className="column bot-page">
         <section className="card">
           <h1>
-            <AccountName account={bot} />
+            <AccountName account={bot} isPlain />
           </h1>
           {data.me?.kind === 'GUEST' && (
             <p className="quiet">
@@ -54,9 +56,21 @@ export function BotPage({ id, starters }: { id: string; starters: readonly Start
         <div className="column lists">
           <Progress username={bot.username} />
           {token !== undefined && <Challenge token={token} />}
-          <Link href="/bots" className="button">
-            All your bots
-          </Link>
+          <div className="row">
+            <Link href="/bots" className="button grow">
+              All your bots
+            </Link>
+            <Link href={playerPath(bot.username)} className="button grow">
+              Its public page
+            </Link>
+          </div>
+          <DeleteBot
+            bot={bot}
+            label="Delete the bot"
+            onDeleted={() => {
+              navigate('/bots', { replace: true });
+            }}
+          />
         </div>
       </div>
     </Page>

@@ -23,7 +23,7 @@ const OwnBots = graphql(`
 
 const normalized = (name: string) => name.normalize('NFKC').trim().toLowerCase();
 
-export function BotsPage() {
+export default function BotsPage() {
   const [, navigate] = useLocation();
   const [name, setName] = useState('');
   const [{ data }] = useQuery({ query: OwnBots });
@@ -59,9 +59,12 @@ export function BotsPage() {
             Make the bot
           </button>
         </Form>
+        <p>
+          Or <Link href="/players">challenge a bot that is online</Link>.
+        </p>
       </section>
       {bots.length > 0 && (
-        <section className="card narrow own-bots" aria-label="Your bots">
+        <section className="card narrow follows" aria-label="Your bots">
           <h2>Your bots</h2>
           <ul>
             {bots.map(({ id, username, ratings }) => (

@@ -30,6 +30,7 @@ export function Challenge({ token }: { token: string }) {
       <LevelButtons
         title="Against a house bot"
         hint="Your bot must be running, and know this game, or it loses on time."
+        offered={modeOf({ mode }).botLevels}
         disabled={busy}
         onPick={(level) => void challenge(level)}
       />

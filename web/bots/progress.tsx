@@ -1,78 +1,44 @@
-import type { ResultOf } from 'gql.tada';
 import { useQuery } from 'urql';
-import { GameItem, ListedGame } from '../lists/game-item.tsx';
+import { GamesOfAccount } from '../players/games.tsx';
 import { OwnRatings, RatingFields } from '../ratings/rating-table.tsx';
 import { graphql } from '../server/index.ts';
 import { usePolling } from '../ui/index.ts';
 
-const BotGame = graphql(
+const BotRatings = graphql(
   `
-    fragment BotGame on Game {
-      ...ListedGame
-      result {
-        winner {
-          account {
-            id
-          }
-        }
-      }
-    }
-  `,
-  [ListedGame],
-);
-
-const BotRecord = graphql(
-  `
-    query BotRecord($username: String!) {
+    query BotRatings($username: String!) {
       account(username: $username) {
-        id
         ratings {
           ...RatingFields
         }
-        games(first: 6) {
-          edges {
-            node {
-              ...BotGame
-            }
-          }
-        }
       }
     }
   `,
-  [RatingFields, BotGame],
+  [RatingFields],
 );
 
-function labelFor({ result }: ResultOf<typeof BotGame>, botId: string): string {
-  if (!result) return 'Watch';
-  if (!result.winner) return 'No winner';
-  return result.winner.account.id === botId ? 'Won' : 'Lost';
-}
-
+/** It polls, since an owner gets no notices of a bot's games. */
 export function Progress({ username }: { username: string }) {
-  const [{ data }, refresh] = useQuery({ query: BotRecord, variables: { username } });
+  const [{ data }, refresh] = useQuery({ query: BotRatings, variables: { username } });
   usePolling(refresh);
   if (!data?.account) return null;
-  const { id, games, ratings } = data.account;
   return (
     <>
       <section className="card" aria-label="Its games">
         <h2>Its games</h2>
-        {games.edges.length === 0 ? (
-          <p className="quiet">None yet. Run it, and its first game shows here.</p>
-        ) : (
-          <ul>
-            {games.edges.map(({ node: game }) => (
-              <GameItem
-                key={game.id}
-                game={game}
-                label={labelFor(game, id)}
-                isMarked={!game.result}
-              />
-            ))}
-          </ul>
-        )}
+        <ul>
+          <GamesOfAccount
+            username={username}
+            first={6}
+            empty="None yet. Run it, and its first game shows here."
+            isLive
+          />
+        </ul>
       </section>
-      <OwnRatings ratings={ratings} empty="It gets one when it finishes a game." />
+      <OwnRatings
+        ratings={data.account.ratings}
+        empty="It gets one when it finishes a rated game."
+      />
     </>
   );
 }

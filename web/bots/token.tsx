@@ -1,4 +1,4 @@
-import { CopyButton, Dialog, Refusal, useFlag } from '../ui/index.ts';
+import { Confirm, CopyButton, Refusal, useFlag } from '../ui/index.ts';
 import { useBotToken } from './tokens.ts';
 
 export function Token({ username, token }: { username: string; token: string | undefined }) {
@@ -22,23 +22,18 @@ export function Token({ username, token }: { username: string; token: string | u
       </div>
       <Refusal message={refusal} />
       {isAsking && (
-        <Dialog title="Replace the token?" onClose={close}>
+        <Confirm
+          title="Replace the token?"
+          cancel="Keep it"
+          confirm="Replace it"
+          onCancel={close}
+          onConfirm={() => {
+            close();
+            void issue(username);
+          }}
+        >
           <p className="quiet">The old one stops working, and a program that uses it is cut off.</p>
-          <div className="row">
-            <button className="grow" onClick={close}>
-              Keep it
-            </button>
-            <button
-              className="primary grow"
-              onClick={() => {
-                close();
-                void issue(username);
-              }}
-            >
-              Replace it
-            </button>
-          </div>
-        </Dialog>
+        </Confirm>
       )}
     </>
   );

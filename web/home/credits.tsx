@@ -4,7 +4,7 @@ import { Panel } from '../page/notices.tsx';
 const LIBRARIES = [
   [
     'MIT',
-    'React, urql, gql.tada, GraphQL.js, graphql-ws, GraphQL Yoga, GraphiQL, better-sqlite3, ws, OpenSkill, noble-hashes and Vite',
+    'React, urql, gql.tada, GraphQL.js, graphql-ws, GraphQL Yoga, GraphiQL, better-sqlite3, ws, OpenSkill, markdown-to-jsx, noble-hashes and Vite',
   ],
   ['ISC', 'Pothos'],
   ['Apache 2.0', 'Drizzle and TypeScript'],

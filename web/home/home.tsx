@@ -3,7 +3,7 @@ import { OtherGames, OwnGames } from '../lists/game-lists.tsx';
 import { useLists } from '../lists/use-lists.ts';
 import { HowToPlay } from '../modes/how-to-play.tsx';
 import type { Mode } from '../modes/mode.ts';
-import { allModes, pathOf } from '../modes/registry.ts';
+import { allModes, isBuiltIn, pathOf } from '../modes/registry.ts';
 import { Page } from '../page/page.tsx';
 import { TopPlayers } from '../ratings/leaderboard.tsx';
 import './home.css';
@@ -13,7 +13,7 @@ export function Home({ mode }: { mode: Mode }) {
   const { title, HomeCard } = mode;
   const lists = useLists();
   return (
-    <Page isDue={!!lists?.dueIds.length} title={title}>
+    <Page isDue={!!lists?.dueIds.length} title={title} listsTurns>
       <nav className="games" aria-label="Games">
         {allModes().map((each) => (
           <Tile key={each.name} mode={each} isShown={each === mode} />
@@ -46,7 +46,11 @@ export function Home({ mode }: { mode: Mode }) {
 function Tile({ mode, isShown }: { mode: Mode; isShown: boolean }) {
   const { name, title, tagline, Picture } = mode;
   return (
-    <Link href={pathOf(name)} aria-current={isShown && 'page'}>
+    <Link
+      href={pathOf(name)}
+      className={isBuiltIn(name) ? undefined : 'added'}
+      aria-current={isShown && 'page'}
+    >
       <span className="frame">
         <Picture />
       </span>

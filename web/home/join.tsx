@@ -11,6 +11,7 @@ import { Seats } from '../play/waiting/seats.tsx';
 import { Summary } from '../play/waiting/summary.tsx';
 import { graphql, messageOf, newRequestId, token } from '../server/index.ts';
 import { useObservable } from '../state.ts';
+import { isTournamentCode, joinPath } from '../tournaments/paths.ts';
 import { Refusal, usePolling } from '../ui/index.ts';
 import { CodePage } from './code-page.tsx';
 
@@ -43,6 +44,7 @@ export function JoinByLink({ code }: { code: string }) {
   if (game && asksFirst(game) && !wasAsked) setWasAsked(true);
 
   if (!data && !error) return <Loading />;
+  if (!game && isTournamentCode(code)) return <Redirect href={joinPath(code)} replace />;
   if (!game) return <CodePage wrong={{ code, message: error ? messageOf(error) : UNKNOWN }} />;
   if (game.openSeats.length === 0) return <NoSeat game={game} />;
   if (isSignedIn && !wasAsked) return <JoinAtOnce code={code} />;

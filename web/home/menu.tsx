@@ -9,12 +9,18 @@ import { useCreateGame } from './use-create-game.ts';
 
 export function Menu({ mode }: { mode: Mode }) {
   const { busy, refusal, quickPlay, playComputer } = useCreateGame(mode);
-  const { name, levels, isDropIn } = mode;
+  const { name, levels, botLevels, isDropIn } = mode;
   return (
     <div className="column menu">
       <NameField />
       <Refusal message={refusal} />
-      <LevelButtons title="Play the computer" hint={levels} disabled={busy} onPick={playComputer} />
+      <LevelButtons
+        title="Play the computer"
+        hint={levels}
+        offered={botLevels}
+        disabled={busy}
+        onPick={playComputer}
+      />
       <div className="column ways">
         <button className="way primary" disabled={busy} onClick={() => void quickPlay()}>
           Quick play{' '}
@@ -26,16 +32,22 @@ export function Menu({ mode }: { mode: Mode }) {
         <Link href="/join" className="way button">
           Play with a code <small>Join a friend’s table</small>
         </Link>
+        <Link href="/players" className="way button">
+          Challenge <small>A player or a bot</small>
+        </Link>
       </div>
       <div className="row minor">
         <Link href={leaderboardPath(name)} className="button grow">
           Leaderboards
         </Link>
-        <Link href="/bots" className="button grow">
-          Your bots
+        <Link href="/tournaments" className="button grow">
+          Tournaments
         </Link>
       </div>
       <div className="row minor">
+        <Link href="/bots" className="button grow">
+          Your bots
+        </Link>
         <Link href="/credits" className="button grow">
           Credits
         </Link>

@@ -1,13 +1,14 @@
+import { useState } from 'react';
 import { NameField } from '../account/guest.tsx';
+import { GameSettings } from '../modes/game-settings.tsx';
 import { LevelButtons } from '../modes/level-buttons.tsx';
 import type { Mode, Settings } from '../modes/mode.ts';
 import { Page } from '../page/page.tsx';
 import { gameToInvite } from '../play/waiting/invitation.tsx';
 import { Persisted, useObservable } from '../state.ts';
-import { Check, formatDuration, Refusal, Slider } from '../ui/index.ts';
+import { Check, Refusal } from '../ui/index.ts';
+import { Invitees } from './invitees.tsx';
 import { useCreateGame } from './use-create-game.ts';
-
-const TURN_SECONDS = [10, 15, 20, 30, 45, 60, 90, 120, 300, 900, 3600, 86_400];
 
 /** So that the settings are still there after a game. */
 const chosen = new Persisted<Partial<Record<string, Settings>>>(
@@ -17,16 +18,21 @@ const chosen = new Persisted<Partial<Record<string, Settings>>>(
 );
 
 export function NewGame({ mode }: { mode: Mode }) {
-  const { title, Picture, SettingsForm, StartOptions, turnSeconds, levels, isDropIn } = mode;
+  const { title, Picture, StartOptions, levels, isDropIn } = mode;
   const all = useObservable(chosen);
-  const settings = all[mode.name] ?? {};
+  const key = mode.name + (mode.version ?? '');
+  const settings = all[key] ?? {};
   const { busy, refusal, create, playComputer } = useCreateGame(mode, settings);
   const change = (next: Settings) => {
-    chosen.set({ ...all, [mode.name]: next });
+    chosen.set({ ...all, [key]: next });
   };
+  const [names, setNames] = useState<readonly string[]>(() =>
+    new URLSearchParams(location.search).getAll('invite'),
+  );
+  const invite = names.map((name) => name.trim()).filter(Boolean);
   const open = () =>
-    create({}, (gameId) => {
-      if (settings.isPrivate) gameToInvite.set(gameId);
+    create({ invite }, (gameId) => {
+      if (settings.isPrivate && invite.length === 0) gameToInvite.set(gameId);
     });
 
   return (
@@ -34,18 +40,7 @@ export function NewGame({ mode }: { mode: Mode }) {
       <div className="column new-game">
         <section className="card settings" aria-label="Settings">
           <h1>Start a game of {title}</h1>
-          {SettingsForm && <SettingsForm settings={settings} onChange={change} />}
-          {turnSeconds !== undefined && (
-            <Slider
-              label="Time for a turn"
-              values={TURN_SECONDS}
-              value={settings.turnSeconds ?? turnSeconds}
-              format={formatDuration}
-              onChange={(seconds) => {
-                change({ ...settings, turnSeconds: seconds });
-              }}
-            />
-          )}
+          <GameSettings mode={mode} settings={settings} onChange={change} />
           <Check
             label="Needs a code"
             hint="Unlisted, and open only to those you invite."
@@ -54,6 +49,7 @@ export function NewGame({ mode }: { mode: Mode }) {
               change({ ...settings, isPrivate });
             }}
           />
+          <Invitees names={names} onChange={setNames} />
           <NameField />
           <Refusal message={refusal} />
           <button className="primary" disabled={busy} onClick={() => void open()}>
@@ -68,6 +64,7 @@ export function NewGame({ mode }: { mode: Mode }) {
             <LevelButtons
               title="Or play the computer with these settings"
               hint={levels}
+              offered={mode.botLevels}
               disabled={busy}
               onPick={playComputer}
             />

@@ -1,4 +1,5 @@
 import { useLocation } from 'wouter';
+import { usePathname } from 'wouter/use-browser-location';
 import { useGuestAction } from '../account/guest.tsx';
 import type { Level } from '../modes/level-buttons.tsx';
 import type { Mode, Settings } from '../modes/mode.ts';
@@ -29,7 +30,8 @@ export const versusBots = (mode: Mode, level: Level, settings: Settings): Settin
   mode.versusBots?.(level, settings) ?? { houseBots: [level] };
 
 export function useCreateGame(mode: Mode, settings: Settings = {}) {
-  const [path, navigate] = useLocation();
+  const [, navigate] = useLocation();
+  const path = usePathname();
   const { send, busy, refusal } = useGuestAction();
 
   /** Does not navigate if the user has left this page while waiting for the answer. */
@@ -48,7 +50,8 @@ export function useCreateGame(mode: Mode, settings: Settings = {}) {
 
   async function quickPlay() {
     loadScreens(mode);
-    const data = await send(QuickPlay, { input: { mode: mode.name, requestId: newRequestId() } });
+    const input = { mode: mode.name, usualRulesOnly: true, requestId: newRequestId() };
+    const data = await send(QuickPlay, { input });
     if (data) enter(data.quickPlay.game);
   }
 

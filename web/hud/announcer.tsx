@@ -11,10 +11,12 @@ const CHIME_AFTER_MS = 800;
 
 const TURN = chimes([81, 86], 0.09, 0.45, 0.08);
 const WON = chimes([62, 66, 69, 74, 78, 81], 0.11, 1.1);
+const DRAWN = chimes([62, 69, 62], 0.18, 1.1);
 const LOST = chimes([69, 65, 62, 57], 0.22, 1.1);
 
 function statusOf(game: Game): string | null {
   const { result, playerTurn, me } = game;
+  if (result?.isDraw) return 'The game is over. It is a draw.';
   if (result) {
     const { winner } = result;
     const name = winner && (winner.seat === me?.seat ? 'You' : nameIn(game, winner.seat));
@@ -32,7 +34,11 @@ export function Announcer({ game, log }: { game: Game; log: readonly LogEntry[] 
 
   const hasLost = game.me && game.result?.winner?.seat !== game.me.seat;
   useSound(TURN, !!promptOf(game), CHIME_AFTER_MS);
-  useSound(hasLost ? LOST : WON, game.result !== null, CHIME_AFTER_MS);
+  useSound(
+    game.result?.isDraw ? DRAWN : hasLost ? LOST : WON,
+    game.result !== null,
+    CHIME_AFTER_MS,
+  );
 
   return (
     <div className="sr-only" role="log" aria-label="Commentary">

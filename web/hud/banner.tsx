@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import { useScrollToTop } from '../ui/index.ts';
+import { createContext, type ReactNode, use } from 'react';
+import { Names, useScrollToTop } from '../ui/index.ts';
 import { Countdown } from './countdown.tsx';
 
 interface Props {
@@ -11,6 +11,25 @@ interface Props {
   isSpoken?: boolean;
   deadline?: string | null;
   children?: ReactNode;
+}
+
+/** The players whom each game's banner shows as offline. */
+export const OfflinePlayers = createContext<readonly { username: string }[]>([]);
+
+function Offline() {
+  const players = use(OfflinePlayers);
+  return (
+    <div className="offline-players" aria-live="polite">
+      {players.length > 0 && (
+        <span className="one-line">
+          <span className="name">
+            <Names of={players} />
+          </span>
+          {players.length > 1 ? ' are offline' : ' is offline'}
+        </span>
+      )}
+    </div>
+  );
 }
 
 export function Banner({ headline, detail, isDue, isSpoken, deadline, children }: Props) {
@@ -25,6 +44,7 @@ export function Banner({ headline, detail, isDue, isSpoken, deadline, children }
       </div>
       {deadline && <Countdown deadline={deadline} />}
       {children}
+      <Offline />
     </section>
   );
 }

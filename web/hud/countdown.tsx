@@ -6,7 +6,7 @@ const URGENT_SECONDS = 10;
 
 const twoDigits = (value: number) => String(value).padStart(2, '0');
 
-function formatClock(seconds: number): string {
+export function formatClock(seconds: number): string {
   const minutes = Math.floor(seconds / 60);
   const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}`;
   return `${lead}:${twoDigits(seconds % 60)}`;

@@ -1,28 +1,24 @@
 import type { ReactNode } from 'react';
 import { useQuery } from 'urql';
-import { Link, useLocation } from 'wouter';
+import { Link } from 'wouter';
+import { useAnswers } from '../inbox/answers.tsx';
+import { useNotices } from '../inbox/notices.ts';
 import { leaderboardPath, modeOf, pathOf } from '../modes/registry.ts';
 import { type Game, nameIn } from '../play/game.ts';
-import { graphql, inputFor, useAction } from '../server/index.ts';
-import { Name, Refusal, usePolling } from '../ui/index.ts';
+import { account, graphql } from '../server/index.ts';
+import { useObservable } from '../state.ts';
+import { Name, Refusal } from '../ui/index.ts';
 import { Banner } from './banner.tsx';
 import { by } from './who.tsx';
-
-const Rematch = graphql(`
-  mutation Rematch($input: GameInput!) {
-    rematch(input: $input) {
-      game {
-        id
-      }
-    }
-  }
-`);
 
 const RematchOffer = graphql(`
   query RematchOffer($id: ID!) {
     game(id: $id) {
       rematch {
-        openSeats
+        id
+        invited {
+          id
+        }
         result {
           reason
         }
@@ -35,6 +31,8 @@ interface Props {
   game: Game;
   /** How a game ended that was neither resigned nor lost on time. */
   ending: ReactNode;
+  /** `ending` also covers a game that was resigned or lost on time. */
+  coversEarlyEnding?: boolean;
   /** Replaces the headline that says who won. */
   title?: ReactNode;
 }
@@ -57,7 +55,7 @@ function headline(game: Game): ReactNode {
 
 export function whoWon(game: Game): ReactNode {
   const winner = game.result?.winner;
-  if (!winner) return 'Nobody won';
+  if (!winner) return game.result?.isDraw ? 'It is a draw' : 'Nobody won';
   return (
     <>
       <Name>{nameIn(game, winner.seat)}</Name> won
@@ -65,55 +63,58 @@ export function whoWon(game: Game): ReactNode {
   );
 }
 
-/** A finished game sends no more updates, so a rematch offer is found by polling. */
+/** A finished game sends no more updates, so its rematch is looked up again at each notice of it. */
 function useRematch(game: Game) {
   const { id, me } = game;
   const [{ data }, refresh] = useQuery({ query: RematchOffer, variables: { id }, pause: !me });
-  usePolling(refresh, me !== null);
+  useNotices((notice) => {
+    if (me && (notice === null || notice.game.rematchOf === id)) refresh();
+  });
+  const myId = useObservable(account)?.id;
   const rematch = data?.game?.rematch;
-  const isOffered = (rematch?.openSeats.length ?? 0) > 0;
+  const offer = rematch?.invited.some((each) => each.id === myId) ? rematch : null;
   const isCalledOff = rematch?.result?.reason === 'ABANDONED' && !modeOf(game).isDropIn;
-  const missed = rematch?.result && `The rematch ${isCalledOff ? 'was called off' : 'is over'}.`;
-  return { isOffered, missed };
+  return { offer, isCalledOff, isOver: !!rematch?.result && !isCalledOff };
 }
+
+/** The link leads to the leaderboard, which says what makes a game count. */
+const WhetherRated = ({ game }: { game: Game }) => (
+  <>
+    The game was <Link href={leaderboardPath(game.mode)}>{game.isRated ? 'rated' : 'unrated'}</Link>
+    .
+  </>
+);
 
 export function Outcome(props: Props) {
   const { game } = props;
-  const [, navigate] = useLocation();
-  const { send, busy, refusal } = useAction();
-  const { isOffered, missed } = useRematch(game);
-
-  async function rematch() {
-    const data = await send(Rematch, inputFor(game));
-    if (data) navigate(`/games/${data.rematch.game.id}`);
-  }
+  const { rematch, decline, busy, refusal } = useAnswers();
+  const { offer, isCalledOff, isOver } = useRematch(game);
 
   const detail = (
     <>
-      {earlyEnding(game) ?? props.ending}{' '}
-      {game.isRated && (
-        <>
-          The game was <Link href={leaderboardPath(game.mode)}>rated</Link>.{' '}
-        </>
-      )}
-      {isOffered && <strong>A rematch is waiting for you.</strong>}
-      {missed}
+      {props.coversEarlyEnding ? props.ending : (earlyEnding(game) ?? props.ending)}{' '}
+      <WhetherRated game={game} /> {offer && <strong>A rematch is waiting for you.</strong>}
+      {isCalledOff && 'The rematch was called off.'}
+      {isOver && 'The rematch is over.'}
     </>
   );
   return (
     <>
       <Banner headline={props.title ?? headline(game)} detail={detail} isSpoken>
         <div className="row">
-          {game.me && !missed && (
-            <button className="primary" disabled={busy} onClick={() => void rematch()}>
-              {isOffered ? 'Accept rematch' : 'Rematch'}
+          {game.me && !isOver && (
+            <button className="primary" disabled={busy} onClick={() => void rematch(game)}>
+              {offer ? 'Accept rematch' : 'Rematch'}
             </button>
           )}
-          {!modeOf(game).isDropIn && (
-            <Link href={`/games/${game.id}/replay`} className="button">
-              Replay
-            </Link>
+          {offer && (
+            <button disabled={busy} onClick={() => void decline(offer)}>
+              Decline
+            </button>
           )}
+          <Link href={`/games/${game.id}/replay`} className="button">
+            Replay
+          </Link>
           <Link href={pathOf(game.mode)} className="button">
             Menu
           </Link>

@@ -1,5 +1,6 @@
 import type { ResultOf } from 'gql.tada';
 import { Link } from 'wouter';
+import { Kind } from '../account/account-name.tsx';
 import { modeOf } from '../modes/registry.ts';
 import { isWaiting } from '../play/game.ts';
 import { graphql } from '../server/index.ts';
@@ -62,15 +63,27 @@ export function GameItem({
   );
 }
 
+/** Anyone can take a guest's name, so it is marked. */
+const PlayerName = ({
+  player: { username, account },
+}: {
+  player: ListedGame['players'][number];
+}) => (
+  <>
+    <bdi>{username}</bdi>
+    {account.kind === 'GUEST' && <Kind account={{ username, kind: account.kind }} />}
+  </>
+);
+
 function Names({ game, winner }: Pick<Props, 'game' | 'winner'>) {
   const { players } = game;
   return (
     <>
-      {players.map(({ seat, username }, index) => (
-        <span key={seat}>
+      {players.map((player, index) => (
+        <span key={player.seat}>
           {index > 0 && <span className="quiet">{isWaiting(game) ? ', ' : ' vs '}</span>}
-          <bdi>{username}</bdi>
-          {seat === winner && <strong> (won)</strong>}
+          <PlayerName player={player} />
+          {player.seat === winner && <strong> (won)</strong>}
         </span>
       ))}
       {isWaiting(game) && (
@@ -91,7 +104,7 @@ function RoundPlayers({ game }: { game: ListedGame }) {
   if (!first) return rest || 'Nobody yet';
   return (
     <>
-      <bdi>{first.username}</bdi>
+      <PlayerName player={first} />
       {rest && <span className="quiet"> with {rest}</span>}
     </>
   );

@@ -1,8 +1,10 @@
+import type { ResultOf } from 'gql.tada';
 import { useQuery } from 'urql';
 import { modeOf } from '../modes/registry.ts';
 import { Panel } from '../page/notices.tsx';
 import { graphql } from '../server/index.ts';
 import { useFlag } from '../ui/index.ts';
+import { ExportButtons } from './export-buttons.tsx';
 import { GameItem, ListedGame } from './game-item.tsx';
 
 const Finished = graphql(
@@ -13,6 +15,7 @@ const Finished = graphql(
           ...ListedGame
           lastChange
           result {
+            isDraw
             winner {
               seat
             }
@@ -31,11 +34,13 @@ const Finished = graphql(
 const Past = graphql(
   `
     query Past($after: String, $isPublic: Boolean!) {
-      games(onlyFinished: true, first: 20, after: $after) @include(if: $isPublic) {
+      games(order: ENDED, first: 20, after: $after) @include(if: $isPublic) {
         ...Finished
       }
       me @skip(if: $isPublic) {
-        games(onlyFinished: true, first: 20, after: $after) {
+        id
+        username
+        games(order: ENDED, first: 20, after: $after) {
           ...Finished
         }
       }
@@ -46,8 +51,11 @@ const Past = graphql(
 
 const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
-function resultLabel({ me }: ListedGame, winner: { seat: number } | null | undefined): string {
-  if (!winner) return 'No winner';
+type FinishedGame = ResultOf<typeof Finished>['edges'][number]['node'];
+
+function resultLabel({ me, result }: FinishedGame): string {
+  const winner = result?.winner;
+  if (!winner) return result?.isDraw ? 'Draw' : 'No winner';
   if (!me) return 'Watched';
   return winner.seat === me.seat ? 'Won' : 'Lost';
 }
@@ -72,10 +80,18 @@ export function PastGames({
   }
   return (
     <>
+      {after === null && (
+        <li>
+          <ExportButtons
+            title={data?.me?.username ?? 'Wardroom'}
+            filter={data?.me ? { player: data.me.id } : {}}
+          />
+        </li>
+      )}
       {edges.map(({ node: game }) => {
         const winner = game.result?.winner;
         const { isDropIn } = modeOf(game);
-        const label = isPublic ? (isDropIn ? 'Result' : 'Replay') : resultLabel(game, winner);
+        const label = isPublic ? (isDropIn ? 'Result' : 'Replay') : resultLabel(game);
         return (
           <GameItem
             key={game.id}

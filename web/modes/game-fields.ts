@@ -1,6 +1,6 @@
 import type { DocumentNode, FragmentDefinitionNode } from 'graphql';
 import type { Fragments } from './mode.ts';
-import { allModes } from './registry.ts';
+import { allFragments } from './registry.ts';
 
 /** The shared fragments that games extend, and which of a game's fragments each one gains. */
 const EXTENDED: Partial<Record<string, keyof Fragments>> = {
@@ -21,7 +21,7 @@ export function withGameFields<Document extends DocumentNode>(operation: Documen
     const key = EXTENDED[definition.name.value];
     if (!key) return definition;
     // Variants of a game share its fragments.
-    const added = [...new Set(allModes().flatMap(({ fragments }) => fragments?.[key] ?? []))];
+    const added = [...new Set(allFragments().flatMap((fragments) => fragments[key] ?? []))];
     const { selectionSet } = definition;
     const selections = [...selectionSet.selections, ...added.map(spreadOf)];
     return [

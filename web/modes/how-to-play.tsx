@@ -1,9 +1,12 @@
 import type { Mode } from './mode.ts';
 
-export const HowToPlay = ({ mode }: { mode: Mode }) => (
-  <ol className="how-to" aria-label="How to play">
-    {mode.steps.map((step) => (
-      <li key={step}>{step}</li>
-    ))}
-  </ol>
-);
+export const HowToPlay = ({ mode: { steps: Steps } }: { mode: Mode }) =>
+  typeof Steps === 'function' ? (
+    <Steps />
+  ) : (
+    <ol className="how-to" aria-label="How to play">
+      {Steps.map((step) => (
+        <li key={step}>{step}</li>
+      ))}
+    </ol>
+  );

@@ -10,6 +10,8 @@ export type Settings = Omit<ReturnType<typeof graphql.scalar<'CreateGameInput'>>
 export interface SettingsProps {
   settings: Settings;
   onChange: (settings: Settings) => void;
+  /** Its games have two seats and nobody else in them, and all is unlocked. */
+  isForTournament?: boolean;
 }
 
 export interface StartProps {
@@ -40,7 +42,7 @@ export interface Fragments {
   readonly brief?: TypedDocumentNode<unknown>;
 }
 
-export interface UpdateWith<F extends Fragments> {
+export interface UpdateWith<F extends Fragments> extends Update {
   game: Game & { state: ResultOf<F['state']> };
   events: (GameEvent & ResultOf<F['events']>)[];
 }
@@ -50,6 +52,9 @@ export type ScreenProps<U = Update> = U & { log: readonly LogEntry[] };
 /** A game at one move of its replay. `final` is the game as it ended. */
 export type PositionProps<U extends Update = Update> = U & { final: U['game'] };
 
+/** Given `onEnd`, a finished game is played from its start. It is called once the end is on show. */
+export type LiveViewProps<U extends Update = Update> = U & { onEnd?: () => void };
+
 /** The part of a game that is loaded only when it is opened. */
 export interface Screens<U extends Update = Update> {
   readonly Screen: ComponentType<ScreenProps<U>>;
@@ -57,6 +62,12 @@ export interface Screens<U extends Update = Update> {
   readonly logOf?: (update: U) => LogEntry[];
   /** A game with this and `logOf` has replays. */
   readonly Position?: ComponentType<PositionProps<U>>;
+  /** For a game with no `Position`: the game with no controls, as a projector shows it. */
+  readonly LiveView?: ComponentType<LiveViewProps<U>>;
+  /** The whole replay of a game that has no moves to step through. `at` is the end of its address. */
+  readonly Replay?: ComponentType<{ history: U; at: string | undefined }>;
+  /** Replaces the sentence that ends a replay, before the one that says who won. */
+  readonly endingOf?: (update: U) => ReactNode;
 }
 
 /** All that the shared code knows of a game. */
@@ -66,9 +77,17 @@ export interface Mode<F extends Fragments = Fragments> {
   readonly title: string;
   readonly tagline: string;
   /** How to play. */
-  readonly steps: readonly string[];
+  readonly steps: readonly string[] | (() => ReactNode);
   /** How its house bots differ. */
   readonly levels: string;
+  /** The levels of house bot that can play it; all, unless set. */
+  readonly botLevels?: readonly Level[];
+  /** With this many a table can start; 2 unless set. */
+  readonly minPlayers?: number;
+  /** Settings that were chosen for another version are not used. */
+  readonly version?: string;
+  /** Its screen is given the game's `legalMoves`. */
+  readonly needsLegalMoves?: boolean;
   readonly Picture: ComponentType;
   readonly fragments?: F;
   readonly load: () => Promise<{ screens: Screens<UpdateWith<F>> }>;
@@ -82,7 +101,12 @@ export interface Mode<F extends Fragments = Fragments> {
   /** Replaces the bot level buttons beside the settings. */
   readonly StartOptions?: ComponentType<StartProps>;
   readonly HomeCard?: ComponentType;
+  /** On the viewer's own profile only. */
   readonly ProfileCard?: ComponentType;
+  /** On a player's public page; and without a name, on the viewer's own profile. */
+  readonly PlayerCard?: ComponentType<{ username?: string }>;
+  /** The settings of a challenge, where the usual table has more than two seats. Null for none. */
+  readonly forTwo?: Settings | null;
   /** Set if players choose their seats. */
   readonly seats?: readonly NamedSeat[];
   /** Its games start at once and are joined as they run. Its screen shows the menu itself. */

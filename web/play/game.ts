@@ -51,6 +51,7 @@ export const GameFields = graphql(
       isRated
       turnSeconds
       rematchOf
+      tournamentRound
       seats
       openSeats
       deadline
@@ -72,8 +73,13 @@ export const GameFields = graphql(
       }
       result {
         reason
+        isDraw
         winner {
           seat
+        }
+        scores {
+          seat
+          score
         }
       }
       fairness {
@@ -91,9 +97,16 @@ export const GameFields = graphql(
 export type Game = ResultOf<typeof GameFields>;
 export type GameEvent = ResultOf<typeof EventFields>;
 
+export interface LegalMove {
+  readonly move: string;
+  readonly input: unknown;
+}
+
 export interface Update {
   game: Game;
   events: GameEvent[];
+  /** Only in a mode that `needsLegalMoves`, and not in a replay. */
+  legalMoves?: readonly LegalMove[];
 }
 
 export const nameIn = (game: Game, seat: number) =>

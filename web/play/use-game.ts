@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { type CombinedError, useClient } from 'urql';
 import { withGameFields } from '../modes/game-fields.ts';
-import { modeOf } from '../modes/registry.ts';
+import { listedMode, modeOf } from '../modes/registry.ts';
 import { useScreens } from '../modes/use-screens.ts';
 import { codeOf, graphql, isOffline, RETRY_MS, syncWithServer } from '../server/index.ts';
 import { Persisted } from '../state.ts';
@@ -9,10 +9,14 @@ import { EventFields, GameFields, type Update } from './game.ts';
 
 const GameUpdated = graphql(
   `
-    subscription GameUpdated($gameId: ID!, $afterVersion: Int!) {
+    subscription GameUpdated($gameId: ID!, $afterVersion: Int!, $withMoves: Boolean!) {
       gameUpdated(gameId: $gameId, afterVersion: $afterVersion) {
         game {
           ...GameFields
+          legalMoves @include(if: $withMoves) {
+            move
+            input
+          }
         }
         events {
           ...EventFields
@@ -37,6 +41,7 @@ export function useGame(gameId: string) {
 
   useEffect(() => {
     let known: Update | null = null;
+    let withMoves = false;
     let retry: ReturnType<typeof setTimeout> | undefined;
     let subscription: { unsubscribe(): void } | undefined;
 
@@ -50,19 +55,28 @@ export function useGame(gameId: string) {
       stop();
       const afterVersion = known?.game.version ?? 0;
       subscription = client
-        .subscription(withGameFields(GameUpdated), { gameId, afterVersion })
+        .subscription(withGameFields(GameUpdated), { gameId, afterVersion, withMoves })
         .subscribe((result) => {
           if (result.data) {
             const { game, events } = result.data.gameUpdated;
+            // Only the first update tells the mode, and the other modes should not pay for the list.
+            if (!withMoves && modeOf(game).needsLegalMoves) {
+              withMoves = true;
+              resume();
+              return;
+            }
             // A new deadline without a new version may mean that the server's clock was changed.
             const isSameTurn = game.version === known?.game.version;
             if (isSameTurn && game.deadline !== known?.game.deadline) void syncWithServer(client);
             // urql repeats the last update when a subscription completes.
             const unseen = events.filter(({ version }) => version > (known?.game.version ?? 0));
-            known = { game, events: [...(known?.events ?? []), ...unseen] };
+            const { legalMoves } = game;
+            known = { game, events: [...(known?.events ?? []), ...unseen], legalMoves };
             setHistory(known);
             setError(null);
           } else if (codeOf(result.error) === 'UNAVAILABLE') {
+            // A game on show stays there, unless the server has come back without its plug-in.
+            if (!known || !listedMode(known.game.mode)) setError(result.error ?? null);
             retry = setTimeout(resume, RETRY_MS);
           } else if (!result.error?.networkError) {
             // A network error is not shown, because the subscription resumes on reconnecting.
@@ -87,7 +101,7 @@ export function useGame(gameId: string) {
     if (isSeated) lastSeatedAt.set(gameId);
   }, [gameId, isSeated]);
 
-  const mode = history && modeOf(history.game);
+  const mode = (history && listedMode(history.game.mode)) ?? null;
   const screens = useScreens(mode);
   return { history, mode, screens, error };
 }

@@ -3,12 +3,16 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { leaderboardPath, modeOf } from '../modes/registry.ts';
 import { graphql } from '../server/index.ts';
+import { plural } from '../ui/index.ts';
 import './ratings.css';
 
 export const RatingFields = graphql(`
   fragment RatingFields on Rating {
     mode
     rating
+    deviation
+    isProvisional
+    gamesToEstablish
     games
     wins
   }
@@ -42,10 +46,13 @@ export const RatingTable = ({ heading, rows, isBrief = false }: Props) => (
       </tr>
     </thead>
     <tbody>
-      {rows.map(({ key, label, isOwn, rating, games, wins }) => (
+      {rows.map(({ key, label, isOwn, rating, deviation, isProvisional, games, wins }) => (
         <tr key={key} aria-current={isOwn}>
           <th scope="row">{label}</th>
-          <td>{rating}</td>
+          <td>
+            {rating}
+            {isProvisional && <small className="quiet"> ±{deviation}</small>}
+          </td>
           {!isBrief &&
             [games, wins].map((count, column) => (
               <td key={column}>{count.toLocaleString('en')}</td>
@@ -67,7 +74,17 @@ export const OwnRatings = ({ ratings, empty }: { ratings: readonly Rating[]; emp
         rows={ratings.map((each) => ({
           ...each,
           key: each.mode,
-          label: <Link href={leaderboardPath(each.mode)}>{modeOf(each).title}</Link>,
+          label: (
+            <>
+              <Link href={leaderboardPath(each.mode)}>{modeOf(each).title}</Link>
+              {each.isProvisional && (
+                <small className="quiet provisional">
+                  {' '}
+                  Provisional, {plural(each.gamesToEstablish, 'game')} to go
+                </small>
+              )}
+            </>
+          ),
         }))}
       />
     )}

@@ -1,4 +1,5 @@
 import { Redirect } from 'wouter';
+import { earlyEnding } from '../hud/index.ts';
 import { ErrorPage, Loading } from '../page/notices.tsx';
 import { Page } from '../page/page.tsx';
 import { NoGame } from '../play/game-page.tsx';
@@ -11,7 +12,15 @@ export function ReplayPage({ id, move }: { id: string; move: string | undefined 
   if (!history || !mode || !screens) return <Loading />;
 
   const { title } = mode;
-  const { Position, logOf } = screens;
+  const { Position, logOf, endingOf } = screens;
+  if (screens.Replay) {
+    if (!history.game.result) return <Redirect href={`/games/${id}`} replace />;
+    return (
+      <Page title={`${title} replay`}>
+        <screens.Replay history={history} at={move} />
+      </Page>
+    );
+  }
   if (!Position || !logOf) {
     return <ErrorPage title="No replay">{title} has no turns, and so no replays.</ErrorPage>;
   }
@@ -20,7 +29,13 @@ export function ReplayPage({ id, move }: { id: string; move: string | undefined 
   const moves = logOf(history).filter(({ isNotMove }) => !isNotMove);
   return (
     <Page title={`${title} replay`}>
-      <Replay history={history} moves={moves} linkedMove={move} Position={Position} />
+      <Replay
+        history={history}
+        moves={moves}
+        ending={endingOf ? endingOf(history) : earlyEnding(history.game)}
+        linkedMove={move}
+        Position={Position}
+      />
     </Page>
   );
 }

@@ -1,10 +1,11 @@
-import { type ComponentType, useState } from 'react';
+import { type ComponentType, type ReactNode, use, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { Banner, earlyEnding, whoWon } from '../hud/index.ts';
+import { Banner, whoWon } from '../hud/index.ts';
 import type { LogEntry, PositionProps } from '../modes/mode.ts';
 import type { Update } from '../play/game.ts';
 import { CopyButton, useTimeout } from '../ui/index.ts';
 import { Controls } from './controls.tsx';
+import { MoveNotes } from './move-notes.ts';
 import { clampMove, rewindTo, versionsOf } from './moves.ts';
 import './replay.css';
 import { useStates } from './use-states.ts';
@@ -17,12 +18,15 @@ const ADDRESS_MS = 350;
 interface Props {
   history: Update;
   moves: readonly LogEntry[];
+  /** Said after the last move. */
+  ending: ReactNode;
   linkedMove: string | undefined;
   Position: ComponentType<PositionProps>;
 }
 
-export function Replay({ history, moves, linkedMove, Position }: Props) {
+export function Replay({ history, moves, ending, linkedMove, Position }: Props) {
   const { game } = history;
+  const beside = use(MoveNotes);
   const last = moves.length;
   const [, navigate] = useLocation();
   const [move, setMove] = useState(clampMove(linkedMove, last));
@@ -55,7 +59,7 @@ export function Replay({ history, moves, linkedMove, Position }: Props) {
       {moves[shown - 1]?.text ?? 'Before the first move.'}{' '}
       {shown === last && (
         <>
-          {earlyEnding(game)} <strong>{whoWon(game)}.</strong>
+          {ending} <strong>{whoWon(game)}.</strong>
         </>
       )}
     </>
@@ -86,6 +90,7 @@ export function Replay({ history, moves, linkedMove, Position }: Props) {
         }}
       />
       {state && <Position {...rewindTo(history, version, state)} final={game} />}
+      {beside && <beside.Notes after={versions[shown - 1] ?? 0} upTo={version} />}
       {game.isPrivate && (
         <p className="quiet">This game is private: a link opens for its players only.</p>
       )}

@@ -37,6 +37,9 @@ export const account = new Observable<Account | null | undefined>(initialAccount
 
 export const isOffline = new Observable(false);
 
+/** How often a socket has connected. Each time, the server may be a new one with other games. */
+export const connectCount = new Observable(0);
+
 let clockOffset = 0;
 
 /** The server's time, whatever this device's clock says. */
@@ -71,6 +74,7 @@ const connect = (bearer: string | null) => ({
     onConnected(client) {
       isOffline.set(false);
       void syncWithServer(client);
+      connectCount.set(connectCount.get() + 1);
     },
     onClosed(code) {
       if (code === CloseCode.Unauthorized) token.set(null);

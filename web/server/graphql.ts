@@ -6,5 +6,5 @@ export const graphql = initGraphQLTada<{
   introspection: introspection;
   disableMasking: true;
   // `GameMode` is open, because a server may have games that schema.graphql does not list.
-  scalars: { GameMode: string; ID: string; DateTime: string; Coordinate: string };
+  scalars: { GameMode: string; ID: string; DateTime: string; Coordinate: string; JSON: unknown };
 }>();

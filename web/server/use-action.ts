@@ -14,6 +14,20 @@ export const inputFor = <const Fields extends object>({ id }: { id: string }, fi
   input: { gameId: id, requestId: newRequestId(), ...(fields as Fields) },
 });
 
+/** Sends a mutation, and a few times more while the server is UNAVAILABLE. */
+export async function mutate<Data, Variables extends AnyVariables>(
+  client: Client,
+  mutation: TypedDocumentNode<Data, Variables>,
+  variables: Variables,
+) {
+  let result = await client.mutation(mutation, variables);
+  for (let retry = 0; retry < RETRIES && codeOf(result.error) === 'UNAVAILABLE'; retry++) {
+    await sleep(RETRY_MS);
+    result = await client.mutation(mutation, variables);
+  }
+  return result;
+}
+
 /**
  * Sends mutations one at a time, so a double click acts once, and keeps the latest refusal. They
  * are sent as the viewer, unless `asOther` is given.
@@ -32,12 +46,7 @@ export function useAction(asOther?: Client) {
     setBusy(true);
     // Read now, not at render: the previous action may have signed in and replaced the client.
     const client = asOther ?? connection.get().client;
-    let result = await client.mutation(mutation, variables);
-    for (let retry = 0; retry < RETRIES && codeOf(result.error) === 'UNAVAILABLE'; retry++) {
-      await sleep(RETRY_MS);
-      result = await client.mutation(mutation, variables);
-    }
-    const { data, error } = result;
+    const { data, error } = await mutate(client, mutation, variables);
     sending.current = false;
     setBusy(false);
     setRefusal(error ? messageOf(error) : null);

@@ -21,8 +21,8 @@ export function Dialog({ title, onClose, children }: Props) {
     <dialog
       ref={ref}
       aria-labelledby={id}
-      onClose={({ currentTarget }) => {
-        if (!currentTarget.open) onClose();
+      onClose={({ target, currentTarget }) => {
+        if (target === currentTarget && !currentTarget.open) onClose();
       }}
       onClick={({ target, currentTarget }) => {
         if (target === currentTarget) onClose();

@@ -5,6 +5,8 @@ const list = new Intl.ListFormat('en-GB');
 
 export const formatList = (items: Iterable<string>) => list.format(items);
 
+export const listParts = (items: Iterable<string>) => list.formatToParts(items);
+
 const UNITS = [
   [86_400, 'day'],
   [3600, 'hour'],

@@ -1,4 +1,5 @@
 export * from './choice.tsx';
+export * from './confirm.tsx';
 export * from './copy-button.tsx';
 export * from './dialog.tsx';
 export * from './form.tsx';
@@ -15,3 +16,4 @@ export * from './motion.ts';
 export * from './name.tsx';
 export * from './range.ts';
 export * from './refusal.tsx';
+export * from './select.tsx';

@@ -1,134 +1,122 @@
-import { hash } from 'node:crypto';
-import type { Account } from '../../../db/store.ts';
-import { type AskedGame, settingsKey } from '../../engine/game-type.ts';
+// Plays the series that a command line asks for, and reports it.
+import { open } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { Presets, SingleBar } from 'cli-progress';
 import { inert } from '../../engine/refusal.ts';
-import { builtInGames } from '../../games/index.ts';
-import { createLog } from '../../server/log.ts';
-import type { RunningServer } from '../../server/server.ts';
-import { levelNamed } from '../flags.ts';
-import { Match } from './match.ts';
-import { type ArenaPlayer, housePlayer } from './player.ts';
-import { ProgramPlayer, type Timeouts } from './program-player.ts';
-import { PromptTime, SimulatedTime } from './times.ts';
-
-export interface ArenaOptions extends Timeouts {
-  readonly games: number;
-  readonly seed: string;
-  readonly parallel?: number;
-  readonly roundSeconds?: number;
-  readonly database?: string;
-}
+import type { GameModule } from '../../games/game-module.ts';
+import type { LoadedGames } from '../../plugins/games.ts';
+import { Failure } from '../failure.ts';
+import { interruption } from '../interruption.ts';
+import { measuresOf } from './game-report.ts';
+import type { Flags, Plan } from './plan.ts';
+import { reportOn, warningsOn } from './report.ts';
+import { resultsOf, sprtOf } from './results.ts';
+import type { Runner } from './runner.ts';
+import type { Terms } from './terms.ts';
+import { fixturesOf, type Schedule, tablesOf } from './schedule.ts';
+import { playSeries } from './series.ts';
+import { Tally } from './tally.ts';
 
 /** Rounds in real time take minutes each, and would not be repeatable one at a time either. */
 const ROUNDS_AT_ONCE = 10;
 
-const NAME_LENGTH = 28;
-
-function termsFor(
-  { mode: { mode, arena }, turnSeconds, roundSeconds }: ArenaOptions,
-  seats: number,
-): AskedGame {
-  const settings = { [settingsKey(mode)]: arena.settings?.(seats, roundSeconds) };
-  return { ...settings, mode, turnSeconds: arena.realTime ? null : turnSeconds };
+async function openRunner(mode: GameModule, loaded: LoadedGames, terms: Terms, flags: Flags) {
+  const { entrants } = terms;
+  const { database, parallel } = flags;
+  const openServer = async () =>
+    (await import('./arena-server.ts')).openArenaServer(loaded.games, entrants, database);
+  if (entrants.some(({ kind }) => kind === 'socket')) {
+    const { ServerRunner } = await import('./hosted/server-runner.ts');
+    const atOnce = parallel ?? (mode.rules.realTime ? ROUNDS_AT_ONCE : 1);
+    return new ServerRunner(mode, terms, atOnce, await openServer());
+  }
+  const { ThreadRunner } = await import('./local/thread-runner.ts');
+  const cores = availableParallelism();
+  // A program may wait for something else than a core, but a house bot never does.
+  const most = entrants.some(({ kind }) => kind === 'stdio') ? Infinity : cores;
+  const plugin = loaded.plugins.find(({ game }) => game.mode === mode.mode);
+  const server = database === undefined ? null : await openServer();
+  return new ThreadRunner(mode, plugin, terms, Math.min(parallel ?? cores, most), server);
 }
 
-/** A server of its own, on which players play a series of games. */
-export class Arena {
-  readonly players: ArenaPlayer[] = [];
-  played = 0;
-  #started = 0;
-  #isClosed = false;
+function progressBar(schedule: Schedule): SingleBar | null {
+  if (!process.stderr.isTTY) return null;
+  const format = '{bar} {value}/{total} games, {eta_formatted} left';
+  const look = { format, clearOnComplete: true, linewrap: null, etaBuffer: 100 };
+  const bar = new SingleBar(look, Presets.shades_classic);
+  bar.start(schedule.games * tablesOf(schedule).length, 0);
+  return bar;
+}
 
-  private constructor(
-    private readonly options: ArenaOptions,
-    private readonly server: RunningServer,
-    private readonly host: Account,
-    readonly programs: ProgramPlayer[],
-    private readonly simulated: SimulatedTime | null,
-  ) {}
+async function openOut(file: string) {
+  const explain = (error: unknown): never => {
+    const { code = '' } = error as NodeJS.ErrnoException;
+    throw new Failure(`Cannot write to ${inert(file)} (${code}); give --out another file.`);
+  };
+  const handle = await open(file, 'w').catch(explain);
+  return {
+    write: (line: string) => handle.appendFile(`${line}\n`).catch(explain),
+    close: () => handle.close(),
+  };
+}
 
-  static async open(options: ArenaOptions, players: readonly string[]): Promise<Arena> {
-    const {
-      mode,
-      games,
-      database = ':memory:',
-      roundSeconds = mode.arena.realTime?.roundSeconds.usual ?? 0,
-    } = options;
-    // So that no game that is kept lies in the future.
-    const longAgo = Math.max(0, Date.now() - games * roundSeconds * 1000);
-    const simulated =
-      mode.rules.realTime && players.every(levelNamed) ? new SimulatedTime(longAgo) : null;
-    const programs: ProgramPlayer[] = [];
-    const { startServer } = await import('../../server/server.ts');
-    const server = await startServer(
-      { games: builtInGames, host: '127.0.0.1', port: 0, database, botDelay: 0, rateLimits: false },
-      createLog('warn'),
-      {
-        time: simulated ?? new PromptTime(),
-        onCall: (call) => programs.find(({ player }) => player.id === call.accountId)?.called(call),
-      },
-    );
-    const { account } = await server.services.accounts.signInAsGuest('Wardroom’s arena', '');
-    const arena = new Arena(options, server, account, programs, simulated);
-    for (const name of players) arena.players.push(await arena.#enter(name));
-    return arena;
+/** Gives the exit code, or why it could not go on. No process outlasts it. */
+async function play(
+  runner: Runner,
+  tally: Tally,
+  schedule: Schedule,
+  flags: Flags,
+  signal: Promise<number>,
+) {
+  let out: Awaited<ReturnType<typeof openOut>> | undefined;
+  let bar: SingleBar | null = null;
+  let keeping: Promise<unknown> = Promise.resolve();
+  const ending = new AbortController();
+  async function playAll(): Promise<number> {
+    for await (const report of playSeries(runner, fixturesOf(schedule))) {
+      if (ending.signal.aborted) break;
+      tally.add(report);
+      const { line, fixture } = report;
+      await (keeping = Promise.all([
+        runner.keep?.(report),
+        line !== undefined && out?.write(line),
+      ]));
+      bar?.increment();
+      if (flags.sprt && fixture.endsPair && sprtOf(tally, flags.sprt).verdict) break;
+    }
+    return 0;
   }
-
-  async play(onGame: () => void): Promise<void> {
-    await Promise.all(this.programs.map(({ connected }) => connected));
-    const { mode, games, parallel = mode.rules.realTime ? ROUNDS_AT_ONCE : 1 } = this.options;
-    const worker = async () => {
-      while (this.#started < games && !this.#isClosed) {
-        await this.#playGame(this.#started++);
-        this.played++;
-        onGame();
-      }
-    };
-    await Promise.all(Array.from({ length: this.simulated ? 1 : parallel }, worker));
+  try {
+    out = flags.out === undefined ? undefined : await openOut(flags.out);
+    bar = progressBar(schedule);
+    return await Promise.race([playAll(), signal, ...(runner.failed ? [runner.failed] : [])]);
+  } catch (error) {
+    if (error instanceof Failure) return error.message;
+    throw error;
+  } finally {
+    ending.abort();
+    bar?.stop();
+    // A game that is counted must be in the files, whole.
+    await keeping.catch(() => undefined);
+    await Promise.all([runner.close(), out?.close()]);
   }
+}
 
-  async close(): Promise<void> {
-    this.#isClosed = true;
-    await Promise.all(this.programs.map((each) => each.stop()));
-    await this.server.close();
+/** It throws a Failure, once it has reported the games before that. */
+export async function runArena(mode: GameModule, loaded: LoadedGames, plan: Plan, flags: Flags) {
+  const { schedule, terms } = plan;
+  const signal = interruption();
+  const measures = measuresOf(mode);
+  const tally = new Tally(terms.entrants, measures.length);
+  const runner = await openRunner(mode, loaded, terms, flags);
+  const ending = await play(runner, tally, schedule, flags, signal);
+  const report = () => reportOn(tally, { ...flags, mode, format: schedule.format });
+  if (typeof ending === 'string') {
+    if (tally.games > 0) console.error(`${report()}\n`);
+    throw new Failure(ending);
   }
-
-  /** A command plays as a guest, since guests can share a name with those of an earlier run. */
-  async #enter(name: string): Promise<ArenaPlayer> {
-    const level = levelNamed(name);
-    if (level) return housePlayer(name, level);
-    const short = Array.from(inert(name).normalize('NFC')).slice(-NAME_LENGTH).join('');
-    const { url, services } = this.server;
-    const { account, token } = await services.accounts.signInAsGuest(
-      `${this.players.length + 1}. ${short}`,
-      '',
-    );
-    const variables = { WARDROOM_URL: url, WARDROOM_TOKEN: token };
-    const program = new ProgramPlayer(name, account, variables, this.options);
-    this.programs.push(program);
-    return program;
-  }
-
-  /** Each game has a seed of its own, and everyone moves up a seat. */
-  async #playGame(number: number): Promise<void> {
-    const { players, options } = this;
-    const { runtime } = this.server.services;
-    const shift = players.length - (number % players.length);
-    const seated = [...players.slice(shift), ...players.slice(0, shift)];
-    const game = await runtime.lobby.arrange(
-      { ...this.host, address: '' },
-      {
-        terms: termsFor(options, seated.length),
-        players: seated.map(({ player }) => player),
-        seed: hash('sha256', `${options.seed}/${number}`),
-      },
-    );
-    const match = new Match(runtime, options.mode.arena, game, seated);
-    await Promise.all([match.follow(), this.#advanceTime(match)]);
-  }
-
-  async #advanceTime(match: Match): Promise<void> {
-    const idle = () => this.server.services.runtime.idle();
-    while (this.simulated && !match.isOver && !this.#isClosed) await this.simulated.advance(idle);
-  }
+  process.exitCode = ending;
+  if (tally.games === 0) return;
+  console.log(flags.json ? JSON.stringify(resultsOf(tally, measures, flags)) : report());
+  for (const warning of warningsOn(tally)) console.error(`\nwarning: ${warning}`);
 }

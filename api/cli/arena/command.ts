@@ -1,38 +1,84 @@
 import { randomInt } from 'node:crypto';
-import { Presets, SingleBar } from 'cli-progress';
-import { Command, Option } from 'commander';
-import { namesServer } from '../../../db/urls.ts';
+import { availableParallelism } from 'node:os';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { builtInGames } from '../../games/index.ts';
-import { gamesFlag, modeFlag, notEmpty, wholeNumber } from '../flags.ts';
-import { interruption } from '../interruption.ts';
-import { Arena, type ArenaOptions } from './arena.ts';
-import type { ProgramPlayer } from './program-player.ts';
-import { counted, resultsOf, tableOf } from './report.ts';
+import { Failure } from '../failure.ts';
+import { gamesFlag, notEmpty, wholeNumber } from '../flags.ts';
+import { gameFlag, gamesFor, modeFlag, modeNamed } from '../games.ts';
+import type { Hypotheses } from '../statistics/sprt.ts';
+import { type Flags, planFor } from './plan.ts';
 
 const realTime = builtInGames.find((game) => game.arena.realTime);
 const ROUND = { title: realTime?.rules.title, ...realTime?.arena.realTime?.roundSeconds };
 
+const MOST_ELO = 1000;
+
 const seconds = (flags: string, description: string, least = 1, most = 86_400) =>
   new Option(flags, description).argParser(wholeNumber(least, most));
+
+function hypotheses(typed: string): Hypotheses {
+  const numbers = typed.split(',').map((part) => (part.trim() === '' ? NaN : Number(part)));
+  const [elo0 = NaN, elo1 = NaN] = numbers;
+  if (numbers.length === 2 && -MOST_ELO <= elo0 && elo0 < elo1 && elo1 <= MOST_ELO)
+    return { elo0, elo1 };
+  const range = `from -${MOST_ELO} to ${MOST_ELO}`;
+  throw new InvalidArgumentError(`Give two numbers ${range}, the lower first, such as 0,20.`);
+}
+
+const names = (typed: string) => typed.split(',').map((name) => notEmpty(name).trim());
 
 // No flag here reads a variable: WARDROOM_DATABASE names the file of a server that may be running.
 export const arenaCommand = () =>
   new Command('arena')
-    .description('play bots against each other on a private server, and report their win rates')
-    .argument('<PLAYER...>', 'easy, medium, hard, or a command such as "python my_bot.py"')
+    .description('play bots against each other, and report which is stronger')
+    .argument(
+      '[PLAYER...]',
+      'easy, medium or hard; "stdio:COMMAND" for a program that reads a line and prints a line; or a command that uses the API',
+    )
+    .addOption(gameFlag())
     .addOption(modeFlag())
-    .addOption(gamesFlag('how many games to play').makeOptionMandatory())
+    .addOption(
+      gamesFlag(
+        'how many games to play; in a round robin or a gauntlet, for each two players',
+      ).makeOptionMandatory(),
+    )
     .addOption(
       new Option('--seed <S>', 'any text; the same seed gives the same games')
         .argParser(notEmpty)
         .default(String(randomInt(1_000_000)), 'random'),
     )
-    .option('--json', 'print one JSON object in place of the table')
+    .option('--round-robin', 'play every two players, as with more players than seats')
+    .addOption(
+      new Option('--gauntlet', 'play the first player against each of the others').conflicts(
+        'roundRobin',
+      ),
+    )
+    .option('--names <A,B,…>', 'what to call the players in the report', names)
+    .option(
+      '--roster <FILE>',
+      'more players, from a CSV with the columns Name and Command',
+      notEmpty,
+    )
+    .option('--keep-going', 'a program that crashes or hangs forfeits that game, and starts again')
+    .option(
+      '--sprt <ELO0,ELO1>',
+      "stop once it is clear which of these the first player's lead is nearer to",
+      hypotheses,
+    )
+    .option('--no-pairs', 'give each game a seed of its own, in place of two games on one')
+    .option('--json', 'print one JSON object in place of the tables')
+    .option(
+      '--out <FILE>',
+      'write each game to this file as a line, for `wardroom replay`',
+      notEmpty,
+    )
     .option('--database <FILE>', 'keep the games in this file, for `wardroom serve`', notEmpty)
     .addOption(
       seconds('--turn-seconds <N>', 'the time for a move, or for placing ships').default(5),
     )
-    .addOption(seconds('--connect-seconds <N>', "the time for a command's first call").default(15))
+    .addOption(
+      seconds('--connect-seconds <N>', "the time for a program's first answer or call").default(15),
+    )
     .addOption(
       seconds(
         '--round-seconds <N>',
@@ -43,81 +89,19 @@ export const arenaCommand = () =>
     )
     .option(
       '--parallel <N>',
-      'how many games at once (default: 1; in real time 10)',
+      'how many games at once (default: one for each core; with a command that uses the API 1, or in real time 10)',
       wholeNumber(1, 100),
     )
-    .action(runArena);
-
-function faultIn(players: readonly string[], options: ArenaOptions): string | null {
-  const { mode, roundSeconds, database } = options;
-  if (database !== undefined && namesServer(database)) return '--database takes a SQLite file.';
-  const { title, realTime } = mode.rules;
-  const most = mode.arena.mostPlayers;
-  if (players.length < 2 || players.length > most) {
-    const advice = 'put a command that has spaces in quotes';
-    return `${title} takes ${most > 2 ? `2 to ${most}` : 2} players, not ${players.length}; ${advice}.`;
-  }
-  if (players.some((name) => name.trim() === '')) return 'A PLAYER cannot be empty.';
-  if (roundSeconds !== undefined && !realTime)
-    return `${title} has no rounds; leave --round-seconds out.`;
-  return null;
-}
-
-type Ending = { exitCode: number } | { program: ProgramPlayer; problem: string };
-
-/** Plays until the games are done, a command fails, or a signal comes. No process outlasts it. */
-async function play(
-  arena: Arena,
-  { games }: ArenaOptions,
-  signal: Promise<number>,
-): Promise<Ending> {
-  const format = '{bar} {value}/{total} games, {eta_formatted} left';
-  const look = { format, clearOnComplete: true, linewrap: null, etaBuffer: 100 };
-  const bar = process.stderr.isTTY ? new SingleBar(look, Presets.shades_classic) : null;
-  bar?.start(games, 0);
-  try {
-    return await Promise.race([
-      arena
-        .play(() => bar?.increment())
-        .then((): Ending => {
-          for (const program of arena.programs) {
-            const problem = program.hangAtEnd();
-            if (problem !== null) return { program, problem };
-          }
-          return { exitCode: 0 };
-        }),
-      signal.then((exitCode) => ({ exitCode })),
-      ...arena.programs.map(async (program) => ({ program, problem: await program.failed })),
-    ]);
-  } finally {
-    bar?.stop();
-    await arena.close();
-  }
-}
-
-async function runArena(names: string[], flags: ArenaOptions & { json?: true }, command: Command) {
-  const fault = faultIn(names, flags);
-  if (fault !== null) command.error(`error: ${fault}`);
-  if (flags.mode.rules.realTime && command.getOptionValueSource('turnSeconds') === 'cli') {
-    command.error(`error: ${flags.mode.rules.title} has no turns; leave --turn-seconds out.`);
-  }
-  const signal = interruption();
-  const arena = await Arena.open(flags, names);
-  const ending = await play(arena, flags, signal);
-  const { players, programs, played } = arena;
-  if ('program' in ending) {
-    if (played > 0) console.error(`${tableOf(players, played, flags)}\n`);
-    command.error(`error: ${ending.program.describe(ending.problem)}`);
-  }
-  process.exitCode = ending.exitCode;
-  if (played === 0) return;
-  console.log(
-    flags.json
-      ? JSON.stringify(resultsOf(players, played, flags.seed))
-      : tableOf(players, played, flags),
-  );
-  for (const each of programs.filter(({ timeouts, refusals }) => timeouts + refusals > 0)) {
-    const lapses = `had ${counted(each.timeouts, 'timeout')} and ${counted(each.refusals, 'refused move')}`;
-    console.error(`\nwarning: ${each.describe(lapses)}`);
-  }
-}
+    .action(async (players: string[], flags: Flags, command: Command) => {
+      const loaded = await gamesFor(flags.game, availableParallelism());
+      const mode = modeNamed(command, loaded.games, flags.mode);
+      const hasTurnSeconds = command.getOptionValueSource('turnSeconds') === 'cli';
+      try {
+        const plan = await planFor(mode, players, flags, hasTurnSeconds);
+        const { runArena } = await import('./arena.ts');
+        await runArena(mode, loaded, plan, flags);
+      } catch (error) {
+        if (error instanceof Failure) command.error(`error: ${error.message}`);
+        throw error;
+      }
+    });

@@ -80,11 +80,18 @@ export class ApiClient {
     throw new Failure('The server gave no answer.');
   }
 
-  /** Gives the operation's one field from each result, and throws a refusal. */
-  async *follow<Field>(query: string, variables?: Variables): AsyncGenerator<Field, void> {
+  /** Gives the operation's one field from each result. It throws any refusal but `skipped`. */
+  async *follow<Field>(
+    query: string,
+    variables?: Variables,
+    skipped?: ErrorCode,
+  ): AsyncGenerator<Field, void> {
     for (;;) {
       try {
         for await (const result of this.#client.iterate({ query, variables })) {
+          // Without `data`, the operation itself has failed, and nothing more will come.
+          if ('data' in result && result.errors && refusalIn(result.errors).code === skipped)
+            continue;
           yield fieldOf(result) as Field;
         }
         return;

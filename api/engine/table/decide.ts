@@ -12,6 +12,7 @@ import {
   rulesOf,
   seatingOf,
 } from './game.ts';
+import { afterLeaving } from './invitations.ts';
 import { gameIsOver, sitDown } from './seats.ts';
 
 export type Decision = readonly Tagged[] | Refusal;
@@ -65,11 +66,11 @@ export function leave(game: Game, accountId: string, context: MoveContext): Deci
   if (player.hasLeft) return hasLeft(game);
   const left: PlayerLeft = { type: 'PlayerLeft', seat: player.seat };
   if (!isWaiting(game)) return [left, ...rulesOf(game).leave(game.position, player.seat, context)];
-  if (!hostsTheWait) return [left];
+  if (!hostsTheWait) return [left, ...afterLeaving(game, accountId)];
   const heir = game.players.find((other) => other !== player && !other.botLevel);
   if (!heir) return [left, ended('ABANDONED', null)];
   const handedOver: PlayerLeft = { ...left, newHostId: heir.accountId };
-  return [handedOver];
+  return [handedOver, ...afterLeaving(game, accountId)];
 }
 
 const isGiven = (value: unknown) => value != null && !(Array.isArray(value) && value.length === 0);

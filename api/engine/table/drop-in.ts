@@ -29,10 +29,18 @@ export function dropInSeats(game: Game, accountId: string | null, sitters: reado
   return unusedSeats(game, accountId, sitters);
 }
 
+/** A tournament's round seats only the two who were paired. */
+const isClosed = (game: Game) => game.config.tournamentId !== null && !isWaiting(game);
+
 /** Those kept for this account; or else those kept for nobody; or else any that is not claimed yet. */
 function unusedSeats(game: Game, accountId: string | null, sitters: readonly Sitter[]): Seat[] {
+  if (isClosed(game)) return [];
   const used = new Set(sitters.map(({ seat }) => seat));
-  const keepers = new Map(game.config.keptSeats.map((kept) => [kept.seat, kept.accountId]));
+  const keepers = new Map(
+    game.config.keptSeats
+      .filter((kept) => !kept.isDeclined)
+      .map((kept) => [kept.seat, kept.accountId]),
+  );
   const unused = seatingOf(game)
     .colors.map((_, index) => index + 1)
     .filter((seat) => !used.has(seat));
@@ -77,6 +85,9 @@ function chooseSeat(game: Game, terms: DropIn, request: SeatRequest, sitters: re
   const free = participant.botLevel
     ? unusedSeats(game, participant.accountId, sitters)
     : dropInSeats(game, participant.accountId, sitters);
+  if (free[0] === undefined && isClosed(game)) {
+    return new Refusal('GAME_FULL', 'This round is a game of a tournament; you can only watch it.');
+  }
   if (free[0] === undefined) {
     const fault =
       new Set(sitters.map((each) => each.seat)).size < colors.length

@@ -1,6 +1,22 @@
+import type { Rules } from '../rules.ts';
 import type { Seat, Tagged } from '../vocabulary.ts';
-import { type GameEvent, isTableFact, type TableFact } from './facts.ts';
-import { type Change, type Game, isWaiting, type Player, rulesOf, seatingOf } from './game.ts';
+import {
+  type GameEvent,
+  isLobbyFact,
+  isTableFact,
+  type LobbyFact,
+  type TableFact,
+} from './facts.ts';
+import {
+  type Change,
+  type Game,
+  isWaiting,
+  type KeptSeat,
+  type Player,
+  rulesOf,
+  seatingOf,
+} from './game.ts';
+import { reconsidered } from './invitations.ts';
 
 /** Adds one action's facts to a game. The first is the actor's doing; the rest follow from it. */
 export function record(
@@ -18,7 +34,12 @@ export function record(
   return { game: events.reduce(evolve, before), events };
 }
 
+export const positionAfter = (rules: Rules, position: unknown, fact: Tagged) =>
+  isLobbyFact(fact) ? position : rules.evolve(position, fact);
+
 export function evolve(game: Game, { version, at, actor, fact }: GameEvent): Game {
+  if (isLobbyFact(fact))
+    return { ...game, config: configAfter(game, fact), version, lastChange: at };
   const rules = rulesOf(game);
   const position = rules.evolve(game.position, fact);
   const ms = rules.clockAfter(position, fact);
@@ -30,13 +51,33 @@ export function evolve(game: Game, { version, at, actor, fact }: GameEvent): Gam
     players:
       actor === null
         ? game.players
-        : game.players.map((each) => (each.seat === actor ? { ...each, lastAction: at } : each)),
+        : game.players.map((each) => (each.seat === actor ? afterActing(each, fact, at) : each)),
     position,
     clock: ms === null ? game.clock : { deadline: at + ms, ms, since: version },
     result: game.result,
     lastChange: at,
   };
   return isTableFact(fact) ? evolveTable(next, fact, at) : next;
+}
+
+/** Each field is named, since spreading a player took a tenth of the time of a game between house bots. */
+const afterActing = (player: Player, fact: Tagged, at: number): Player => ({
+  accountId: player.accountId,
+  username: player.username,
+  botLevel: player.botLevel,
+  ownerId: player.ownerId,
+  seat: player.seat,
+  color: player.color,
+  lastAction: at,
+  hasLeft: player.hasLeft,
+  hasMoved: player.hasMoved || !isTableFact(fact),
+});
+
+function configAfter({ config }: Game, fact: LobbyFact): Game['config'] {
+  if (fact.type === 'HostChanged') return { ...config, hostId: fact.newHostId };
+  const marked = (kept: KeptSeat) =>
+    kept.accountId === fact.accountId ? { ...kept, isDeclined: true } : kept;
+  return { ...config, keptSeats: config.keptSeats.map(marked) };
 }
 
 function evolveTable(game: Game, fact: TableFact, at: number): Game {
@@ -48,10 +89,13 @@ function evolveTable(game: Game, fact: TableFact, at: number): Game {
       const color = seatingOf(game).colors[seat - 1];
       if (color === undefined) throw new RangeError(`This table has no seat ${seat}.`);
       const participant = { accountId, username, botLevel, ownerId };
-      const player = { ...participant, seat, color, lastAction: at, hasLeft: false };
+      // Steering leaves no event, so in real time everyone counts as having moved.
+      const hasMoved = rulesOf(game).realTime !== undefined;
+      const player = { ...participant, seat, color, lastAction: at, hasLeft: false, hasMoved };
       const others = game.players.filter((each) => each.seat !== seat);
       const players = [...others, player].sort((a, b) => a.seat - b.seat);
-      return { ...game, players, status: isWaiting(game) ? 'INITIALIZED' : game.status };
+      const status = isWaiting(game) ? 'INITIALIZED' : game.status;
+      return { ...reconsidered(game, accountId), players, status };
     }
     case 'PlayerLeft': {
       const { seat, newHostId: hostId } = fact;

@@ -1,6 +1,8 @@
 import type { Seat, Tagged } from '../vocabulary.ts';
 
-export type BotLevel = 'EASY' | 'MEDIUM' | 'HARD';
+export const BOT_LEVELS = ['EASY', 'MEDIUM', 'HARD'] as const;
+
+export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export type EndReason =
   'PLAYED_OUT' | 'RESIGNED' | 'TIMED_OUT' | 'OUT_OF_MOVES' | 'OUT_OF_AMMO' | 'ABANDONED';
@@ -59,6 +61,23 @@ export type TableFact = PlayerJoined | PlayerLeft | GameStarted | GameEnded;
 const tableFactTypes = new Set(['PlayerJoined', 'PlayerLeft', 'GameStarted', 'GameEnded']);
 
 export const isTableFact = (fact: Tagged): fact is TableFact => tableFactTypes.has(fact.type);
+
+export interface HostChanged {
+  readonly type: 'HostChanged';
+  readonly seat: Seat;
+  readonly newHostId: string;
+}
+
+export interface InvitationDeclined {
+  readonly type: 'InvitationDeclined';
+  readonly accountId: string;
+}
+
+/** What changes a table and not its position. Rules are never given these. */
+export type LobbyFact = HostChanged | InvitationDeclined;
+
+export const isLobbyFact = (fact: Tagged): fact is LobbyFact =>
+  fact.type === 'HostChanged' || fact.type === 'InvitationDeclined';
 
 export const ended = (reason: EndReason, winner: Seat | null): GameEnded => ({
   type: 'GameEnded',

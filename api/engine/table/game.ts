@@ -12,6 +12,7 @@ export interface Player extends Participant {
   readonly lastAction: number;
   /** Once a game has started, those who leave it stay on its record. */
   readonly hasLeft: boolean;
+  readonly hasMoved: boolean;
 }
 
 export interface Clock {
@@ -25,9 +26,12 @@ export interface Clock {
 export interface KeptSeat {
   readonly seat: Seat;
   readonly accountId: string;
+  /** Set for a bot. */
+  readonly ownerId?: string | null;
+  readonly isDeclined?: boolean;
 }
 
-/** What is settled when a table opens, before any event. Only the host can change. */
+/** What is settled when a table opens, before any event. Only the host and the kept seats can change. */
 export interface GameConfig {
   readonly id: string;
   readonly mode: Mode;
@@ -39,7 +43,9 @@ export interface GameConfig {
   readonly commitment: string;
   readonly createdAt: number;
   readonly rematchOf: string | null;
-  /** In a rematch, whose each seat is. Empty at any other table. */
+  readonly tournamentId: string | null;
+  readonly tournamentRound: number | null;
+  /** Those of the invited. In a rematch, all seats. */
   readonly keptSeats: readonly KeptSeat[];
 }
 
@@ -66,14 +72,18 @@ export interface Change {
 const WAITING_MS = 10 * 60_000;
 
 export function openTable(type: GameType, config: GameConfig): Game {
+  const position = type.rules.setUp(config.settings);
+  // Those who play a move a day may take as long to see an invitation.
+  const turnSeconds = config.keptSeats.length > 0 ? type.rules.turnSeconds?.(position) : 0;
+  const ms = Math.max(WAITING_MS, (turnSeconds ?? 0) * 1000);
   return {
     type,
     config,
     status: 'NOT_ACTIVE',
     version: 0,
     players: [],
-    position: type.rules.setUp(config.settings),
-    clock: { deadline: config.createdAt + WAITING_MS, ms: WAITING_MS, since: 0 },
+    position,
+    clock: { deadline: config.createdAt + ms, ms, since: 0 },
     result: null,
     lastChange: config.createdAt,
   };
@@ -81,12 +91,14 @@ export function openTable(type: GameType, config: GameConfig): Game {
 
 export const rulesOf = (game: Game) => game.type.rules;
 
-/** The capacity here counts house bots. A rematch is full once the last game's players are back. */
+/** The capacity here counts house bots. A rematch is full once all who have not declined are back. */
 export function seatingOf(game: Game): Seating {
-  const { settings, keptSeats } = game.config;
+  const { settings, keptSeats, rematchOf, tournamentId } = game.config;
   const seating = rulesOf(game).seating(settings);
+  if (seating.dropIn && tournamentId !== null) return { ...seating, capacity: 2 };
   if (seating.dropIn) return { ...seating, capacity: seating.capacity + houseSeats(game).length };
-  return keptSeats.length > 0 ? { ...seating, capacity: keptSeats.length } : seating;
+  if (rematchOf === null) return seating;
+  return { ...seating, capacity: keptSeats.filter(({ isDeclined }) => !isDeclined).length };
 }
 
 export const isSandbox = (game: Game) => rulesOf(game).isSandbox?.(game.config.settings) ?? false;
@@ -97,9 +109,7 @@ const houseSeats = ({ players }: Game) =>
   players.filter(({ botLevel }) => botLevel).map(({ seat }) => seat);
 
 export function moveContext(game: Game, now: number, chance: Chance, world?: unknown): MoveContext {
-  const { clock } = game;
-  const elapsedMs = clock ? Math.max(0, Math.min(clock.ms, now - clock.deadline + clock.ms)) : 0;
-  return { now, chance, elapsedMs, houseSeats: houseSeats(game), world };
+  return { now, chance, houseSeats: houseSeats(game), world };
 }
 
 export const isWaiting = ({ status }: { status: Status }) =>
@@ -122,12 +132,21 @@ export const isOpen = (game: Game) => isWaiting(game) || (!isOver(game) && isDro
 export const playerOf = (game: Game, accountId: string | null): Player | undefined =>
   game.players.find((player) => player.accountId === accountId);
 
-export function hasPart(game: Game, accountId: string | null): boolean {
-  return (
-    game.config.hostId === accountId ||
-    playerOf(game, accountId) !== undefined ||
-    game.config.keptSeats.some((kept) => kept.accountId === accountId)
+/** The kept seats whose accounts have neither come nor declined, while they still can. */
+export const openInvitations = (game: Game): readonly KeptSeat[] =>
+  game.config.keptSeats.filter(
+    ({ accountId, isDeclined }) => !isDeclined && !playerOf(game, accountId) && isOpen(game),
   );
+
+export const isInvited = (game: Game, accountId: string | null) =>
+  openInvitations(game).some((kept) => kept.accountId === accountId);
+
+/** The host, the players and the invited have a part in a game, and so do the owners of such bots. */
+export function hasPart({ config, players }: Game, accountId: string | null): boolean {
+  if (accountId === null) return false;
+  const isTheirs = (each: Player | KeptSeat) =>
+    each.accountId === accountId || each.ownerId === accountId;
+  return config.hostId === accountId || players.some(isTheirs) || config.keptSeats.some(isTheirs);
 }
 
 /** To a stranger, a private game does not exist. */

@@ -14,19 +14,39 @@ function areRivals(players: readonly Player[]): boolean {
   return !owners.includes(null) && new Set(owners).size === owners.length;
 }
 
+const lostOnTime = (game: Game) => rulesOf(game).lostOnTime?.(game.position) ?? [];
+
 /** Everyone else has left or gone idle, and left the game to the house. That must not spare a loss. */
-function isForfeited({ players, status, result }: Game): boolean {
+function isForfeited(game: Game): boolean {
+  const { players, status, result } = game;
+  if (lostOnTime(game).length > 0) return false;
   const people = players.filter(({ botLevel }) => !botLevel);
   if (status !== 'ABORTED' || result?.winner !== null) return false;
   if (people.length === 0 || people.length === players.length) return false;
   return result.reason === 'TIMED_OUT' || people.every(({ hasLeft }) => hasLeft);
 }
 
+/** Someone left, or lost on time, before their first move. They may never have been there. */
+function hadNoShow(game: Game): boolean {
+  const { players, result } = game;
+  const late = lostOnTime(game);
+  const ranOut = (seat: number) =>
+    late.length > 0
+      ? late.includes(seat)
+      : result?.reason === 'TIMED_OUT' && seat !== result.winner;
+  return players.some(
+    ({ seat, botLevel, hasLeft, hasMoved }) => !botLevel && !hasMoved && (hasLeft || ranOut(seat)),
+  );
+}
+
 /** Until the game is over, this is how it stands: a later player, or no verdict, can change it. */
 export function isRated(game: Game): boolean {
   const { config, players, status, result } = game;
   if (!areRivals(players) || !rulesOf(game).isStandard(config.settings)) return false;
-  if (status === 'ABORTED' && result?.winner === null) return isForfeited(game);
+  if (hadNoShow(game)) return false;
+  const late = lostOnTime(game).length;
+  if (late === players.length && late > 0) return false;
+  if (status === 'ABORTED' && result?.winner === null && late === 0) return isForfeited(game);
   const isOneSided = players.every(({ accountId }) => accountId === players[0]?.accountId);
   return !isOneSided || !(status === 'STARTED' || isOver(game));
 }
@@ -37,6 +57,7 @@ export function finishesOf(game: Game): Finish[] {
   return game.players.map(({ accountId, seat, botLevel, hasLeft }) => {
     const isWinner = seat === game.result?.winner;
     const score = rules.finalScore?.(game.position, seat) ?? Number(isWinner);
-    return { accountId, isWinner, score: hasLeft || (!botLevel && isForfeited(game)) ? -1 : score };
+    const isLast = hasLeft || lostOnTime(game).includes(seat) || (!botLevel && isForfeited(game));
+    return { accountId, isWinner, score: isLast ? -1 : score };
   });
 }

@@ -1,11 +1,13 @@
 import type { Mode } from '../game-type.ts';
 import type { Seat, Tagged, Viewpoint } from '../vocabulary.ts';
-import { type EndReason, type GameEvent, isTableFact, type Result } from './facts.ts';
+import { type EndReason, type GameEvent, isLobbyFact, isTableFact, type Result } from './facts.ts';
 import {
   type Change,
   type Game,
   isOver,
   isSandbox,
+  type KeptSeat,
+  openInvitations,
   type Player,
   playerOf,
   rulesOf,
@@ -15,9 +17,16 @@ import {
 import { isRated } from './rating.ts';
 import { openSeats } from './seats.ts';
 
+export interface SeatScore {
+  readonly seat: Seat;
+  readonly score: number;
+}
+
 export interface ResultView {
   readonly winner: Player | null;
   readonly reason: EndReason;
+  readonly isDraw: boolean;
+  readonly scores: readonly SeatScore[];
 }
 
 /** All that one viewer may know of a game. */
@@ -33,8 +42,11 @@ export interface GameView {
   readonly turnSeconds: number | null;
   readonly hostId: string;
   readonly rematchOf: string | null;
+  readonly tournamentId: string | null;
+  readonly tournamentRound: number | null;
   readonly seats: number;
   readonly openSeats: readonly Seat[];
+  readonly invited: readonly KeptSeat[];
   readonly players: readonly Player[];
   readonly me: Player | null;
   readonly playerTurn: Player | null;
@@ -59,6 +71,11 @@ const inSeat = (game: Game, seat: Seat | null) =>
 const viewResult = (game: Game, { winner, reason }: Result): ResultView => ({
   winner: inSeat(game, winner),
   reason,
+  isDraw: reason === 'PLAYED_OUT' && winner === null,
+  scores: game.players.flatMap(({ seat }) => {
+    const score = rulesOf(game).finalScore?.(game.position, seat);
+    return score === undefined ? [] : [{ seat, score }];
+  }),
 });
 
 export function viewGame(game: Game, accountId: string | null): GameView {
@@ -77,8 +94,11 @@ export function viewGame(game: Game, accountId: string | null): GameView {
     turnSeconds: rules.turnSeconds?.(game.position) ?? null,
     hostId: config.hostId,
     rematchOf: config.rematchOf,
+    tournamentId: config.tournamentId,
+    tournamentRound: config.tournamentRound,
     seats: seatingOf(game).capacity,
     openSeats: openSeats(game, accountId),
+    invited: openInvitations(game),
     players: game.players,
     me,
     playerTurn: inSeat(game, rules.turn(game.position)),
@@ -95,6 +115,10 @@ export function viewEvent(game: Game, event: GameEvent, viewpoint: Viewpoint): E
 }
 
 function viewFact(game: Game, fact: Tagged, viewpoint: Viewpoint) {
+  if (isLobbyFact(fact)) {
+    const { type } = fact;
+    return type === 'HostChanged' ? { type, seat: fact.seat } : { type, accountId: fact.accountId };
+  }
   if (!isTableFact(fact)) return rulesOf(game).viewFact(fact, viewpoint);
   switch (fact.type) {
     case 'PlayerJoined':

@@ -1,8 +1,10 @@
 import { battleship } from '../battleship/index.ts';
+import { seaRemote } from '../battleship/remote-play.ts';
 import type { GameModule } from '../game-module.ts';
 import { arsenalBot } from './bots/bot.ts';
 import { arsenalSignals } from './graphql/signals.ts';
 import { arsenalState } from './graphql/state.ts';
+import { arsenalNotation } from './notation.ts';
 import { arsenalRows } from './rows.ts';
 import { arsenalRules } from './rules/rules.ts';
 
@@ -13,10 +15,12 @@ export const arsenal: GameModule = {
   rules: arsenalRules,
   bot: arsenalBot,
   rows: arsenalRows,
+  notation: arsenalNotation,
   graphql(builder) {
     arsenalSignals(builder);
     return { ...battleship.graphql(builder), settings: arsenalState(builder).ArsenalSettings };
   },
   playground: [],
   arena: { ...battleship.arena, sideEvents: ['FlagSet', 'LevelTwoAsked'] },
+  remote: seaRemote(arsenalBot),
 };

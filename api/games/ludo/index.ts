@@ -1,11 +1,13 @@
 import type { GameModule } from '../game-module.ts';
+import { houseChoice } from '../house-choice.ts';
 import { ludoBot } from './bots/bot.ts';
 import { ludoMoves } from './graphql/moves.ts';
 import { ludoState } from './graphql/state.ts';
+import { ludoMeasures } from './measures.ts';
+import { ludoNotation } from './notation.ts';
 import { playground } from './playground.ts';
 import { ludoRows } from './rows.ts';
 import { ludoRules } from './rules/rules.ts';
-import type { View } from './rules/view.ts';
 
 export const ludo: GameModule = {
   mode: 'LUDO',
@@ -13,6 +15,7 @@ export const ludo: GameModule = {
   rules: ludoRules,
   bot: ludoBot,
   rows: ludoRows,
+  notation: ludoNotation,
   expected: {
     ROLL_DICE: 'Call `rollDice`.',
     MOVE: "Call `move` with the piece of one of the state's `legalMoves`.",
@@ -23,17 +26,14 @@ export const ludo: GameModule = {
     return { state: LudoState, settings: LudoSettings };
   },
   playground,
-  arena: { mostPlayers: 4, moveEvents: ['PieceMoved'], settings: (seats) => ({ seats }) },
+  arena: {
+    mostPlayers: 4,
+    moveEvents: ['PieceMoved'],
+    measures: ludoMeasures,
+    settings: (seats) => ({ seats }),
+  },
   remote: {
-    state: `... on LudoState {
-      dice houseRules { sixToEnter sixRollsAgain exactFinish } pieces { name seat step }
-    }`,
-    view: (state: View, seat): View => ({
-      ...state,
-      pieces: state.pieces.map((piece) => ({ ...piece, number: Number(piece.name.slice(1)) })),
-      mover: seat,
-    }),
-    mutation: ({ type, ...input }) => [type, type === 'move' ? 'MoveInput' : 'GameInput', input],
+    choose: (turn, level, rng) => houseChoice(ludoBot, turn, level, rng),
     against: (level) => ({ houseBots: [level], ludo: { seats: 2 } }),
   },
 };

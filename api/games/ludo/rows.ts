@@ -3,11 +3,13 @@ import { FINISHED, IN_BASE, LAST_ON_RING, type Step } from './rules/board.ts';
 import { type Piece, squareOf } from './rules/piece.ts';
 import type { Position } from './rules/position.ts';
 
-type GameDetails = Pick<Position, 'dice' | 'rolls' | 'sixes' | 'idleMs'>;
+type GameDetails = Pick<Position, 'dice' | 'rolls' | 'sixes'> &
+  // Release 0.1.0 stored none.
+  Partial<Pick<Position, 'timeouts'>>;
 
 /** A row of `board` for each piece. */
 export const ludoRows: RowMapping<Position, GameDetails, object> = {
-  gameDetails: ({ dice, rolls, sixes, idleMs }) => ({ dice, rolls, sixes, idleMs }),
+  gameDetails: ({ dice, rolls, sixes, timeouts }) => ({ dice, rolls, sixes, timeouts }),
 
   playerDetails: () => ({}),
 
@@ -19,7 +21,10 @@ export const ludoRows: RowMapping<Position, GameDetails, object> = {
   restore: ({ settings }, { turn, details, cells }) => ({
     settings,
     turn,
-    ...details,
+    dice: details.dice,
+    rolls: details.rolls,
+    sixes: details.sixes,
+    timeouts: details.timeouts ?? {},
     pieces: cells.map(pieceFrom).sort((a, b) => a.seat - b.seat || a.number - b.number),
   }),
 };

@@ -4,8 +4,11 @@ import { territoryEvents } from './graphql/events.ts';
 import { highScoreTypes } from './graphql/high-scores.ts';
 import { territoryMoves } from './graphql/moves.ts';
 import { territoryState } from './graphql/state.ts';
+import { territoryMeasures } from './measures.ts';
+import { territoryNotation } from './notation.ts';
 import { playground } from './playground.ts';
-import { FRAMES, RemoteArena } from './remote-arena.ts';
+import { FRAMES, RemoteArena, STEER } from './remote-arena.ts';
+import { liveView, STATES } from './remote-view.ts';
 import { territoryRows } from './rows.ts';
 import type { Tick } from './rules/frame.ts';
 import type { Fact } from './rules/position.ts';
@@ -19,6 +22,7 @@ export const territory: GameModule = {
   rules: territoryRules,
   bot: territoryBot,
   rows: territoryRows,
+  notation: territoryNotation,
   expected: {
     STEER:
       'A life in Territory has begun. Follow `arenaTicked`, and call `steer` as often as needed.',
@@ -32,6 +36,7 @@ export const territory: GameModule = {
   arena: {
     mostPlayers: RANGES.bots.most,
     moveEvents: [],
+    measures: territoryMeasures,
     settings: (_, roundSeconds) => ({ bots: 0, roundSeconds }),
     realTime: {
       roundSeconds: RANGES.roundSeconds,
@@ -41,17 +46,16 @@ export const territory: GameModule = {
     },
   },
   remote: {
-    state: '... on TerritoryState { size }',
-    view: (state) => state,
-    mutation: ({ direction }: Steer, { me }: Sight) =>
-      direction === me.direction ? null : ['steer', 'SteerInput', { direction }],
-    against: (botLevel) => ({ territory: { botLevel } }),
-    realTime: {
-      frames: FRAMES,
-      follow({ size }: { size: number }, seat) {
-        const arena = new RemoteArena(size);
-        return (frame) => arena.add(frame as Tick, seat);
-      },
+    frames: FRAMES,
+    follow({ size }: { size: number }, seat) {
+      const arena = new RemoteArena(size);
+      return (frame) => arena.add(frame as Tick, seat);
     },
+    states: STATES,
+    live: liveView,
+    act: STEER,
+    variables: ({ direction }: Steer, { me }: Sight) =>
+      direction === me.direction ? null : { direction },
+    against: (botLevel) => ({ territory: { botLevel } }),
   },
 };

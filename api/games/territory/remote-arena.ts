@@ -10,6 +10,10 @@ export const FRAMES = `subscription ($gameId: ID!) {
   }
 }`;
 
+export const STEER = `mutation ($gameId: ID!, $direction: Direction!) {
+  steer(input: { gameId: $gameId, direction: $direction }) { tick }
+}`;
+
 /** A round's arena, as its frames add up. */
 export class RemoteArena {
   readonly #arena;

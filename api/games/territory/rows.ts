@@ -1,7 +1,7 @@
 import type { RowMapping } from '../../engine/row-mapping.ts';
 import type { Position, Standing } from './rules/position.ts';
 
-/** The arena is not stored, so a round has no rows in `board`. */
+/** Its recording gives the arena, so a round has no rows in `board`. */
 export const territoryRows: RowMapping<Position, object, Omit<Standing, 'seat'>> = {
   gameDetails: () => ({}),
 

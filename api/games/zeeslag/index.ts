@@ -1,7 +1,9 @@
 import { battleship } from '../battleship/index.ts';
+import { seaRemote } from '../battleship/remote-play.ts';
 import type { GameModule } from '../game-module.ts';
 import { zeeslagBot } from './bots/bot.ts';
 import { zeeslagTypes } from './graphql.ts';
+import { zeeslagNotation } from './notation.ts';
 import { zeeslagRows } from './rows.ts';
 import { zeeslagRules } from './rules/rules.ts';
 
@@ -12,9 +14,11 @@ export const zeeslag: GameModule = {
   rules: zeeslagRules,
   bot: zeeslagBot,
   rows: zeeslagRows,
+  notation: zeeslagNotation,
   graphql: (builder) => ({
     ...battleship.graphql(builder),
     settings: zeeslagTypes(builder).ZeeslagSettings,
   }),
   playground: [],
+  remote: seaRemote(zeeslagBot),
 };

@@ -27,6 +27,7 @@ export function localCluster(recover: Cluster['recover']): Cluster {
       unlockRound: () => undefined,
       holdsLocks: () => true,
     },
+    sightings: { report: () => DONE, lastSeen: () => NO_CHANGE, botsSince: none },
     withLock: (_, task) => task(),
     recover,
     close: () => DONE,

@@ -9,7 +9,14 @@ import type { MoveContext } from '../../engine/rules.ts';
 import type { Decision } from '../../engine/table/decide.ts';
 import { record } from '../../engine/table/evolve.ts';
 import { ended } from '../../engine/table/facts.ts';
-import { type Change, type Game, isOver, moveContext } from '../../engine/table/game.ts';
+import {
+  type Change,
+  type Game,
+  isOver,
+  moveContext,
+  type Player,
+} from '../../engine/table/game.ts';
+import { withOpening } from '../../engine/table/opening.ts';
 import type { Seat } from '../../engine/vocabulary.ts';
 import { chanceFrom } from '../chance.ts';
 import { RETRY_MS, Timers } from '../clocks/timers.ts';
@@ -30,6 +37,12 @@ interface Dependencies {
   readonly cluster: Cluster;
   readonly time: Time;
   readonly report: Report;
+}
+
+/** What the real-time rounds that run on this node hold in memory. */
+interface RunningRounds {
+  worldOf(id: string): unknown;
+  unsavedRecording(id: string): Commit['recording'];
 }
 
 /** Each try that fails is another node's success, so only a flood of them uses these up. */
@@ -56,7 +69,7 @@ export class Executor {
 
   constructor(
     private readonly deps: Dependencies,
-    private readonly worldOf: (id: string) => unknown,
+    private readonly rounds: () => RunningRounds,
   ) {
     const { store, cluster, time, report } = deps;
     this.cache = new GameCache(time);
@@ -146,6 +159,25 @@ export class Executor {
     });
   }
 
+  /** Gives the cached games these players' names, by account id. The store has them already. */
+  async rename(names: ReadonlyMap<string, string>): Promise<void> {
+    const nameOf = ({ accountId, username }: Player) => names.get(accountId) ?? username;
+    const renamed = (player: Player) => ({ ...player, username: nameOf(player) });
+    const isStale = (game: Game) => game.players.some((each) => each.username !== nameOf(each));
+    const replace = (id: string) =>
+      this.#queues.run(id, async () => {
+        await this.#settle(id);
+        const game = this.cache.get(id);
+        if (game) this.cache.put({ ...game, players: game.players.map(renamed) });
+      });
+    await Promise.all(
+      this.cache
+        .all()
+        .filter(isStale)
+        .map(({ config }) => replace(config.id)),
+    );
+  }
+
   /** For a call about one game: if its rules fail in `read`, it stops and the caller gets the error. */
   abortOnFault<T>({ config: { id } }: Game, read: () => T): T {
     try {
@@ -185,9 +217,11 @@ export class Executor {
   #decideAndCommit(before: Game, actor: Seat | null, request: Request | null, decide: Decide) {
     const now = this.deps.time.now();
     const { id, seed } = before.config;
-    const facts = orThrow(decide(moveContext(before, now, chanceFrom(seed), this.worldOf(id))));
+    const context = moveContext(before, now, chanceFrom(seed), this.rounds().worldOf(id));
+    const facts = orThrow(withOpening(before, decide(context), context.chance));
     const { game, events } = record(before, facts, now, actor);
-    return this.commit({ before, game, events, request });
+    const recording = isOver(game) ? this.rounds().unsavedRecording(id) : undefined;
+    return this.commit({ before, game, events, request, recording });
   }
 
   async #run<T>(id: string, task: Task<T>, ownsRound: boolean): Promise<T> {

@@ -15,6 +15,10 @@ export class GameCache {
     return this.#games.get(id);
   }
 
+  all(): Game[] {
+    return [...this.#games.values()];
+  }
+
   put(game: Game): void {
     this.#games.set(game.config.id, game);
     if (isOver(game)) this.#evict(game.config.id);

@@ -29,7 +29,7 @@ function canonical(value: unknown): unknown {
   return kept;
 }
 
-function requestFor(accountId: string, name: string, input: Retriable): Request | null {
+export function requestFor(accountId: string, name: string, input: Retriable): Request | null {
   const { requestId } = input;
   if (requestId == null) return null;
   if (requestId === '' || requestId.length > MAX_LENGTH) {

@@ -43,6 +43,7 @@ export class Turns {
   }
 
   async watch(accountId: string): Promise<TurnFeed> {
+    this.core.presence.noteSubscription(accountId);
     const feed = new TurnFeed(this.#states, accountId, (game) =>
       this.core.executor.skipOnFault(game, () => viewGame(game, accountId)),
     );

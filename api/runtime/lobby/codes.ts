@@ -12,6 +12,9 @@ const drawn = (alphabet: string, length: number) =>
 
 export const newJoinCode = () => drawn(CODE_ALPHABET, CODE_LENGTH);
 
+/** Longer than a table's, since it is never given out again, and so that the two can be told apart. */
+export const newTournamentCode = () => drawn(CODE_ALPHABET, 8);
+
 export function readJoinCode(typed: string): string | Refusal {
   const code = squeezed(typed);
   if (CODE.test(code)) return code;

@@ -4,30 +4,38 @@ import { Queues } from '../../concurrency/queues.ts';
 import type { AskedGame, Mode } from '../../engine/game-type.ts';
 import { orThrow, quoted, Refusal } from '../../engine/refusal.ts';
 import * as decide from '../../engine/table/decide.ts';
-import { hasTimeLeft } from '../../engine/table/drop-in.ts';
-import type { BotLevel, Participant, SeatRequest } from '../../engine/table/facts.ts';
+import type { BotLevel, SeatRequest } from '../../engine/table/facts.ts';
 import {
   type Change,
   existsFor,
   type Game,
   isDropIn,
-  isOpen,
   isOver,
-  isSandbox,
   neverStarted,
   playerOf,
   rulesOf,
+  seatingOf,
 } from '../../engine/table/game.ts';
-import { openSeats, sitDown } from '../../engine/table/seats.ts';
+import { seatsFor } from '../../engine/table/invitations.ts';
+import { sitDown } from '../../engine/table/seats.ts';
 import { type GameView, type Update, viewGame } from '../../engine/table/view.ts';
 import type { Seat } from '../../engine/vocabulary.ts';
 import type { Idempotency } from '../commit/idempotency.ts';
 import type { Core } from '../core.ts';
-import { isFault, noSuchGame } from '../errors.ts';
+import { noSuchGame, nullIfFault } from '../errors.ts';
 import { type Caller, checkCall, type GameCall, type Retriable } from '../game-call.ts';
 import { houseBot } from '../house-bots.ts';
 import { trackRecord } from '../track-record.ts';
 import { readJoinCode } from './codes.ts';
+import { inviteesNamed, takesNoInvitations, unwillingAmong } from './invitees.ts';
+import {
+  hasUsualRules,
+  isJoinable,
+  isSeatedAt,
+  suitsStrangers,
+  tablesToTry,
+} from './open-tables.ts';
+import { participantFor } from './participant.ts';
 import type { Quota } from './quota.ts';
 import type { TableOpener } from './table-opener.ts';
 
@@ -36,6 +44,12 @@ export interface CreateCall extends Retriable, AskedGame {
   readonly seat?: Seat | null | undefined;
   readonly watchOnly?: boolean | null | undefined;
   readonly houseBots?: readonly BotLevel[] | null | undefined;
+  readonly invite?: readonly string[] | null | undefined;
+}
+
+export interface QuickPlayCall extends Retriable {
+  readonly mode: Mode;
+  readonly usualRulesOnly?: boolean | null | undefined;
 }
 
 export interface JoinCall extends Retriable {
@@ -52,17 +66,11 @@ export interface Arrangement {
   readonly seed: string;
 }
 
-/** How many of the longest-waiting tables quick play tries before it opens another. */
-const QUICK_PLAY_TABLES = 200;
-
-const FIRST_GAME = { rematchOf: null, keptSeats: [] };
-
-const participantFor = ({ id, username, kind, ownerId }: Account): Participant => ({
-  accountId: id,
-  username,
-  botLevel: null,
-  ownerId: kind === 'REGISTERED' ? id : ownerId,
-});
+/** Those of one owner's accounts ask each other as often as they like. */
+const strangersTo = (host: Caller, invited: readonly Pick<Account, 'id' | 'ownerId'>[]) =>
+  invited
+    .filter(({ id, ownerId }) => (ownerId ?? id) !== (host.ownerId ?? host.id))
+    .map(({ id }) => id);
 
 /** The ways to a seat. */
 export class Lobby {
@@ -91,11 +99,11 @@ export class Lobby {
   }
 
   /** One at a time for each mode, across all nodes, so that two who come together meet. */
-  quickPlay(account: Caller, call: Retriable & { readonly mode: Mode }): Promise<Update> {
+  quickPlay(account: Caller, call: QuickPlayCall): Promise<Update> {
     const { mode } = call;
     return this.idempotency.once(account.id, 'quickPlay', call, (request) => {
       const seat = async () =>
-        (await this.#findSeat(account, mode, request)) ?? this.#create(account, { mode }, request);
+        (await this.#findSeat(account, call, request)) ?? this.#create(account, { mode }, request);
       return this.#quickPlays.run(mode, () => this.core.cluster.withLock(mode, seat));
     });
   }
@@ -108,17 +116,16 @@ export class Lobby {
         const seat = orThrow(decide.rematchSeat(old, account.id));
         const mine = seat === null ? [] : [{ participant: participantFor(account), seat }];
         const id = await this.core.store.idOfRematch(call.gameId);
-        if (id === null) return this.#openRematch(old, account, mine, request);
-        return this.core.executor.withGame(id, (game) => {
-          if (!existsFor(game, account.id)) throw noSuchGame(id);
-          if (neverStarted(game)) {
-            throw new Refusal('WRONG_PHASE', 'The rematch was called off; open a new table.');
-          }
+        const join = async (game: Game) => {
+          if (neverStarted(game)) return null;
+          if (!existsFor(game, account.id)) throw noSuchGame(game.config.id);
           if (isOver(game) && mine[0] && !playerOf(game, account.id)) {
             throw new Refusal('WRONG_PHASE', 'The rematch is over; start another game.');
           }
           return this.#sit(game, account, mine[0], request);
-        });
+        };
+        const joined = id === null ? null : await this.core.executor.withGame(id, join);
+        return joined ?? this.#openRematch(old, account, mine, request, id !== null);
       }),
     );
   }
@@ -129,8 +136,8 @@ export class Lobby {
     const seats = players.map((player) => ({
       participant: typeof player === 'string' ? houseBot[player] : participantFor(player),
     }));
-    const config = { ...FIRST_GAME, mode: terms.mode, settings, isPrivate: false };
-    return viewGame((await this.opener.open(host, config, seats, null, seed)).game, null);
+    const config = { mode: terms.mode, settings, isPrivate: false };
+    return viewGame((await this.opener.open(host, config, seats, null, { seed })).game, null);
   }
 
   async #create(host: Caller, call: CreateCall, request: Request | null): Promise<Change> {
@@ -147,13 +154,22 @@ export class Lobby {
       ...(watchOnly ? [] : [{ participant: participantFor(host), seat }]),
       ...house.map((level) => ({ participant: houseBot[level] })),
     ];
-    if (!dropIn && seats.length > capacity) {
-      const crowd = `${seats.length} players do not fit in ${capacity} seats`;
-      throw new Refusal('GAME_FULL', `${crowd}; ask for fewer house bots.`);
-    }
+    const names = call.invite ?? [];
+    const tooMany = (count: number, advice: string) =>
+      new Refusal('GAME_FULL', `${count} players do not fit in ${capacity} seats; ${advice}.`);
+    if (!dropIn && seats.length > capacity) throw tooMany(seats.length, 'ask for fewer house bots');
+    const invitees = await inviteesNamed(this.core.directory, host, names);
+    const count = invitees.length + seats.length - (dropIn ? house.length : 0);
+    if (count > capacity) throw tooMany(count, 'invite fewer');
+    const [unwilling] = await unwillingAmong(this.core.directory, host, invitees);
+    if (unwilling) throw takesNoInvitations(unwilling);
+    const invited = invitees.map(({ id, ownerId }) => ({ accountId: id, ownerId }));
+    const keptSeats = seatsFor(invited, watchOnly ? null : (seat ?? 1));
     const isPrivate = call.isPrivate ?? false;
-    const terms = { ...FIRST_GAME, mode, settings, isPrivate };
-    return this.opener.open(host, terms, seats, request);
+    const terms = { mode, settings, isPrivate, keptSeats };
+    return this.opener.open(host, terms, seats, request, {
+      invitedIds: strangersTo(host, invitees),
+    });
   }
 
   async #openRematch(
@@ -161,16 +177,32 @@ export class Lobby {
     host: Caller,
     mine: readonly SeatRequest[],
     request: Request | null,
+    isOfferedAgain: boolean,
   ) {
+    const others = old.players
+      .filter(({ botLevel, accountId }) => !botLevel && accountId !== host.id)
+      .map(({ accountId: id, username, ownerId }) => ({ id, username, ownerId }));
+    // They are left out, so that one player cannot keep all the others from playing again.
+    const unwilling = await unwillingAmong(this.core.directory, host, others);
+    const asked = others.filter((each) => !unwilling.includes(each));
+    const isTooFew =
+      asked.length === 0 || old.players.length - unwilling.length < seatingOf(old).quorum;
+    if (unwilling[0] && isTooFew && !isDropIn(old)) throw takesNoInvitations(unwilling[0]);
     const { id: rematchOf, mode, settings: same, isPrivate } = old.config;
     const record = await trackRecord(this.core.store, host, mode);
     const settings = rulesOf(old).rematchSettings?.(same, record) ?? same;
-    const keptSeats = old.players.map(({ seat, accountId }) => ({ seat, accountId }));
+    const keptSeats = old.players.map(({ seat, accountId, ownerId }) => ({
+      seat,
+      accountId,
+      ownerId,
+      ...(unwilling.some(({ id }) => id === accountId) && { isDeclined: true }),
+    }));
     const bots = old.players.flatMap(({ botLevel, seat }) =>
       botLevel ? [{ participant: houseBot[botLevel], seat }] : [],
     );
     const terms = { mode, settings, isPrivate, rematchOf, keptSeats };
-    return this.opener.open(host, terms, [...mine, ...bots], request);
+    const invitedIds = isOfferedAgain ? strangersTo(host, asked) : [];
+    return this.opener.open(host, terms, [...mine, ...bots], request, { invitedIds });
   }
 
   /** Without a `wish`, the caller is a host who only watches, and takes no seat. */
@@ -195,30 +227,27 @@ export class Lobby {
    * Where no other table has room, someone who already waits at one goes on waiting there. Someone
    * who is in a running round stays in it.
    */
-  async #findSeat(account: Caller, mode: Mode, request: Request | null): Promise<Change | null> {
+  async #findSeat(
+    account: Caller,
+    { mode, usualRulesOnly }: QuickPlayCall,
+    request: Request | null,
+  ) {
     const isRunning = this.core.types.realTimeModes.includes(mode);
-    const ids = await this.core.store.idsOfOpenTables({
-      mode,
-      isRunning,
-      limit: QUICK_PLAY_TABLES,
-    });
+    const tables = await tablesToTry(this.core, mode);
     const isOffered = (game: Game) =>
-      isOpen(game) &&
-      !isSandbox(game) &&
-      (!isDropIn(game) || hasTimeLeft(game, this.core.time.now()));
-    const hasRoom = (game: Game) => openSeats(game, account.id).length > 0;
-    const isOwn = (game: Game) => playerOf(game, account.id)?.hasLeft === false;
-    for (const suits of isRunning ? [isOwn, hasRoom] : [hasRoom, isOwn]) {
-      for (const id of ids) {
+      suitsStrangers(game, this.core.time.now()) && (!usualRulesOnly || hasUsualRules(game));
+    const hasRoom = (game: Game) => isJoinable(this.core, game, account.id);
+    const isOwn = (game: Game) => isSeatedAt(game, account.id);
+    for (const test of isRunning ? [isOwn, hasRoom] : [hasRoom, isOwn]) {
+      const suits = async (game: Game) => isOffered(game) && test(game);
+      // Asked all at once, the tables share their queries. Each is asked again in its own queue.
+      const likely = await Promise.all(tables.map((game) => suits(game).catch(nullIfFault)));
+      for (const { config } of tables.filter((_, index) => likely[index])) {
         const change = await this.core.executor
-          .withGame(id, async (game) =>
-            suits(game) && isOffered(game) ? this.#sit(game, account, {}, request) : null,
+          .withGame(config.id, async (game) =>
+            (await suits(game)) ? this.#sit(game, account, {}, request) : null,
           )
-          .catch((error: unknown) => {
-            if (!isFault(error)) throw error;
-            // A table that cannot be read is passed over. Its own clock reports the fault.
-            return null;
-          });
+          .catch(nullIfFault);
         if (change) return change;
       }
     }

@@ -2,13 +2,23 @@ import type { RateLimiterAbstract } from 'rate-limiter-flexible';
 import type { Mode } from '../../engine/game-type.ts';
 import { rateLimited } from '../../engine/refusal.ts';
 import type { EndReason } from '../../engine/table/facts.ts';
-import { type Game, type GameConfig, isDeserted, rulesOf } from '../../engine/table/game.ts';
+import {
+  type Game,
+  type GameConfig,
+  isDeserted,
+  playerOf,
+  rulesOf,
+} from '../../engine/table/game.ts';
 import { LIMITS, type Limits, overLimit } from '../../limits/limits.ts';
 import { CallerThrottle, Throttle } from '../../limits/throttle.ts';
 import type { Core } from '../core.ts';
+import { MOST_INVITATIONS } from '../feeds/notices.ts';
 import type { Caller } from '../game-call.ts';
 
-type Opening = Pick<GameConfig, 'id' | 'mode' | 'hostId'>;
+interface Opening extends Pick<GameConfig, 'id' | 'mode' | 'hostId'> {
+  /** The accounts that may not have wanted to be asked. */
+  readonly invitedIds?: readonly string[];
+}
 
 /** One limit on unfinished games, and whose count it is. */
 type Cap = readonly ['accountTables' | 'tables' | 'accountRounds' | 'rounds', string];
@@ -18,7 +28,14 @@ interface Entry {
   readonly caps: readonly Cap[];
   /** Null for a game from before a restart. */
   readonly opener: Caller | null;
+  readonly invitedIds: readonly string[];
 }
+
+/** Invitations are counted for each account that gets them. */
+const towards = ({ id, address }: Caller, invitedId: string) => ({
+  id: `${id} ${invitedId}`,
+  address: `${address} ${invitedId}`,
+});
 
 const CUT_SHORT: readonly EndReason[] = ['ABANDONED', 'RESIGNED', 'TIMED_OUT'];
 
@@ -27,6 +44,9 @@ const RECOUNT_EVERY_POLLS = 5;
 const RETRY_SECONDS = 30;
 const SIDE_ACTIONS_KEPT_SECONDS = 24 * 60 * 60;
 const ROUNDS_SEARCHED = 50;
+
+/** Guests and bots cost nothing to make, so they cannot fill a list that friends need room in. */
+const MOST_INVITATIONS_FOR_UNREGISTERED = 20;
 
 const END_A_GAME = 'finish or leave one of them';
 const END_A_ROUND = 'leave one of your own that nobody else plays in, or wait for one to end';
@@ -38,6 +58,7 @@ export class Quota {
   readonly #idsByCap = new Map<string, Set<string>>();
   readonly #openings: Throttle;
   readonly #unplayed: CallerThrottle;
+  readonly #invitations: CallerThrottle;
   readonly #sideActions: RateLimiterAbstract | undefined;
   /** Asking for a seat that one has changes nothing, but stores the request's id. */
   readonly rejoins: CallerThrottle;
@@ -50,6 +71,7 @@ export class Quota {
     const { counters } = cluster;
     this.#openings = new Throttle(counters, limits, 'openings');
     this.#unplayed = new CallerThrottle(counters, limits, 'accountUnplayed', 'unplayed');
+    this.#invitations = new CallerThrottle(counters, limits, 'accountInvitations', 'invitations');
     this.rejoins = new CallerThrottle(counters, limits, 'accountRejoins', 'rejoins');
     const terms = {
       keyPrefix: 'asides',
@@ -83,6 +105,11 @@ export class Quota {
       undo.push(() => this.#unplayed.refund(opener));
       await this.#openings.spend(opener.address);
       undo.push(() => this.#openings.refund(opener.address));
+      for (const id of game.invitedIds ?? []) {
+        await this.#checkUnanswered(opener, id);
+        await this.#invitations.spend(towards(opener, id));
+        undo.push(() => this.#invitations.refund(towards(opener, id)));
+      }
       const counts = this.#enter(game, opener);
       undo.push(() => {
         this.#release(game.id, 'ABANDONED');
@@ -118,17 +145,25 @@ export class Quota {
   }
 
   /** Gives each limit that the game counts toward, with this node's count. */
-  #enter({ id, mode, hostId }: Opening, opener: Caller | null): [Cap, number][] {
+  #enter({ id, mode, hostId, invitedIds = [] }: Opening, opener: Caller | null): [Cap, number][] {
     const isRound = this.core.types.realTimeModes.includes(mode);
     const all: Cap[] = [[isRound ? 'accountRounds' : 'accountTables', hostId]];
     if (opener) all.push([isRound ? 'rounds' : 'tables', opener.address]);
     const caps = all.filter(([name]) => this.limits[name] !== Infinity);
-    this.#games.set(id, { mode, caps, opener });
+    this.#games.set(id, { mode, caps, opener, invitedIds });
     return caps.map((cap) => {
       const ids = (this.#idsByCap.get(cap.join()) ?? new Set()).add(id);
       this.#idsByCap.set(cap.join(), ids);
       return [cap, ids.size];
     });
+  }
+
+  async #checkUnanswered({ kind }: Caller, invitedId: string): Promise<void> {
+    if (this.limits.invitations === Infinity) return;
+    const most = kind === 'REGISTERED' ? MOST_INVITATIONS : MOST_INVITATIONS_FOR_UNREGISTERED;
+    if ((await this.core.store.idsOfInvitations(invitedId, most)).length < most) return;
+    const advice = "wait until they have answered some, or send them the table's code";
+    throw rateLimited(most, 'invitations that wait for one account', RETRY_SECONDS, advice);
   }
 
   async #checkCap(cap: Cap, countHere: number, game: Opening): Promise<void> {
@@ -178,6 +213,19 @@ export class Quota {
       if (ids?.delete(id) && ids.size === 0) this.#idsByCap.delete(key);
       void this.core.cluster.sets.remove(key, [id]);
     }
-    if (entry.opener && !CUT_SHORT.includes(reason)) void this.#unplayed.refund(entry.opener);
+    const { opener, invitedIds } = entry;
+    if (!opener || reason === 'ABANDONED') return;
+    if (!CUT_SHORT.includes(reason)) void this.#unplayed.refund(opener);
+    if (invitedIds.length > 0)
+      void this.core.jobs.run(id, () => this.#refundAccepted(id, opener, invitedIds));
+  }
+
+  /** A game can be played without some of those who were asked. */
+  async #refundAccepted(id: string, opener: Caller, invitedIds: readonly string[]): Promise<void> {
+    const game = await this.core.executor.peek(id);
+    for (const invitedId of invitedIds) {
+      if (game && playerOf(game, invitedId))
+        await this.#invitations.refund(towards(opener, invitedId));
+    }
   }
 }

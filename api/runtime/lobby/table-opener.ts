@@ -2,19 +2,33 @@ import type { Request } from '../../../db/store.ts';
 import { orThrow } from '../../engine/refusal.ts';
 import { record } from '../../engine/table/evolve.ts';
 import type { SeatRequest } from '../../engine/table/facts.ts';
-import { type Change, type GameConfig, isOver, openTable } from '../../engine/table/game.ts';
+import {
+  type Change,
+  type Game,
+  type GameConfig,
+  isOver,
+  openTable,
+} from '../../engine/table/game.ts';
+import { withOpening } from '../../engine/table/opening.ts';
 import { sitDown } from '../../engine/table/seats.ts';
-import { commitmentTo } from '../chance.ts';
+import { chanceFrom, commitmentTo } from '../chance.ts';
+import { abandoned } from '../commit/executor.ts';
 import type { Core } from '../core.ts';
 import type { Caller } from '../game-call.ts';
 import type { Rounds } from '../real-time/rounds.ts';
 import { newGameId, newJoinCode } from './codes.ts';
 import type { Quota } from './quota.ts';
 
-export type Terms = Omit<
-  GameConfig,
-  'id' | 'code' | 'seed' | 'commitment' | 'createdAt' | 'hostId'
->;
+type Terms = Pick<GameConfig, 'mode' | 'settings' | 'isPrivate'> &
+  Partial<Pick<GameConfig, 'id' | 'rematchOf' | 'keptSeats' | 'tournamentId' | 'tournamentRound'>>;
+
+const ON_ITS_OWN = { rematchOf: null, keptSeats: [], tournamentId: null, tournamentRound: null };
+
+function seated(table: Game, seats: readonly SeatRequest[]): Change {
+  const { seed, createdAt } = table.config;
+  const facts = orThrow(withOpening(table, sitDown(table, seats), chanceFrom(seed)));
+  return record(table, facts, createdAt, null);
+}
 
 /** Gives a new table its id, code and seed, and seats its first players in the same commit. */
 export class TableOpener {
@@ -30,36 +44,45 @@ export class TableOpener {
     terms: Terms,
     seats: readonly SeatRequest[],
     request: Request | null,
-    seed = this.newSeed(),
+    { seed = this.newSeed(), invitedIds }: { seed?: string; invitedIds?: readonly string[] } = {},
   ): Promise<Change> {
-    const { types, time, executor } = this.core;
-    const code = await this.#freeCode();
-    const createdAt = time.now();
-    const commitment = commitmentTo(seed);
-    const config = {
-      ...terms,
-      id: newGameId(createdAt),
-      hostId: host.id,
-      code,
-      seed,
-      commitment,
-      createdAt,
-    };
-    const table = openTable(types.get(terms.mode), config);
-    const opening = record(table, orThrow(sitDown(table, seats)), createdAt, null);
-    return this.quota.countOpening(host, config, () =>
-      this.rounds.owning(table, () => executor.open(opening, request)),
+    const table = await this.#table(host.id, terms, seed);
+    const opening = seated(table, seats);
+    return this.quota.countOpening(host, { ...table.config, invitedIds }, () =>
+      this.rounds.owning(table, () => this.core.executor.open(opening, request)),
     );
   }
 
-  /** A code is given out again only once its game is over. */
+  /** Its first player is its host. If its rules cannot begin it, it is stored as aborted. */
+  async openArranged(terms: Terms, seats: readonly SeatRequest[]): Promise<void> {
+    const table = await this.#table(seats[0]?.participant.accountId ?? '', terms, this.newSeed());
+    let opening: Change;
+    try {
+      opening = seated(table, seats);
+    } catch (fault) {
+      this.core.report(fault, table.config.id);
+      opening = record(table, abandoned(), table.config.createdAt, null);
+    }
+    await this.rounds.owning(table, () => this.core.executor.open(opening, null));
+  }
+
+  async #table(hostId: string, terms: Terms, seed: string): Promise<Game> {
+    const { types, time } = this.core;
+    const code = await this.#freeCode();
+    const createdAt = time.now();
+    const [id, commitment] = [terms.id ?? newGameId(createdAt), commitmentTo(seed)];
+    const config = { ...ON_ITS_OWN, ...terms, id, hostId, code, seed, commitment, createdAt };
+    return openTable(types.get(terms.mode), config);
+  }
+
+  /** A code is given out again only once its game is known to be over. */
   async #freeCode(): Promise<string> {
     const { store } = this.core;
     for (;;) {
       const code = newJoinCode();
       const id = await store.idByCode(code);
-      const holder = id === null ? null : await store.load(id);
-      if (!holder || isOver(holder)) return code;
+      const holder = id === null ? null : await store.load(id).catch(() => null);
+      if (id === null || (holder && isOver(holder))) return code;
     }
   }
 }

@@ -50,8 +50,7 @@ export class RoundOwner {
   /** No other node can take a round over, so its players are told at once. */
   async stop(): Promise<void> {
     this.#removals.stop();
-    for (const { round } of this.#running.values()) round.stop();
-    await Promise.all([...this.#running.keys()].map((id) => this.core.executor.abort(id)));
+    await Promise.all([...this.#running.values()].map(({ round }) => round.interrupt()));
     this.#isStopped = true;
     for (const { round } of this.#running.values()) round.stop();
   }
@@ -71,7 +70,7 @@ export class RoundOwner {
     ]);
   }
 
-  #apply({ before, game, events }: Commit): void {
+  #apply({ before, game, events, recording }: Commit): void {
     const { core, hooks } = this;
     const { id } = game.config;
     if (!before) {
@@ -94,6 +93,7 @@ export class RoundOwner {
     if (events.some(({ fact }) => isTableFact(fact))) running.broadcast.sendLives(game);
     if (!isOver(game)) return;
     running.round.end();
+    if (!recording) running.round.saveRecording();
     core.cluster.membership.unlockRound(id);
     this.#removals.set(id, LAST_FRAME_MS);
   }

@@ -2,9 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { StoreFailure } from '../../../db/errors.ts';
 import { INTERRUPTION_MS } from '../../concurrency/time.ts';
 import type { Frame, RealTime, Seated } from '../../engine/real-time.ts';
+import type { RecordingPart } from '../../engine/recording.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import { type GameEvent, isTableFact } from '../../engine/table/facts.ts';
-import { type Game, isDeserted, rulesOf } from '../../engine/table/game.ts';
+import { type Game, isDeserted, isOver, rulesOf } from '../../engine/table/game.ts';
 import { isRated } from '../../engine/table/rating.ts';
 import type { Seat, Tagged } from '../../engine/vocabulary.ts';
 import { chanceFrom } from '../chance.ts';
@@ -12,7 +13,8 @@ import { RETRY_MS } from '../clocks/timers.ts';
 import { abandoned } from '../commit/executor.ts';
 import type { Core } from '../core.ts';
 import { FrameFeed, Frames } from './frame-feed.ts';
-import { playTick, type Progress, progressFrom } from './tick.ts';
+import { RecordingWriter } from './recording-writer.ts';
+import { afterAction, afterJoin, afterLeave, beginRound, playTick, type Progress } from './tick.ts';
 import { Ticker } from './ticker.ts';
 
 /** An unrated round that nobody has watched, steered or joined for this long stops ticking. */
@@ -37,6 +39,7 @@ export class Round {
   readonly #id: string;
   private readonly realTime: RealTime;
   readonly #ticker: Ticker;
+  readonly #writer: RecordingWriter;
   /** In uptime, as are the other times here. */
   readonly #endsAt: number;
   readonly #feeds = new Set<FrameFeed>();
@@ -58,10 +61,10 @@ export class Round {
     const { config, players, clock } = game;
     const realTime = (this.realTime = realTimeOf(game));
     const { id, settings, seed, createdAt } = config;
-    const world = realTime.begin(settings, players, chanceFrom(seed));
     this.#id = id;
-    this.#progress = progressFrom(world);
-    this.#frames = new Frames(realTime, 0, world, null);
+    this.#writer = new RecordingWriter(core, id);
+    this.#progress = beginRound({ realTime, chance: chanceFrom(seed) }, settings, players);
+    this.#frames = new Frames(realTime, 0, this.world, null);
     const { time } = core;
     // It began before its commit. If that took long, the time is not taken from the round.
     const age = time.now() - createdAt;
@@ -78,6 +81,32 @@ export class Round {
 
   get timeLeft(): number {
     return this.#endsAt - this.core.time.uptime();
+  }
+
+  /** For the commit that ends the round. */
+  get unsavedRecording(): RecordingPart[] {
+    return this.#writer.unsaved(this.#progress.recorder);
+  }
+
+  /** For a round that another node has ended, which did not have the recording. */
+  saveRecording(): void {
+    this.#writer.save(this.#progress.recorder);
+  }
+
+  /** Ends it before its time, and keeps what the running lives have earned. */
+  async interrupt(): Promise<void> {
+    if (this.#isOver) return;
+    this.stop();
+    const { executor, report } = this.core;
+    const facts = () => [...this.realTime.interrupt(this.world), ...abandoned()];
+    try {
+      await executor.withGame(this.#id, async (game) => {
+        if (!isOver(game)) await executor.act(game, null, null, facts);
+      });
+    } catch (fault) {
+      // Another node, or the next start, finds the round without an owner and ends it.
+      report(fault, this.#id);
+    }
   }
 
   bornAt(seat: Seat): number | null {
@@ -105,9 +134,9 @@ export class Round {
 
   /** Gives the tick in which the action takes effect; null if it is ignored. */
   act(seat: Seat, action: Tagged): number | null {
-    const acted = this.realTime.act(this.world, seat, action);
-    this.#change(acted?.world ?? this.world);
-    return acted?.tick ?? null;
+    const { progress, tick } = afterAction(this.realTime, this.#progress, seat, action);
+    this.#change(progress);
+    return tick;
   }
 
   /** Takes in an event that was committed. */
@@ -118,9 +147,9 @@ export class Round {
     if (uncertain && isDeepStrictEqual(fact, uncertain.facts[0]))
       this.#show(uncertain.progress, game);
     if (!isTableFact(fact)) return;
-    if (fact.type === 'PlayerJoined') this.#change(this.realTime.join(this.world, fact));
+    if (fact.type === 'PlayerJoined') this.#change(afterJoin(this.realTime, this.#progress, fact));
     if (fact.type !== 'PlayerLeft') return;
-    this.#change(this.realTime.leave(this.world, fact.seat));
+    this.#change(afterLeave(this.realTime, this.#progress, fact.seat));
     this.#births.delete(fact.seat);
   }
 
@@ -134,8 +163,8 @@ export class Round {
     for (const feed of this.#feeds) feed.finish();
   }
 
-  #change(world: unknown): void {
-    if (world !== this.world) this.#progress = { ...this.#progress, world };
+  #change(progress: Progress): void {
+    this.#progress = progress;
     this.keepAlive();
   }
 
@@ -196,6 +225,7 @@ export class Round {
     this.#frames = new Frames(this.realTime, progress.number, progress.world, this.#frames.world);
     for (const feed of this.#feeds) feed.show(this.#frames);
     if (this.#countLives(game.players)) this.hooks.onLivesChanged(game);
+    this.#writer.saveIfDue(progress.recorder);
   }
 
   /** Gives whether any has begun or ended. */

@@ -1,4 +1,5 @@
 import type { Frame } from '../../engine/real-time.ts';
+import type { RecordingPart } from '../../engine/recording.ts';
 import { orThrow } from '../../engine/refusal.ts';
 import * as decide from '../../engine/table/decide.ts';
 import { type Game, isOver, moveContext, playerOf, rulesOf } from '../../engine/table/game.ts';
@@ -13,6 +14,7 @@ import { checkCall, type GameCall } from '../game-call.ts';
 import { FrameRelay } from './remote/frame-relay.ts';
 import { outOfReach, type RemoteCall, RemoteCalls } from './remote/remote-calls.ts';
 import { RemoteRound } from './remote/remote-round.ts';
+import { type Replay, Replays } from './replays.ts';
 import { RoundOwner } from './round-owner.ts';
 import { realTimeOf, type RoundHooks } from './round.ts';
 
@@ -24,6 +26,7 @@ interface Hooks extends RoundHooks {
 export class Rounds {
   readonly #calls: RemoteCalls;
   readonly #owner: RoundOwner;
+  readonly #replays: Replays;
   readonly #remotes = new Map<string, RemoteRound>();
 
   constructor(
@@ -32,6 +35,7 @@ export class Rounds {
     private readonly hooks: Hooks,
   ) {
     this.#calls = new RemoteCalls(core);
+    this.#replays = new Replays(core.store);
     this.#owner = new RoundOwner(core, replication, hooks, (id, message) => {
       this.#calls.answer(id, message, () => this.#serve(id, message.call));
     });
@@ -56,6 +60,16 @@ export class Rounds {
   /** Undefined unless the round runs here. */
   worldOf(id: string): unknown {
     return this.#owner.round(id)?.world;
+  }
+
+  /** Undefined unless the round runs here. */
+  unsavedRecording(id: string): RecordingPart[] | undefined {
+    return this.#owner.round(id)?.unsavedRecording;
+  }
+
+  /** For a round that is over. Null if it has no recording. */
+  replay(game: Game): Promise<Replay | null> {
+    return this.#replays.of(game);
   }
 
   /** In uptime. Undefined unless the round runs here. */

@@ -40,6 +40,7 @@ export class Connection implements Origin {
   /** Counts it among its account's sockets, and heeds the token's revocation. Null if there is room. */
   bindIdentity(identity: Identity, onRevoked: () => void): Refusal | null {
     if (identity === null || identity instanceof Refusal) return null;
+    this.onClose(this.context.runtime.presence.noteSocket(identity));
     this.onClose(
       this.context.services.sessions.onRevoked(identity, () => {
         this.context.identity = unknownToken();
@@ -47,6 +48,12 @@ export class Connection implements Origin {
       }),
     );
     return this.#hold(this.traffic.socketsByAccount, identity.accountId);
+  }
+
+  /** Shows that its account is online. */
+  noteCall(): void {
+    const { identity, runtime } = this.context;
+    if (identity !== null && !(identity instanceof Refusal)) runtime.presence.noteCall(identity);
   }
 
   close(): void {

@@ -2,6 +2,8 @@ import {
   createSourceEventStream,
   type DocumentNode,
   type ExecutionResult,
+  type FieldNode,
+  getArgumentValues,
   type GraphQLError,
   type GraphQLSchema,
   type OperationDefinitionNode,
@@ -25,12 +27,11 @@ export interface Size {
 /** One valid operation, ready to run any number of times. Its errors come out masked. */
 export class Operation {
   readonly #runner: Runner;
+  readonly #onlyField: FieldNode | null;
   #shared: SharedResults | undefined;
 
   readonly kind: OperationTypeNode;
   readonly variableNames: readonly string[];
-  /** Whether it is one move of a turn-based game. */
-  readonly isMove: boolean;
 
   constructor(
     private readonly schema: GraphQLSchema,
@@ -43,8 +44,18 @@ export class Operation {
     this.#runner = new Runner(schema, document, definition, size.fields);
     this.kind = operation;
     this.variableNames = variableDefinitions.map(({ variable }) => variable.name.value);
-    const name = onlyField(selectionSet)?.name.value ?? '';
-    this.isMove = schema.getRootType(operation)?.getFields()[name]?.extensions.isMove ?? false;
+    this.#onlyField = onlyField(selectionSet);
+  }
+
+  /** Whether a run with these variables, which had no error, was one move of a turn-based game. */
+  wasMove(variables: Variables): boolean {
+    const node = this.#onlyField;
+    // A directive may have skipped the field.
+    if (!node || node.directives?.length) return false;
+    const field = this.schema.getRootType(this.kind)?.getFields()[node.name.value];
+    if (!field?.extensions.isMoveWith) return field?.extensions.isMove ?? false;
+    const args = getArgumentValues(field, node, this.#runner.coerce(variables).coerced);
+    return field.extensions.isMoveWith(args as never, this.schema);
   }
 
   execute(context: Context, variables: Variables, root?: unknown): Result {
@@ -71,10 +82,8 @@ export class Operation {
     if (!(Symbol.asyncIterator in stream)) return this.#masked(stream);
     if (!(stream instanceof Feed)) throw new TypeError('A subscription must give a Feed.');
     this.#shared ??= new SharedResults(this.schema, this.document);
-    const answer = this.#shared.answering(context, coerced, (item, viewer) =>
-      this.execute(viewer, variables, item),
-    );
-    return new Subscription(stream, answer, this.mask, wait);
+    const run = (item: unknown, viewer: Context) => this.execute(viewer, variables, item);
+    return new Subscription(stream, this.#shared.answering(context, coerced, run, wait), this.mask);
   }
 
   readonly #masked = (result: ExecutionResult): ExecutionResult =>

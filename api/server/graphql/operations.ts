@@ -118,6 +118,7 @@ export class Operations {
     const refusal = traffic.refusalFor(connection, prepared);
     if (refusal) return { errors: [this.mask(refusal)] };
     traffic.count(connection, prepared, 1);
+    connection.noteCall();
     this.#underWay++;
     try {
       const isAction = operation.kind === OperationTypeNode.MUTATION;
@@ -125,7 +126,7 @@ export class Operations {
       if (connection.isClosed && !isAction) return { data: null };
       const result = await operation.execute(connection.context, variables);
       // A move that was accepted had to wait for its turn, so a bot may play as fast as it can.
-      if (operation.isMove && !result.errors) traffic.refund(connection);
+      if (!result.errors && operation.wasMove(variables)) traffic.refund(connection);
       this.reportCall(connection.context.identity, result.errors, isAction);
       return result;
     } finally {
@@ -144,6 +145,7 @@ export class Operations {
     const refusal = traffic.refusalFor(connection, prepared);
     if (refusal) return { errors: [this.mask(refusal)] };
     traffic.count(connection, prepared, 1);
+    connection.noteCall();
     const unreserve = traffic.reservePoints(connection.address, points);
     const wait = unreserve ? null : () => traffic.lowPriority.enter(connection.address, points);
     const result = await operation.subscribe(connection.context, variables, wait);

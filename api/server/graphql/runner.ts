@@ -1,20 +1,24 @@
 import {
+  type ArgumentNode,
   type DocumentNode,
   execute,
   type ExecutionResult,
   getVariableValues,
   type GraphQLSchema,
   Kind,
+  type ObjectFieldNode,
   type OperationDefinitionNode,
   OperationTypeNode,
   type SelectionSetNode,
+  TypeInfo,
   visit,
+  visitWithTypeInfo,
 } from 'graphql';
 import { compileQuery, isCompiledQuery } from 'graphql-jit';
 import type { Context } from '../../schema/context.ts';
 import type { Variables } from './cost/cost.ts';
 import { requestError } from './errors.ts';
-import { shapeCheck } from './variables.ts';
+import { isJson, shapeCheck } from './variables.ts';
 
 export type Result = ExecutionResult | Promise<ExecutionResult>;
 
@@ -34,14 +38,25 @@ export function onlyField({ selections: [first, ...others] }: SelectionSetNode) 
 }
 
 /**
- * graphql-jit runs unlike graphql-js in four ways. It goes on to the next mutation after one has
+ * graphql-jit runs unlike graphql-js in five ways. It goes on to the next mutation after one has
  * failed. It takes a null for a variable with a default as the server's fault. It orders a result's
- * fields as if none were skipped. And it loses a field whose alias is `__proto__`.
+ * fields as if none were skipped. It loses a field whose alias is `__proto__`. And it reads a JSON
+ * literal without the variables in it, and writes a warning to the console.
  */
-function compilesFaithfully(document: DocumentNode, definition: OperationDefinitionNode): boolean {
+function compilesFaithfully(
+  schema: GraphQLSchema,
+  document: DocumentNode,
+  definition: OperationDefinitionNode,
+): boolean {
   const { operation, selectionSet, variableDefinitions = [] } = definition;
   const oddities: unknown[] = [];
-  visit(document, {
+  const types = new TypeInfo(schema);
+  const noteJsonLiteral = ({ value }: ArgumentNode | ObjectFieldNode) => {
+    if (isJson(types.getInputType()) && value.kind !== Kind.VARIABLE) oddities.push(value);
+  };
+  const visitor = visitWithTypeInfo(types, {
+    Argument: noteJsonLiteral,
+    ObjectField: noteJsonLiteral,
     Field({ alias }) {
       if (alias?.value === '__proto__') oddities.push(alias);
     },
@@ -49,6 +64,7 @@ function compilesFaithfully(document: DocumentNode, definition: OperationDefinit
       oddities.push(directive);
     },
   });
+  visit(document, visitor);
   return (
     (operation !== OperationTypeNode.MUTATION || onlyField(selectionSet) !== null) &&
     variableDefinitions.every(({ defaultValue }) => !defaultValue) &&
@@ -81,7 +97,8 @@ export class Runner {
 
   isCompilable(): boolean {
     return (
-      this.fields <= MOST_COMPILED_FIELDS && compilesFaithfully(this.document, this.definition)
+      this.fields <= MOST_COMPILED_FIELDS &&
+      compilesFaithfully(this.schema, this.document, this.definition)
     );
   }
 

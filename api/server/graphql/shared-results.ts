@@ -6,11 +6,15 @@ import type { Text } from './subscription.ts';
 
 type Run = (item: unknown, context: Context) => Result;
 
-interface Made {
+type Wait = () => Promise<void>;
+
+/** One item's result, for all who were given the item together. */
+interface Shared {
   readonly item: unknown;
   readonly key: string;
-  readonly text: Text;
-  readonly context: Context;
+  made?: { readonly text: Text; readonly context: Context };
+  /** By address, its turn in the low-priority queue. No address waits for another's. */
+  turns?: Map<string, Promise<void>>;
 }
 
 /** The variables that shape a result. Those of the root field only choose the feed. */
@@ -35,30 +39,46 @@ function shapingVariables(schema: GraphQLSchema, document: DocumentNode): string
  */
 export class SharedResults {
   readonly #variableNames: readonly string[];
-  #last: Made | null = null;
+  #last: Shared | null = null;
 
   constructor(schema: GraphQLSchema, document: DocumentNode) {
     this.#variableNames = shapingVariables(schema, document);
   }
 
-  answering(viewer: Context, coerced: Variables, run: Run): (item: unknown) => Text {
+  /** With `wait`, a result is costly, and is worked out only after that. */
+  answering(
+    viewer: Context,
+    coerced: Variables,
+    run: Run,
+    wait: Wait | null,
+  ): (item: unknown) => Text {
     const key = JSON.stringify(this.#variableNames.map((name) => coerced?.[name]));
-    return (item) => {
-      const last = this.#last;
-      if (!last || last.item !== item || last.key !== key)
-        return this.#make(item, key, viewer, run);
+    function resultOf(shared: Shared): Text {
+      const { item, made } = shared;
+      if (!made) {
+        const context = new Context(viewer.services, viewer.address, viewer.identity);
+        shared.made = { text: textOf(run(item, context)), context };
+        return shared.made.text;
+      }
       const sharing = (text: string) =>
-        last.context.isPersonal ? textOf(run(item, viewer)) : text;
-      return typeof last.text === 'string' ? sharing(last.text) : last.text.then(sharing);
+        made.context.isPersonal
+          ? textOf(wait ? wait().then(() => run(item, viewer)) : run(item, viewer))
+          : text;
+      return typeof made.text === 'string' ? sharing(made.text) : made.text.then(sharing);
+    }
+    return (item) => {
+      const shared = this.#sharedFor(item, key);
+      if (!wait) return resultOf(shared);
+      const turn = shared.turns?.get(viewer.address) ?? wait();
+      (shared.turns ??= new Map()).set(viewer.address, turn);
+      return turn.then(() => resultOf(shared));
     };
   }
 
-  #make(item: unknown, key: string, { services, address, identity }: Context, run: Run): Text {
-    const context = new Context(services, address, identity);
-    const text = textOf(run(item, context));
-    if (!this.#last) setImmediate(this.#forget);
-    this.#last = { item, key, text, context };
-    return text;
+  #sharedFor(item: unknown, key: string): Shared {
+    const last = this.#last;
+    if (!last) setImmediate(this.#forget);
+    return last && last.item === item && last.key === key ? last : (this.#last = { item, key });
   }
 
   readonly #forget = () => {

@@ -34,8 +34,6 @@ export class Subscription implements AsyncIterableIterator<Serialized, undefined
     private readonly feed: Feed<unknown>,
     private readonly answer: (item: unknown) => Text,
     private readonly mask: (error: unknown) => GraphQLError,
-    /** For one that goes by the low-priority queue. */
-    private readonly wait: (() => Promise<void>) | null,
   ) {}
 
   /** `listener` is called at once if it has ended already. */
@@ -105,7 +103,7 @@ export class Subscription implements AsyncIterableIterator<Serialized, undefined
     try {
       const item = this.feed.poll();
       if (item === null) return null;
-      const text = item instanceof Promise || this.wait ? this.#later(item) : this.answer(item);
+      const text = item instanceof Promise ? this.#later(item) : this.answer(item);
       return typeof text === 'string' ? text : text.catch((error: unknown) => this.#failure(error));
     } catch (error) {
       return this.#failure(error);
@@ -114,7 +112,6 @@ export class Subscription implements AsyncIterableIterator<Serialized, undefined
 
   async #later(coming: unknown): Promise<string> {
     const item = await coming;
-    await this.wait?.();
     return this.#onEnd ? this.answer(item) : '';
   }
 

@@ -1,5 +1,6 @@
 import {
   type DocumentNode,
+  getNamedType,
   type GraphQLSchema,
   type GraphQLType,
   isInputObjectType,
@@ -16,12 +17,15 @@ type Check = (value: unknown) => boolean;
 
 const isPlain = (value: unknown) => typeof value !== 'object';
 
+export const isJson = (type: GraphQLType | null | undefined) => getNamedType(type)?.name === 'JSON';
+
 function checkFor(type: GraphQLType | undefined): Check {
   if (isNonNullType(type)) return checkFor(type.ofType);
   if (isListType(type)) {
     const fits = checkFor(type.ofType);
     return (list) => Array.isArray(list) && list.every((item) => item !== null && fits(item));
   }
+  if (isJson(type)) return () => true;
   if (!isInputObjectType(type)) return isPlain;
   const fields = new Map(Object.values(type.getFields()).map((f) => [f.name, checkFor(f.type)]));
   return (value) => {

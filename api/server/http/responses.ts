@@ -1,6 +1,7 @@
 import { type ServerResponse, STATUS_CODES } from 'node:http';
 import type { Duplex } from 'node:stream';
 import type { GraphQLError } from 'graphql';
+import type { ErrorCode } from '../../engine/refusal.ts';
 
 export function sendText(response: ServerResponse, status: number, text: string): void {
   response.writeHead(status, { 'Content-Type': 'text/plain', 'Cache-Control': 'no-store' });
@@ -9,6 +10,26 @@ export function sendText(response: ServerResponse, status: number, text: string)
 
 export function sendNotFound(response: ServerResponse): void {
   sendText(response, 404, 'not found');
+}
+
+const STATUSES: Readonly<Partial<Record<ErrorCode, number>>> = {
+  BAD_INPUT: 400,
+  UNAUTHENTICATED: 401,
+  NOT_FOUND: 404,
+  RATE_LIMITED: 429,
+  UNAVAILABLE: 503,
+};
+
+/** For a route outside the API. The body is as the API's, so that a client reads both alike. */
+export function sendError(response: ServerResponse, error: GraphQLError, status?: number): void {
+  const { code, retryAfter } = error.extensions as { code: ErrorCode; retryAfter?: number };
+  response.writeHead(status ?? STATUSES[code] ?? 500, {
+    'Cache-Control': 'no-store',
+    'Content-Type': 'application/json; charset=utf-8',
+    ...(retryAfter !== undefined && { 'Retry-After': retryAfter }),
+    ...(code === 'UNAUTHENTICATED' && { 'WWW-Authenticate': 'Bearer' }),
+  });
+  response.end(`${JSON.stringify({ errors: [error] })}\n`);
 }
 
 export function refuseUpgrade(stream: Duplex, status: number, headers: string[] = [], body = '') {

@@ -8,6 +8,7 @@ interface Parts {
   readonly upgrade: UpgradeHandler;
   readonly files: Handler;
   readonly playground: Handler;
+  readonly exports: Route;
   readonly ready: Route;
   /** Only if they are public. */
   readonly metrics: Route | undefined;
@@ -28,6 +29,7 @@ export const publicRoutes = ({
   upgrade,
   files,
   playground,
+  exports,
   ready,
   metrics,
 }: Parts): Route[] => [
@@ -37,6 +39,7 @@ export const publicRoutes = ({
   ]),
   // A program need know only the server's address.
   { path: '/', when: callsApi, kind: 'api', serve: api, upgrade },
+  exports,
   liveness,
   ready,
   metrics ?? notFound('/metrics'),

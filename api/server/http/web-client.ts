@@ -1,10 +1,13 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { lookup } from 'mrmime';
+import type { GameType } from '../../engine/game-type.ts';
 import { packageFile } from '../../package-file.ts';
+import { screenPath } from '../../schema/mode-list.ts';
 import { StartFailure } from '../start-failure.ts';
 import { sendNotFound } from './responses.ts';
 import { type Handler, pathOf } from './router.ts';
-import { staticFolder } from './static-file.ts';
+import { staticFile, staticFolder } from './static-file.ts';
 
 const POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
@@ -26,7 +29,7 @@ function clientHeaders(path: string) {
   };
 }
 
-const FILE_FOLDERS = ['/assets/', '/examples/', '/.well-known/'];
+const FILE_FOLDERS = ['/assets/', '/examples/', '/screens/', '/.well-known/'];
 
 /** Such as `/robots.txt`. Further down, a dot may be part of a page's path. */
 const isFileAtRoot = (path: string) => /^\/[\w.-]+$/.test(path) && path.includes('.');
@@ -34,12 +37,26 @@ const isFileAtRoot = (path: string) => /^\/[\w.-]+$/.test(path) && path.includes
 const namesFile = (path: string) =>
   isFileAtRoot(path) || FILE_FOLDERS.some((folder) => path.startsWith(folder));
 
-/** Serves the client and the starter bots as they are now, whatever happens on disk later. */
-export function webClient(): Handler {
+/** web/main.tsx reads the attribute. */
+function pageFor(folder: string, app: string): Handler {
+  const html = readFileSync(join(folder, 'index.html'), 'utf8');
+  const marked = html.replace('<html', `<html data-app="${app}"`);
+  return staticFile(clientHeaders('/index.html'), Buffer.from(marked));
+}
+
+/** Serves the client, the examples and the plug-ins' screens as they are now, whatever happens on disk. */
+export function webClient(games: readonly GameType[], app?: string): Handler {
   const folder = packageFile('dist', 'web');
   const client = existsSync(folder) ? staticFolder(folder, '', clientHeaders) : undefined;
-  const page = client?.get('/index.html');
-  if (!client || !page) throw new StartFailure('The web client is not built; run `npm run build`.');
+  const usual = client?.get('/index.html');
+  if (!client || !usual)
+    throw new StartFailure('The web client is not built; run `npm run build`.');
+  const page = app === undefined ? usual : pageFor(folder, app);
+  for (const { plugin } of games) {
+    if (plugin?.screen == null) continue;
+    const path = screenPath(plugin);
+    client.set(path, staticFile(clientHeaders(path), Buffer.from(plugin.screen)));
+  }
   const examples = staticFolder(packageFile('docs', 'examples'), '/examples', exampleHeaders);
   return (request, response, caller) => {
     const path = pathOf(request);

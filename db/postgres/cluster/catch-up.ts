@@ -1,5 +1,5 @@
 import DataLoader from 'dataloader';
-import { and, eq, gt, inArray, isNotNull, isNull, max, ne, not, or, sql } from 'drizzle-orm';
+import { and, eq, gte, inArray, isNotNull, isNull, max, ne, not, or, sql } from 'drizzle-orm';
 import { union } from 'drizzle-orm/pg-core';
 import type { GameTypes } from '../../../api/engine/game-type.ts';
 import type { EndReason } from '../../../api/engine/table/facts.ts';
@@ -30,7 +30,7 @@ const isTableEvent = sql`type in ('PlayerJoined', 'PlayerLeft', 'GameStarted', '
 /** One parameter, however many there are. */
 const anyOf = (values: readonly string[]) => sql`any(${sql.param(values)}::text[])`;
 
-export function catchUpOn({ db, query }: Session, { realTimeModes }: GameTypes): CatchUp {
+export function catchUpOn({ db, query }: Session, types: GameTypes): CatchUp {
   const lookUps = new DataLoader<Revision, GameDelta | null>(
     async (revisions) => {
       const columns = (['id', 'version', 'deadline'] as const).map((key) =>
@@ -64,6 +64,7 @@ export function catchUpOn({ db, query }: Session, { realTimeModes }: GameTypes):
             and(
               isNull(result),
               eq(status, 'STARTED'),
+              inArray(mode, types.modes),
               eq(players.accountId, anyOf(accountIds)),
               not(players.hasLeft),
             ),
@@ -75,19 +76,19 @@ export function catchUpOn({ db, query }: Session, { realTimeModes }: GameTypes):
       const isSeating = or(
         ne(events.type, 'PlayerLeft'),
         ne(status, 'STARTED'),
-        inArray(mode, realTimeModes),
+        inArray(mode, types.realTimeModes),
       );
       const changed = db
         .select({ id, version: max(events.version).mapWith(Number) })
         .from(events)
         .innerJoin(gameStatus, eq(events.gameId, id))
-        .where(and(isTableEvent, gt(events.at, since), isWanted, isSeating))
+        .where(and(isTableEvent, gte(events.at, since), isWanted, isSeating))
         .groupBy(id);
       // A table that opens with nobody seated has no event.
       const empty = db
         .select({ id, version: gameStatus.version })
         .from(gameStatus)
-        .where(and(isWanted, eq(status, 'NOT_ACTIVE'), gt(gameStatus.createdAt, since)));
+        .where(and(isWanted, eq(status, 'NOT_ACTIVE'), gte(gameStatus.createdAt, since)));
       return attempt(() => union(empty, changed));
     },
 

@@ -1,5 +1,6 @@
 import { Queues } from '../../../api/concurrency/queues.ts';
 import type { Membership } from '../../cluster.ts';
+import { UnfitDatabase } from '../../errors.ts';
 import { sessionTo } from '../connection.ts';
 
 /** PostgreSQL ends the session of a node that is silent for this long, which frees its locks. */
@@ -10,6 +11,21 @@ const GAP_MS = 3000;
 
 /** Every node holds this lock shared, so one that gets it to itself is the first. */
 const ALIVE = '1, 0';
+
+/** A node holds this lock shared, with the hash of its plug-ins as the second key. `withLock` has 2. */
+const PLUGINS = 4;
+
+/** Held by one node at a time, while it compares its plug-ins with the others' and joins them. */
+const JOINING = '3, 0';
+
+/** The living nodes whose plug-ins have another hash than $1, which is 0 for none. */
+const DIFFERING = `
+  with held as (
+    select pid, classid, objid from pg_locks join pg_stat_activity using (pid)
+    where locktype = 'advisory' and objsubid = 2 and datname = current_database()
+  )
+  select from held node where (classid, objid) = (${ALIVE}) and $1::bigint <> coalesce(
+    (select objid::bigint from held where pid = node.pid and classid = ${PLUGINS}), 0)`;
 
 export const roundLock = (id: string) => `hashtextextended(${id}, 0)`;
 
@@ -37,6 +53,12 @@ const BEAT = `
   returning alive_at::float8 as now, outage_ended_at::float8 as "outageEndedAt",
     array(select pid from nodes) as nodes`;
 
+const otherGames = () =>
+  new UnfitDatabase(
+    'another node runs with other games, or with another version of one',
+    'give every node the same --game files; to change them, stop all nodes first',
+  );
+
 interface Beat {
   readonly now: number;
   readonly outageEndedAt: number;
@@ -59,7 +81,11 @@ export class PostgresMembership implements Membership {
   #locksHeldUntil = 0;
   #isClosed = false;
 
-  constructor(private readonly url: string) {}
+  /** `pluginHash` has 31 bits. */
+  constructor(
+    private readonly url: string,
+    private readonly pluginHash = 0,
+  ) {}
 
   now(): number {
     return Math.floor(performance.now() + this.#offset);
@@ -135,9 +161,12 @@ export class PostgresMembership implements Membership {
     await query(`select pg_advisory_lock(${roundLock('id')}) from unnest($1::text[]) id`, [
       [...this.#rounds],
     ]);
+    await query(`select pg_advisory_lock(${JOINING})`);
+    if ((await query(DIFFERING, [this.pluginHash])).rowCount) throw otherGames();
+    await query(`select pg_advisory_lock_shared(${PLUGINS}, $1)`, [this.pluginHash]);
     // The first node after a restart, its own or PostgreSQL's, marks an outage however short.
     const { rowCount: isFirst } = await query(`select where pg_try_advisory_lock(${ALIVE})`);
-    await query(`select pg_advisory_lock_shared(${ALIVE})`);
+    await query(`select pg_advisory_lock_shared(${ALIVE}), pg_advisory_unlock(${JOINING})`);
     if (isFirst) {
       await query(BEAT, [true, []]);
       await query(`select pg_advisory_unlock(${ALIVE})`);

@@ -1,4 +1,4 @@
-import { and, eq, exists, inArray, isNotNull, isNull, lt, notInArray, or, sql } from 'drizzle-orm';
+import { and, eq, exists, inArray, isNotNull, isNull, lt, or, sql } from 'drizzle-orm';
 import type { GameTypes } from '../../../api/engine/game-type.ts';
 import type { Overdue } from '../../cluster.ts';
 import { attempt, type Session } from '../connection.ts';
@@ -8,6 +8,7 @@ import { roundLock } from './membership.ts';
 /** Each query walks the unfinished games. */
 export function overdueOn({ db }: Session, types: GameTypes): Overdue {
   const realTimeModes = [...types.realTimeModes];
+  const turnBasedModes = types.modes.filter((each) => !realTimeModes.includes(each));
   const { id, version, deadline, mode, playerTurn } = gameStatus;
   const isUnfinished = isNull(gameStatus.result);
   const before = sql.placeholder('before');
@@ -15,7 +16,7 @@ export function overdueOn({ db }: Session, types: GameTypes): Overdue {
     db
       .select({ id, version, deadline })
       .from(gameStatus)
-      .where(and(isUnfinished, notInArray(mode, realTimeModes), ...conditions));
+      .where(and(isUnfinished, inArray(mode, turnBasedModes), ...conditions));
 
   // A row that is locked is being moved on by another node at this moment.
   const startsLater = sql`${deadline} - ${gameStatus.clockMs} > ${sql.placeholder('after')}`;

@@ -1,15 +1,15 @@
 import type { CommitPlan } from '../../commit-plan.ts';
-import { skillsAfter } from '../../ratings.ts';
+import { CHANGING_COLUMNS, standingsAfter } from '../../ratings.ts';
 import type { Session } from '../connection.ts';
 import { recordsOf } from '../records.ts';
 import { ratings } from '../tables.ts';
 
 const records = recordsOf(ratings);
+const assignments = CHANGING_COLUMNS.map((key) => `${ratings[key].name} = r.${ratings[key].name}`);
 
 const RATE = {
   name: 'rate',
-  text: `update ratings old
-    set (mu, sigma, rating, games, wins) = (r.mu, r.sigma, r.rating, r.games, r.wins)
+  text: `update ratings old set ${assignments.join()}
     from ${records.from('$1')} where (old.account, old.mode) = (r.account, r.mode)`,
 };
 
@@ -28,8 +28,8 @@ export async function rate(
     .values(ids.map((accountId) => ({ ...blank, accountId })))
     .onConflictDoUpdate({ target: [ratings.accountId, ratings.mode], set: { mode } })
     .returning();
-  const skills = skillsAfter(finishes, (id) =>
+  const standings = standingsAfter(finishes, (id) =>
     held.find(({ accountId, games }) => accountId === id && games > 0),
   );
-  await query(RATE, [records.encode(skills.map((skill) => ({ ...skill, mode })))]);
+  await query(RATE, [records.encode(standings.map((standing) => ({ ...standing, mode })))]);
 }

@@ -3,7 +3,17 @@
 import type { CommitPlan, RowChange } from '../../commit-plan.ts';
 import type { Session } from '../connection.ts';
 import { type Records, recordsOf } from '../records.ts';
-import { board, events, gameStatus, highScores, players, requests, wins } from '../tables.ts';
+import {
+  board,
+  events,
+  gameStatus,
+  highScores,
+  invitations,
+  players,
+  recordings,
+  requests,
+  wins,
+} from '../tables.ts';
 
 interface Part {
   readonly records: Records;
@@ -34,7 +44,7 @@ const assignment = (names: string, source: string) =>
 
 const MOVED = [
   ...(['id', 'hostId', 'status', 'result', 'winner', 'version', 'playerTurn', 'details'] as const),
-  ...(['deadline', 'clockMs', 'clockSince', 'lastChange'] as const),
+  ...(['deadline', 'clockMs', 'clockSince', 'lastChange', 'endedAt', 'keptSeats'] as const),
 ];
 
 const parts: Readonly<Record<RowChange, Part>> = {
@@ -58,7 +68,7 @@ const parts: Readonly<Record<RowChange, Part>> = {
   ),
   newPlayers: part(recordsOf(players), inserted),
   changedPlayers: part(
-    recordsOf(players, ['gameId', 'seat', 'lastAction', 'hasLeft', 'details']),
+    recordsOf(players, ['gameId', 'seat', 'lastAction', 'hasLeft', 'hasMoved', 'details']),
     ({ names, from }, rows) => `update players p set ${assignment(names, 'r')} from ${from(rows)}
       where (p.game, p.player_number) = (r.game, r.player_number) and ${IS_STORED}`,
   ),
@@ -76,6 +86,20 @@ const parts: Readonly<Record<RowChange, Part>> = {
     recordsOf(board, ['gameId', 'player', 'coordinate']),
     ({ from }, rows) => `delete from board b using ${from(rows)}
       where (b.game, b.player, b.coordinate) = (r.game, r.player, r.coordinate) and ${IS_STORED}`,
+  ),
+  newInvitations: part(
+    recordsOf(invitations),
+    (records, rows) => `${inserted(records, rows)} on conflict do nothing`,
+  ),
+  goneInvitations: part(
+    recordsOf(invitations),
+    ({ from }, rows) => `delete from invitations i using ${from(rows)}
+      where (i.account, i.game) = (r.account, r.game) and ${IS_STORED}`,
+  ),
+  recordingParts: part(
+    recordsOf(recordings),
+    (records, rows) => `${inserted(records, rows)} on conflict (game, part)
+      do update set ${assignment('ticks,inputs', 'excluded')}`,
   ),
   newWins: part(
     recordsOf(wins, ['accountId', 'mode'], OF_GAME),

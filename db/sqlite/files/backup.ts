@@ -10,8 +10,11 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
+import { drizzle } from 'drizzle-orm/better-sqlite3';
+import { GameTypes } from '../../../api/engine/game-type.ts';
 import { UnfitDatabase } from '../../errors.ts';
-import { openToRead, recognize } from './recognize.ts';
+import { foldJournal } from '../journal/recovery.ts';
+import { isUpToDate, openToRead, recognize } from './recognize.ts';
 
 function using<T>(sqlite: Database.Database, work: (sqlite: Database.Database) => T): T {
   try {
@@ -41,9 +44,9 @@ function checked(copy: Database.Database): { games: number; accounts: number } {
 
 /**
  * Copies the database as of one instant, while a server may go on writing. The target appears only
- * once it is whole and on disk.
+ * once it is whole and on disk. The last moves of games other than `types` stay in its journal.
  */
-export function backUp(file: string, target: string) {
+export function backUp(file: string, target: string, types: GameTypes = new GameTypes([])) {
   if (recognize(file) === 'blank') {
     throw new UnfitDatabase('it is missing or empty', "name the server's file with --database");
   }
@@ -58,7 +61,10 @@ export function backUp(file: string, target: string) {
   closeSync(openSync(partial, 'wx', (statSync(file).mode & 0o777) | 0o600));
   try {
     using(openToRead(realpathSync(file)), (source) => source.prepare('vacuum into ?').run(partial));
-    const contents = using(new Database(partial, { readonly: true }), checked);
+    const contents = using(new Database(partial), (copy) => {
+      if (isUpToDate(copy)) foldJournal(drizzle(copy), types);
+      return checked(copy);
+    });
     // Windows flushes only what is open for writing, and so never a folder.
     sync(partial, 'r+');
     renameSync(partial, target);

@@ -39,6 +39,11 @@ function migrationsIn(file: string): { applied: unknown[]; hasOtherTables: boole
   }
 }
 
+/** Whether a Wardroom database has just the tables of this release. */
+export const isUpToDate = (sqlite: Database.Database) =>
+  sqlite.prepare(`select count(*) from ${LEDGER}`).pluck().get() ===
+  readMigrationFiles(MIGRATIONS).length;
+
 /** Says whose a file is, without writing to it. It throws for one that is not Wardroom's. */
 export function recognize(file: string): 'blank' | 'known' | 'newer' {
   const found = statSync(file, { throwIfNoEntry: false });

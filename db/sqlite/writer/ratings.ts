@@ -1,7 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { Mode } from '../../../api/engine/game-type.ts';
 import type { Finish } from '../../../api/engine/table/rating.ts';
-import { skillsAfter } from '../../ratings.ts';
+import { CHANGING_COLUMNS, standingsAfter } from '../../ratings.ts';
 import { type Connection, excluded, placeholders } from '../connection.ts';
 import { ratings } from '../tables.ts';
 
@@ -13,14 +13,14 @@ export function ratingWriter(db: Connection): (mode: Mode, finishes: readonly Fi
   const read = db.select().from(ratings).where(and(ofAccount, ofMode)).prepare();
   const write = db
     .insert(ratings)
-    .values(placeholders(['accountId', 'mode', 'mu', 'sigma', 'rating', 'games', 'wins']))
+    .values(placeholders(['accountId', 'mode', ...CHANGING_COLUMNS]))
     .onConflictDoUpdate({
       target: [ratings.accountId, ratings.mode],
-      set: excluded(ratings, ['mu', 'sigma', 'rating', 'games', 'wins']),
+      set: excluded(ratings, CHANGING_COLUMNS),
     })
     .prepare();
   return (mode, finishes) => {
-    const skills = skillsAfter(finishes, (accountId) => read.get({ accountId, mode }));
-    for (const skill of skills) write.run({ ...skill, mode });
+    const standings = standingsAfter(finishes, (accountId) => read.get({ accountId, mode }));
+    for (const standing of standings) write.run({ ...standing, mode });
   };
 }

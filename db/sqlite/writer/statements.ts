@@ -3,7 +3,17 @@ import type { SQLiteTable } from 'drizzle-orm/sqlite-core';
 import { type CommitPlan, ROW_CHANGES } from '../../commit-plan.ts';
 import { CommitConflict } from '../../errors.ts';
 import { type Connection, excluded, placeholders } from '../connection.ts';
-import { board, events, gameStatus, highScores, players, requests, wins } from '../tables.ts';
+import {
+  board,
+  events,
+  gameStatus,
+  highScores,
+  invitations,
+  players,
+  recordings,
+  requests,
+  wins,
+} from '../tables.ts';
 
 /** A statement's number, then its parameters as SQLite takes them. Plain data can cross threads. */
 export type Step = [number, ...unknown[]];
@@ -45,12 +55,12 @@ function queriesOn(db: Connection) {
     // Apart, since setting an indexed column rewrites its index, changed or not.
     newStatus: db
       .update(gameStatus)
-      .set(assigned(['hostId', 'status', 'result', 'winner']))
+      .set(assigned(['hostId', 'status', 'result', 'winner', 'endedAt', 'keptSeats']))
       .where(thisGame),
     newPlayers: db.insert(players).values(wholeRow(players)),
     changedPlayers: db
       .update(players)
-      .set(assigned(['lastAction', 'hasLeft', 'details']))
+      .set(assigned(['lastAction', 'hasLeft', 'hasMoved', 'details']))
       .where(thisPlayer),
     gonePlayers: db.delete(players).where(thisPlayer),
     writtenCells: db
@@ -61,6 +71,12 @@ function queriesOn(db: Connection) {
         set: excluded(board, ['ship', 'shipNumber', 'state', 'step']),
       }),
     goneCells: db.delete(board).where(thisCell),
+    newInvitations: db.insert(invitations).values(wholeRow(invitations)).onConflictDoNothing(),
+    goneInvitations: db
+      .delete(invitations)
+      .where(
+        and(eq(invitations.accountId, given('accountId')), eq(invitations.gameId, given('gameId'))),
+      ),
     newWins: db
       .insert(wins)
       .values({ ...placeholders(['accountId', 'mode']), count: 1 })
@@ -72,6 +88,13 @@ function queriesOn(db: Connection) {
         target: highScores.accountId,
         set: excluded(highScores, ['share', 'at']),
         setWhere: sql`excluded.share > share`,
+      }),
+    recordingParts: db
+      .insert(recordings)
+      .values(wholeRow(recordings))
+      .onConflictDoUpdate({
+        target: [recordings.gameId, recordings.part],
+        set: excluded(recordings, ['ticks', 'inputs']),
       }),
   };
 }
@@ -104,6 +127,13 @@ export function stepMaker(db: Connection): (plan: CommitPlan) => Step[] {
     if (hasNewStatus && rows.movedGames?.[0]) steps.push(make.newStatus(rows.movedGames[0]));
     return steps;
   };
+}
+
+/** Returns a function that writes one row with one of the statements. */
+export function rowWriter(db: Connection, name: Name): (row: object) => void {
+  const { sql: text, params } = queriesOn(db)[name].toSQL();
+  const [statement, readers] = [db.$client.prepare(text), params.map(readerFor)];
+  return (row) => statement.run(...readers.map((read) => read(row as Row)));
 }
 
 /** Returns a function that runs steps. It gives false, with nothing written, for a retry. */

@@ -76,6 +76,7 @@ export function writerThread(
       });
 
   return {
+    append: calling('append'),
     commit: calling('commit'),
     write: calling('write'),
     probe: calling('probe'),

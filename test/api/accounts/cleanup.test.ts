@@ -98,7 +98,7 @@ describe('a token', () => {
     const old = await accounts.register(ADA, null, '');
     const bot = await accounts.createBot(old.account, 'Kraken', '');
     skipDays(89);
-    const fresh = await accounts.signIn(ADA, '');
+    const fresh = await accounts.credentials.signIn(ADA, '');
     await cleanup.sweep();
     expect(cleared).toEqual([]);
     skipDays(2);

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import Database from 'better-sqlite3';
 import { openSqlite } from '../../../db/sqlite/store.ts';
 import { diceOf } from '../../rig/fleets.ts';
 import { types } from '../../rig/games.ts';
@@ -29,11 +30,23 @@ export async function installation() {
     }
   }
   await rig.put(ending(await rig.put(opening(['ann', 'bob'])), 1));
-  const terms = { mode: 'TERRITORY', territory: { bots: 0 } };
+  const terms = { mode: 'TERRITORY' };
   const round = await rig.put(opening(['ann', 'bob'], { terms }));
   await rig.put(
     after(round, [{ type: 'LandCounted', counts: [{ seat: 1, area: 9, share: 1 / 3 }] }]),
   );
+  await rig.games.saveRecording(round.config.id, { rules: 1, ticks: 1, inputs: '1p2p.1U.' });
+  await rig.accounts.block('ann', 'bob', 1);
   await rig.close();
+  const sqlite = new Database(file);
+  sqlite.exec(`insert into reset_codes values ('ann', 'hash', 1);
+    insert into invitations values ('eve', '${round.config.id}');
+    insert into tournaments values ('cup', 'The Cup', 'LUDO', '{"seats":2}', 'SWISS', 2, 3, 'eve', 1,
+      'AAAABBBB', 1, 2, null, 'request', 'print', 'RUNNING', 1, 2, 1, 4);
+    insert into entrants values ('cup', 2, 'ann', 1, 1, 'IN', 3, 1), ('cup', 3, 'bob', 2, 1, 'IN', null, 0);
+    insert into pairings values ('cup', 4, 1, 0, 'ann', '${round.config.id}', 'bob', 0);
+    insert into results values ('cup', 4, 1, 0, 'bob', null, 0, 'ann', 'SECOND_FORFEITED', 5);
+    update game_status set tournament = 'cup', tournament_round = 1 where id = '${round.config.id}'`);
+  sqlite.close();
   return file;
 }

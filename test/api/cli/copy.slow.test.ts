@@ -41,7 +41,7 @@ it('reports its progress, and copies an owner before its bots', async ({ databas
      update accounts set owner = '6000' where id = 'a bot'`,
   );
   const steps = [];
-  const counts = await copy(file, database, { onProgress: (...step) => steps.push(step) });
+  const counts = await copy(file, database, types, { onProgress: (...step) => steps.push(step) });
   const total = [...counts.values()].reduce((sum, count) => sum + count);
   expect([...steps.slice(0, 3), steps.at(-1)]).toEqual(
     [0, 5000, 6008, total].map((n) => [n, total]),
@@ -74,7 +74,7 @@ it("takes an older release's file, without migrating that", async ({ database })
   );
   old.$client.close();
   const before = hashesBeside(file);
-  expect((await copy(file, database)).get('accounts')).toBe(4);
+  expect((await copy(file, database, types)).get('accounts')).toBe(4);
   expect(hashesBeside(file)).toEqual(before);
 });
 

@@ -124,36 +124,19 @@ onBothForms(({ it, runtimeRig }) => {
       });
     });
 
-    it('five minutes in which no person acts end the game, with no winner', async () => {
-      const rig = await runtimeRig({ pollMs: MINUTE });
-      const gameId = await rig.started(LUDO);
-      await rig.time.pass(4 * MINUTE);
-      await rig.act(rig.ann, gameId, { type: 'rollDice' });
-      await rig.time.pass(5 * MINUTE - 1);
-      expect(await statusOf(rig, gameId)).toBe('STARTED');
-      await rig.time.pass(1);
-      expect(await rig.see(gameId)).toMatchObject({ status: 'ABORTED', result: { winner: null } });
-    });
-
-    it("house bots' moves do not keep a game going, and their time counts toward the five", async () => {
-      const rig = await runtimeRig({ botDelayMs: 15_000, pollMs: MINUTE });
-      const { id } = await rig.create(rig.ann, { ...LUDO, houseBots: ['EASY'] });
-      await rig.time.pass(5 * MINUTE - 1);
-      expect(await statusOf(rig, id)).toBe('STARTED');
-      await rig.time.pass(30_001);
-      expect(await statusOf(rig, id)).toBe('ABORTED');
-    });
-
-    it('time that the server was down does not', async () => {
+    it('three missed turns put a player out, and time that the server was down misses none', async () => {
       const rig = await runtimeRig();
-      const gameId = await rig.started(LUDO);
-      await rig.time.pass(4 * MINUTE);
+      const { id } = await rig.create(rig.ann, { ...LUDO, houseBots: ['EASY'] });
+      await rig.time.pass(MINUTE);
       await rig.restart({ downMs: 60 * MINUTE });
       await rig.time.pass(rig.pollMs);
-      await rig.time.pass(MINUTE - 1);
-      expect(await statusOf(rig, gameId)).toBe('STARTED');
+      await rig.time.pass(29_999);
+      expect(await statusOf(rig, id)).toBe('STARTED');
       await rig.time.pass(1);
-      expect(await statusOf(rig, gameId)).toBe('ABORTED');
+      expect((await rig.see(id)).result).toMatchObject({
+        reason: 'TIMED_OUT',
+        winner: { seat: 2 },
+      });
     });
 
     it('house bots play to the end once the last person has left, however long it takes', async () => {

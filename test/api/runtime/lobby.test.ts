@@ -219,16 +219,6 @@ onBothForms(({ it, runtimeRig }) => {
       expect(game.fairness.commitment).not.toBe(old.fairness.commitment);
     });
 
-    it('that its host has left is called off for both', async () => {
-      const rig = await runtimeRig();
-      const gameId = await finished(rig);
-      const { game } = await rig.lobby.rematch(rig.ann, { gameId });
-      await rig.play.leave(rig.ann.id, { gameId: game.id });
-      await expect(rig.lobby.rematch(rig.bob, { gameId })).rejects.toThrow(
-        'called off; open a new table',
-      );
-    });
-
     it('is refused for a game that is running, or never started', async () => {
       const rig = await runtimeRig();
       const { id: closed } = await rig.create(rig.ann);

@@ -1,5 +1,4 @@
-import { describe, expect, it } from 'vitest';
-import { skillsAfter } from '../../../db/ratings.ts';
+import { describe, expect } from 'vitest';
 import { onBothForms } from '../../rig/runtime.ts';
 
 onBothForms(({ it, runtimeRig }) => {
@@ -9,12 +8,14 @@ onBothForms(({ it, runtimeRig }) => {
     return Object.assign(rig, {
       ada,
       cy,
-      async between(host, other, terms) {
-        const { id: gameId, code } = await rig.create(host, terms);
-        const { game } = await rig.lobby.join(other, { code });
-        if (game.status !== 'STARTED') await rig.play.start(host.id, { gameId });
+      /** A game of Battleship in which `movers` have placed their ships. */
+      async between(host, other, movers = [host, other]) {
+        const { id: gameId, code } = await rig.create(host);
+        await rig.lobby.join(other, { code });
+        for (const each of movers) await rig.place(each, gameId);
         return gameId;
       },
+      roll: (player, gameId) => rig.act(player, gameId, { type: 'rollDice' }),
       resign: async ({ id }, gameId) => (await rig.play.leave(id, { gameId })).game,
       board: async (mode = 'BATTLESHIP') =>
         (await rig.queries.leaderboard(mode, 100)).map(({ accountId, rating, games, wins }) => [
@@ -93,10 +94,9 @@ onBothForms(({ it, runtimeRig }) => {
     const { ada, cy } = rig;
     await rig.resign(cy, await rig.between(ada, cy));
     await rig.restart();
-    // Weng and Lin's update for two newcomers gives mu 25 ± 2.635 and sigma 8.066.
     expect(await rig.board()).toEqual([
-      [ada.id, 1138, 1, 1],
-      [cy.id, 927, 1, 0],
+      [ada.id, 1023, 1, 1],
+      [cy.id, 978, 1, 0],
     ]);
     expect(await rig.board('LUDO')).toEqual([]);
   });
@@ -119,23 +119,46 @@ onBothForms(({ it, runtimeRig }) => {
     await rig.rejectRows('ratings', 'new.wins = 0');
     await expect(rig.resign(rig.cy, gameId)).rejects.toThrow('row rejected');
     await rig.time.pass(0);
-    expect((await rig.see(gameId)).result).toEqual({ reason: 'ABANDONED', winner: null });
+    expect((await rig.see(gameId)).result).toMatchObject({ reason: 'ABANDONED', winner: null });
     expect(await rig.board()).toEqual([]);
   });
 
-  it('rates a loss on time, and not a game that nobody played', async () => {
+  it('rates a loss on time, but not before a first move, nor a table that was closed', async () => {
     const rig = await ratedRig();
-    const [unplayed, lost] = [
-      await rig.between(rig.ada, rig.cy),
-      await rig.between(rig.ada, rig.cy),
-    ];
-    const closed = await rig.resign(rig.ada, (await rig.create(rig.ada)).id);
-    await rig.place(rig.cy, lost);
+    const { ada, cy } = rig;
+    const closed = (await rig.resign(ada, (await rig.create(ada)).id)).id;
+    const ids = [closed];
+    for (const movers of [[], [cy], [ada, cy]]) ids.push(await rig.between(ada, cy, movers));
     await rig.time.pass(5 * 60_000);
-    const games = [closed, await rig.see(unplayed), await rig.see(lost)];
-    expect(games.map(({ isRated }) => isRated)).toEqual([false, false, true]);
-    expect((await rig.board())[0]).toEqual([rig.cy.id, 1138, 1, 1]);
+    const games = await Promise.all(ids.map((id) => rig.see(id)));
+    expect(games.map(({ isRated }) => isRated)).toEqual([false, false, false, true]);
+    expect((await rig.board())[0]).toEqual([games[3].result.winner.accountId, 1023, 1, 1]);
   });
+
+  it('rates a resignation only after a first move, which a restart does not forget', async () => {
+    const rig = await ratedRig();
+    const { ada, cy } = rig;
+    const ids = [await rig.between(ada, cy, [ada]), await rig.between(ada, cy, [cy])];
+    await rig.restart();
+    for (const id of ids) await rig.resign(cy, id);
+    await rig.restart();
+    const games = await Promise.all(ids.map((id) => rig.see(id)));
+    expect(games.map(({ isRated }) => isRated)).toEqual([false, true]);
+    expect((await rig.board())[0]).toEqual([ada.id, 1023, 1, 1]);
+  });
+
+  it.each([true, false])(
+    'rates three missed turns at Ludo if a roll came first: %s',
+    async (rolls) => {
+      const rig = await ratedRig();
+      const terms = { mode: 'LUDO', ludo: { seats: 2 }, houseBots: ['EASY'] };
+      const { id: gameId } = await rig.create(rig.ada, terms);
+      if (rolls) await rig.roll(rig.ada, gameId);
+      await rig.time.pass(90_000);
+      expect(await rig.see(gameId)).toMatchObject({ status: 'ABORTED', isRated: rolls });
+      expect(await rig.board('LUDO')).toHaveLength(rolls ? 2 : 0);
+    },
+  );
 
   describe('house bots', () => {
     const play = async (rig, gameId) => {
@@ -165,6 +188,7 @@ onBothForms(({ it, runtimeRig }) => {
       const rig = await ratedRig();
       const houseBots = ['HARD', 'HARD', 'EASY'];
       const { id } = await rig.create(rig.ada, { mode: 'LUDO', houseBots });
+      await rig.roll(rig.ada, id);
       await rig.resign(rig.ada, id);
       await play(rig, id);
       expect((await rig.board('LUDO')).map(([who, , ...counts]) => [who, ...counts])).toEqual([
@@ -179,7 +203,7 @@ onBothForms(({ it, runtimeRig }) => {
       const houseBots = mode === 'LUDO' ? ['MEDIUM'] : [];
       const { id: gameId } = await rig.create(rig.ada, { mode, houseBots });
       await (mode === 'LUDO'
-        ? rig.play.start(rig.ada.id, { gameId })
+        ? rig.play.start(rig.ada.id, { gameId }).then(() => rig.roll(rig.ada, gameId))
         : rig.resign(rig.ada, gameId));
       expect(await play(rig, gameId)).toMatchObject({ status: 'ABORTED', isRated: true });
       const [[house, above], [person, below]] = await rig.board(mode);
@@ -222,10 +246,4 @@ onBothForms(({ it, runtimeRig }) => {
       }
     });
   });
-});
-
-it('leaves two equals equal after a draw', () => {
-  const finishes = ['a', 'b'].map((accountId) => ({ accountId, score: 0, isWinner: false }));
-  const [a, b] = skillsAfter(finishes, () => undefined);
-  expect([a.mu, b.mu, a.rating, a.wins]).toEqual([25, 25, b.rating, 0]);
 });

@@ -6,6 +6,7 @@ import { territoryBot } from '../../../api/games/territory/bots/bot.ts';
 import { StoreFailure } from '../../../db/errors.ts';
 import { Picture } from '../../rig/arena.ts';
 import { seedOf } from '../../rig/fleets.ts';
+import { countEmptyArenas } from '../../rig/high-scores.ts';
 import { onBothForms, onCluster, settle } from '../../rig/runtime.ts';
 
 const TICK = 128;
@@ -129,10 +130,11 @@ onBothForms(({ it, runtimeRig, isCluster }) => {
     });
 
     it('goes to nobody on a tie', async () => {
-      const rig = await roundRig({ roundSeconds: 5 });
+      const rig = await roundRig({ size: 500, roundSeconds: 5 });
       await rig.lobby.join(rig.bob, { gameId: rig.id });
       await rig.time.pass(5000);
-      expect((await rig.see(rig.id)).result).toEqual({ reason: 'PLAYED_OUT', winner: null });
+      const tie = { reason: 'PLAYED_OUT', winner: null, isDraw: true };
+      expect((await rig.see(rig.id)).result).toMatchObject(tie);
     });
 
     it('leaves rows that are the fold of its events', async () => {
@@ -156,6 +158,7 @@ onBothForms(({ it, runtimeRig, isCluster }) => {
 
   describe('high scores', () => {
     it("keep an account's best life, however it ended", async () => {
+      countEmptyArenas();
       const rig = await roundRig();
       await rig.watch();
       await rig.loop();
@@ -176,15 +179,16 @@ onBothForms(({ it, runtimeRig, isCluster }) => {
       ]);
     });
 
-    it('come from arenas of the default size alone', async () => {
-      const rig = await roundRig({ size: 99, roundSeconds: 5 });
+    it('do not come from a round with no bots', async () => {
+      const rig = await roundRig({ roundSeconds: 5 });
       await rig.time.pass(5000);
       expect([(await rig.see(rig.id)).status, await rig.scores()]).toEqual(['ENDED', []]);
     });
   });
 
   describe('a restart', () => {
-    it('aborts the round, and keeps the scores of the lives that had ended', async () => {
+    it('aborts the round, and keeps the scores of the lives that had ended and of those that ran', async () => {
+      countEmptyArenas();
       const rig = await roundRig();
       await rig.watch();
       await rig.loop();
@@ -198,7 +202,11 @@ onBothForms(({ it, runtimeRig, isCluster }) => {
         deadline: null,
         result: { reason: 'ABANDONED', winner: null },
       });
-      expect(await rig.scores()).toMatchObject([{ accountId: rig.ann.id, share: 0.0013 }]);
+      expect(await rig.scores()).toMatchObject([
+        { accountId: rig.ann.id, share: 0.0013 },
+        { accountId: rig.bob.id, share: 0.0009 },
+      ]);
+      expect((await rig.see(rig.id)).state.standings[1]).toMatchObject({ area: 9, livesLost: 0 });
       await expect(rig.steer(rig.ann, 'UP')).rejects.toMatchObject({ code: 'WRONG_PHASE' });
     });
   });

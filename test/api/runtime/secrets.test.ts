@@ -27,6 +27,12 @@ function alikeCells(fleets) {
   );
 }
 
+/** What a program that knows no game is shown. */
+async function notated(queries, seen) {
+  const past = await queries.jsonAt(seen, seen.version - 1);
+  return [queries.json(seen), past, queries.text(seen), await queries.legalMoves(seen)];
+}
+
 onBothForms(({ it, runtimeRig, isCluster }) => {
   it("looks the same to Ann, her bot and a spectator, wherever Bob's ships lie", async () => {
     let seed;
@@ -45,6 +51,7 @@ onBothForms(({ it, runtimeRig, isCluster }) => {
         legalTargets: legalTargets(seen.state),
         events: await queries.events(seen, 0, 1000),
         replay,
+        notated: await notated(queries, seen),
       };
     }
 
@@ -105,6 +112,7 @@ onBothForms(({ it, runtimeRig, isCluster }) => {
           seen.deadline,
           seen.state,
           replay,
+          await notated(rig.queries, seen),
           await rig.queries.events(seen, 0, 1000),
         );
         if (seen.state.myTurn)

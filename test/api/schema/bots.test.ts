@@ -108,6 +108,7 @@ it('lists a leaderboard best first, with people and bots together, to anyone', a
     const houseBots = host === loser ? ['EASY'] : [];
     const { id: gameId } = (await host.createGame({ mode: 'BATTLESHIP', houseBots })).game;
     expect((await loser.joinGame({ gameId })).game.isRated).toBe(true);
+    await loser.placeShips({ gameId, random: true });
     await loser.leaveGame({ gameId });
   }
   const board = (first) =>

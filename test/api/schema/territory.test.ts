@@ -25,7 +25,7 @@ it.each(transports)('a round is steered and watched to its end over %s', async (
   const time = new HurriedTime();
   const { url } = await serve({}, { time });
   const ann = await guest(url, 'Ann', connect);
-  const territory = { speed: 5, roundSeconds: 5, bots: 3, powerUps: true };
+  const territory = { speed: 5, roundSeconds: 5 };
   const gameId = (await ann.createGame({ mode, territory })).game.id;
 
   const picture = new Picture(100);
@@ -44,7 +44,7 @@ it.each(transports)('a round is steered and watched to its end over %s', async (
 
   const { game, highScores } = (await ann.send(READ_ROUND, { id: gameId })).data;
   const { keyframe, standings, ...terms } = game.state;
-  expect(terms).toEqual({ size: 100, tickMs: 64, respawnTicks: 79, hasPowerUps: true });
+  expect(terms).toEqual({ size: 100, tickMs: 64, respawnTicks: 79, hasPowerUps: false });
   expect(Picture.text(new Picture(100).add(keyframe))).toBe(Picture.text(picture));
   const [first, second] = last.runners;
   const winner = first.area === second?.area ? null : { seat: first.seat };

@@ -42,6 +42,8 @@ const ODD = fc.constantFrom(
   { a: 1 },
 );
 
+const SAMPLES = { Boolean: true, Float: 0.5, DateTime: '2030-01-01T00:00:00Z' };
+
 /** Values of a type, some of whose parts are not. */
 function nearly(wrapped) {
   const type = getNullableType(wrapped);
@@ -57,10 +59,7 @@ function nearly(wrapped) {
   } else if (isEnumType(type)) {
     right = fc.constantFrom(...type.getValues().map(({ name }) => name));
   } else {
-    right =
-      type === GraphQLInt
-        ? fc.nat(9)
-        : fc.constant({ Boolean: true, Float: 0.5 }[type.name] ?? 'b7');
+    right = type === GraphQLInt ? fc.nat(9) : fc.constant(SAMPLES[type.name] ?? 'b7');
   }
   return fc.oneof({ arbitrary: right, weight: 12 }, { arbitrary: ODD, weight: 1 });
 }

@@ -1,8 +1,9 @@
 import { expect } from 'vitest';
+import { packageFile } from '../../../api/package-file.ts';
 import { it } from '../../rig/browser.ts';
 import { httpClient } from '../../rig/clients.ts';
 import { botAccount, firingGame } from '../../rig/operations.ts';
-import { asProgram, banner, choose, follow, leave, press, sees } from '../../rig/pages.ts';
+import { asProgram, banner, choose, fire, follow, leave, press, sees } from '../../rig/pages.ts';
 import { scratchDatabase, scratchFolder } from '../../rig/scratch.ts';
 import { program, serve, wardroom } from '../../rig/server.ts';
 
@@ -46,13 +47,10 @@ it(
     await sees(page, 'won');
     await banner(page).getByRole('link', { name: 'rated' }).click();
     const rows = await rowsOf(page.getByRole('table'));
-    expect(rows).toEqual([
-      expect.stringMatching(/^1 .* 1138 1 1$/),
-      expect.stringMatching(/^2 .* 927 1 0$/),
-    ]);
-    expect(rows.map((row) => /^\d (.*bot) /.exec(row)[1]).sort()).toEqual([
-      '<b>Kraken</b> bot',
-      'EasyBot house bot',
+    // Either may have won. A newcomer moves a house bot's rating less than it is moved by it.
+    expect(rows.toSorted()).toEqual([
+      expect.stringMatching(/^<b>Kraken<\/b> bot (1138 ±\d+ 1 1|927 ±\d+ 1 0)$/),
+      expect.stringMatching(/^EasyBot house bot (1023 ±\d+ 1 1|978 ±\d+ 1 0)$/),
     ]);
 
     await follow(page, 'Your own bot');
@@ -61,6 +59,23 @@ it(
     await sees(page, 'HardBot won');
   },
 );
+
+it('gives a command that runs a starter of the line protocol, in the game that is chosen', async ({
+  visit,
+}) => {
+  const page = await visit(`${(await serve()).url}/bots`, CLIPBOARD);
+  await makeBot(page, 'Kraken');
+  await choose(page, 'Way', 'A line in, a line out');
+  await choose(page, 'Starter', 'JavaScript');
+  await choose(page, 'Its game', 'Ludo');
+  const installed = `wardroom() { node ${packageFile('dist', 'wardroom.js')} "$@"; }\n`;
+  const { output } = program('sh', ['-c', installed + (await copied(page, 'command'))], {
+    cwd: scratchFolder(),
+    detached: true,
+  });
+  await expect.poll(() => output.stdout, { timeout: 60_000 }).toContain('Waiting for challenges');
+  await page.getByRole('region', { name: 'Ratings' }).getByRole('link', { name: 'Ludo' }).waitFor();
+});
 
 it('keeps a token for its tab, replaces it only when asked, and forgets it on Quit', async ({
   visit,
@@ -109,17 +124,24 @@ it("shows a registered player's rating on their profile, and each game's own lea
   await follow(page, 'Zeeslag');
   await press(page, 'Easy');
   await leave(page);
+  await page.getByText('The game was unrated.').waitFor();
+  await press(page, 'Rematch');
+  for (const name of ['Random', 'Ready']) await press(page, name);
+  await fire(page, 'A1');
+  await leave(page);
   await page.getByText('The game was rated.').waitFor();
   expect((await (await asProgram(page)).ask('{ me { ratings { rating } } }')).ratings).toEqual([
     { rating: 927 },
   ]);
   await follow(page, 'Ada');
-  expect(await rowsOf(page.getByRole('table'))).toEqual(['Zeeslag 927 1 0']);
+  expect(await rowsOf(page.getByRole('table'))).toEqual([
+    expect.stringMatching(/^Zeeslag Provisional, 9 games to go 927 ±\d+ 1 0$/),
+  ]);
   await follow(page.getByRole('table'), 'Zeeslag');
   await sees(page, 'Leaderboards');
   expect(await rowsOf(page.getByRole('table'))).toEqual([
-    '1 EasyBot house bot 1138 1 1',
-    '2 Ada 927 1 0',
+    expect.stringMatching(/^EasyBot house bot 1023 ±\d+ 1 1$/),
+    expect.stringMatching(/^Ada 927 ±\d+ 1 0$/),
   ]);
   await choose(page, 'Game', 'Ludo');
   await page.getByText('No rated game of Ludo').waitFor();
@@ -147,7 +169,7 @@ it('lists and replays a game that was lost on time, and no table that never star
   await ann.createGame({ mode: 'ZEESLAG' });
   await expect.poll(async () => (await ann.game(gameId)).status).toBe('ABORTED');
   const page = await visit(`${url}/finished`);
-  await page.getByRole('listitem').click();
+  await page.locator('.entry').click();
   await page.getByRole('slider').waitFor();
   expect(page.url()).toContain(`/games/${gameId}/replay`);
 });

@@ -62,7 +62,7 @@ it("marks one's own game, in the list and the title, whenever it is one's turn",
   await ann.fire({ gameId, target: 'A1' });
   await expect.poll(mark).toEqual(['Resume', 'Battleship · Wardroom']);
   await bob.fire({ gameId, target: 'A1' });
-  await follow(page, /Ann vs Bob.*Your turn/);
+  await follow(page, /Ann guest vs Bob.*Your turn/);
   await theirs(page).getByLabel('A1, hit').waitFor();
 });
 

@@ -12,15 +12,15 @@ it('lists tables as they open, start and end', async ({ visit }) => {
   await page.getByText('There is none to join').waitFor();
   const [ann, bob] = [await guest(url, 'Ann'), await guest(url, 'Bob')];
   const { id: gameId } = (await ann.createGame({ mode: 'ZEESLAG' })).game;
-  await list(page, 'Open tables').getByText('Ann is waiting').waitFor();
+  await list(page, 'Open tables').getByText('Ann guest is waiting').waitFor();
   await bob.joinGame({ gameId });
-  await list(page, 'Watch').getByText('Ann vs Bob').waitFor();
+  await list(page, 'Watch').getByText('Ann guest vs Bob guest').waitFor();
   expect(await list(page, 'Open tables').getByRole('link').count()).toBe(0);
   await bob.leaveGame({ gameId });
   await page.getByText('No other games are being played.').waitFor();
 
   await ann.createGame({ mode: 'BATTLESHIP' });
-  await follow(page, /Ann is waiting/);
+  await follow(page, /Ann guest is waiting/);
   await named(page, 'Cy');
   await sees(page, 'Place your fleet');
 });

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { LIMITS } from '../../../api/limits/limits.ts';
 import { it } from '../../rig/browser.ts';
-import { rawSocket } from '../../rig/clients.ts';
-import { countTo } from '../../rig/operations.ts';
+import { httpClient, rawSocket } from '../../rig/clients.ts';
+import { countTo, guest } from '../../rig/operations.ts';
 import { asProgram, named } from '../../rig/pages.ts';
 import { serve } from '../../rig/server.ts';
 
@@ -29,12 +29,16 @@ it.for(['BATTLESHIP', 'TERRITORY', null])(
     await page.goto(url + path);
     await expect
       .poll(() => subscriptions.join())
-      .toMatch(mode === 'TERRITORY' ? 'arenaTicked' : 'Updated');
+      .toMatch({ TERRITORY: 'arenaTicked', BATTLESHIP: 'offlineSeats' }[mode] ?? 'Updated');
+    await expect.poll(() => subscriptions.join()).toMatch('myNotices');
     await page.goto('about:blank');
 
+    // Signed in, as `myNotices` needs. One account may have only half of these sockets.
+    const others = [await guest(url, 'Bob', httpClient), await guest(url, 'Cy', httpClient)];
     const refusals = [];
     for (const count of countTo(LIMITS.sockets.usual - 1)) {
-      const { ws } = await rawSocket(url);
+      const authorization = `Bearer ${others[count % 2].token}`;
+      const { ws } = await rawSocket(url, { payload: { authorization } });
       const answered = new Promise((resolve) =>
         ws.on('message', (text) => {
           if (text.includes('RATE_LIMITED')) refusals.push(`${count}: ${text}`);

@@ -76,7 +76,7 @@ it('lets each pick a color, the host add a bot and start, and one leave', async 
   await press(bob, 'Menu');
   await bob.getByText('you resign, and the others play on.').waitFor();
   await press(bob, 'Leave');
-  await bob.getByText('You have left this game').waitFor();
+  await bob.getByText('You are out of this game').waitFor();
   await expect.poll(() => bob.evaluate('scrollY')).toBe(0);
   await log(ann).getByText('Bob left the game.').waitFor();
   expect([await piece(ann, 'B.').count(), await headline(ann)]).toEqual([0, 'Your turn: roll']);

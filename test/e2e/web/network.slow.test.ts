@@ -114,7 +114,7 @@ it('two tabs of one account agree, from the name to the last shot', async ({ vis
   await second.getByRole('link', { name: 'Ann' }).waitFor();
   await second.getByLabel('Needs a code').check();
   await press(second, 'Easy');
-  await follow(first, /Ann vs EasyBot/);
+  await follow(first, /Ann guest vs EasyBot/);
 
   await square(mine(first), 'E5').click();
   await expect.poll(() => cellsOf(mine(second), 'Carrier')).toHaveLength(5);

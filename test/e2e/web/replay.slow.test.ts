@@ -68,9 +68,7 @@ for (const mode of ['BATTLESHIP', 'ZEESLAG', 'ARSENAL', 'LUDO']) {
   });
 }
 
-it('leads to the game itself while that runs, and says that Territory has none', async ({
-  visit,
-}) => {
+it('leads to the game itself while that runs', async ({ visit }) => {
   const { url } = await serve();
   const { page, ann, gameId } = await againstProgram(await visit(url));
   await page.goto(`${url}/games/${gameId}/replay/1`);
@@ -78,5 +76,6 @@ it('leads to the game itself while that runs, and says that Territory has none',
   expect(gameIdOf(page)).toBe(gameId);
   const { game } = await ann.createGame({ mode: 'TERRITORY' });
   await page.goto(`${url}/games/${game.id}/replay`);
-  await sees(page, 'No replay');
+  await page.getByRole('list', { name: 'Scoreboard' }).waitFor();
+  expect(gameIdOf(page)).toBe(game.id);
 });

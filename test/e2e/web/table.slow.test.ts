@@ -149,7 +149,9 @@ it('Escape opens a menu in which the clock runs on, and closes it again', async 
   await page.keyboard.press('Escape');
   await press(page, 'Leave');
   await sees(page, 'You lost');
-  expect(await banner(page).innerText()).toMatch(/You resigned\.\s+Rematch\s+Replay\s+Menu/);
+  expect(await banner(page).innerText()).toMatch(
+    /You resigned\. The game was unrated\.\s+Rematch\s+Replay\s+Menu/,
+  );
 });
 
 it('on a phone, the boards stay put from turn to turn, whatever the names', async ({ visit }) => {

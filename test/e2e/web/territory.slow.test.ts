@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { it } from '../../rig/browser.ts';
+import { countEmptyArenas } from '../../rig/high-scores.ts';
 import { HurriedTime } from '../../rig/hurried-time.ts';
 import {
   asProgram,
@@ -39,6 +40,7 @@ const FIRST_SEAT = [47, 128, 237];
 it('one player steers by either set of keys, loses a life, and sees the result', async ({
   visit,
 }) => {
+  countEmptyArenas();
   const time = new HurriedTime();
   const { url } = await serve({}, { time });
   const page = await named(await visit(`${url}/territory/new`), '<b>Ann');
@@ -71,18 +73,24 @@ it('one player steers by either set of keys, loses a life, and sees the result',
   expect(gameIdOf(page)).not.toBe(first);
 });
 
-it('two at one keyboard each steer their own runner, through a reload, and leave together', async ({
+it('two at one keyboard each steer their own runner, also in a new tab, and leave together', async ({
   visit,
 }) => {
   const { url } = await serve();
-  const page = await named(await visit(`${url}/territory/new`), 'Ann');
-  await slide(page, 'Size', '500×500');
-  await slide(page, 'Bots', 'None');
-  await page.getByLabel('Second player’s name').fill('Bob');
-  await press(page, 'Split screen');
+  const first = await named(await visit(`${url}/territory/new`), 'Ann');
+  // A guest of that name from long ago, whom the server has forgotten.
+  const stale = JSON.stringify({ name: 'Bob', token: 'expired', gameId: 'old' });
+  await first.evaluate((text) => localStorage.setItem('wardroom.partner', text), stale);
+  await first.reload();
+  await slide(first, 'Size', '500×500');
+  await slide(first, 'Bots', 'None');
+  await first.getByLabel('Second player’s name').fill('Bob');
+  await press(first, 'Split screen');
+  await first.getByRole('region', { name: 'Bob' }).waitFor();
+  const page = await first.context().newPage();
+  await page.goto(first.url());
+  await first.close();
   const panes = ['Ann', 'Bob'].map((name) => page.getByRole('region', { name }));
-  await panes[1].waitFor();
-  await page.reload();
   await panes[1].waitFor();
 
   const round = await roundOf(page);

@@ -5,6 +5,7 @@ import { refusalChangesNothing } from './refusals.ts';
 import { retryActsOnce } from './retries.ts';
 import { secretsStaySecret } from './secrets.ts';
 import { toldMeansStored } from './told-means-stored.ts';
+import { tournamentsCountEachGameOnce } from './tournaments.ts';
 
 /** A checker takes the world, and gives a function for each kind of note that it wants. */
 export const PROMISES = {
@@ -15,4 +16,5 @@ export const PROMISES = {
   'A refusal changes nothing': refusalChangesNothing,
   'The server keeps the clocks': serverKeepsClocks,
   'Chance can be checked': chanceCanBeChecked,
+  'Tournaments count each game once': tournamentsCountEachGameOnce,
 };

@@ -3,7 +3,6 @@ import { createHmac, hash } from 'node:crypto';
 import * as decide from '../../../api/engine/table/decide.ts';
 import { moveContext, playerOf, rulesOf } from '../../../api/engine/table/game.ts';
 import { chanceFrom } from '../../../api/runtime/chance.ts';
-import { bots } from '../../rig/games.ts';
 import { authorOf, keyOf, playerAt } from '../oracle.ts';
 import { same } from './same.ts';
 
@@ -17,7 +16,7 @@ function houseMove(game, seat) {
   const { config, position, clock } = game;
   const dice = chanceFrom(config.seed)(`bot:${seat}:${clock.since}`);
   const view = rulesOf(game).view(position, seat);
-  return { seat, action: bots[config.mode].act(view, playerAt(game, seat).botLevel, dice) };
+  return { seat, action: game.type.bot.act(view, playerAt(game, seat).botLevel, dice) };
 }
 
 export function chanceCanBeChecked({ oracle }) {
@@ -65,6 +64,14 @@ export function chanceCanBeChecked({ oracle }) {
           first.firstToFire,
           draw(seed, 'first', 2) + 1,
           `The toss of ${name} is not its seed's.`,
+        );
+      }
+      if (first?.type === 'MovePlayed' && game.position.state.round > before.position.state.round) {
+        const drawn = draw(seed, `move:${game.position.moves}`, 10) - 4;
+        same(
+          game.position.state.prize,
+          drawn,
+          `The prize of ${name} v${game.version} is not its seed's.`,
         );
       }
       const move = moveBehind(change);

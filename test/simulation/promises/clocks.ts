@@ -63,11 +63,16 @@ export function serverKeepsClocks(world) {
       }
     },
 
-    interrupted() {
+    interrupted({ ms }) {
       hooks.interrupted();
       lastTrouble = world.time.uptime();
-      // A time-out that was decided before it stands.
-      for (const { config } of oracle.running) if (!world.gate.holds(config.id)) excuse(config.id);
+      for (const { config, clock } of oracle.running) {
+        const ahead = clock.deadline - clock.ms - (world.time.now() + ms);
+        // The runtime keeps a clock whose start is now just ahead, which lengthens it by the step.
+        if (ahead > 0 && ahead <= INTERRUPTION_MS) clocks.get(config.id).setBackMs = -ms;
+        // A time-out that was decided before it stands.
+        else if (!world.gate.holds(config.id)) excuse(config.id);
+      }
     },
 
     reopened(change) {
@@ -117,10 +122,10 @@ export function serverKeepsClocks(world) {
     stepped() {
       for (const game of oracle.running) {
         const { config, clock } = game;
-        const { began, lateMs = 0, ownerLostAt = Infinity } = clocks.get(config.id);
+        const { began, lateMs = 0, setBackMs = 0, ownerLostAt = Infinity } = clocks.get(config.id);
         const name = oracle.nameOf(config.id);
         assert(!isOverdue(game, ownerLostAt), `The round of ${name} outlived its node.`);
-        const due = began + clock.ms + (isTurnBased(game) ? 0 : lateMs);
+        const due = began + clock.ms + (isTurnBased(game) ? setBackMs : lateMs);
         assert(!isOverdue(game, due), `The clock of ${name} ran out, and nothing happened.`);
       }
     },

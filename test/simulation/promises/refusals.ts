@@ -3,6 +3,8 @@ import { errorCodes, Refusal } from '../../../api/engine/refusal.ts';
 import { isInDoubt } from '../gate.ts';
 import { authorOf, isStopOfBroken, isTurnBased, keyOf } from '../oracle.ts';
 
+const hasOwnChecker = (author) => author === 'house bot' || author === 'tournament';
+
 export function refusalChangesNothing(world) {
   const { oracle } = world;
   const carriedOut = new Set();
@@ -42,7 +44,7 @@ export function refusalChangesNothing(world) {
           `${keyOf(request)} was carried out after its refusal.`,
         );
         carriedOut.add(keyOf(request));
-      } else if (author !== 'house bot' && isTurnBased(game) && !isStopOfBroken(world, change)) {
+      } else if (!hasOwnChecker(author) && isTurnBased(game) && !isStopOfBroken(world, change)) {
         // A clock that is renewed has no event.
         const isClocks =
           author === 'runtime' && (events.length === 0 || at >= before?.clock.deadline);

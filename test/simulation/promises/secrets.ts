@@ -14,13 +14,16 @@ const hasPart = ({ config, players }, id) =>
   config.hostId === id ||
   [...players, ...config.keptSeats].some(({ accountId }) => accountId === id);
 
-const isStranger = ({ game, history }, id) =>
-  game.config.isPrivate && !history.some((past) => hasPart(past, id));
+const hasPartInTournament = (state, id) => state?.row.hostId === id || state?.entries.has(id);
 
 const twinState = (game, seat) => rulesOf(game).view(twinOf(game, seat).position, seat);
 
 export function secretsStaySecret(world) {
   const { oracle, time } = world;
+  const isStranger = ({ game: { config }, history }, id) =>
+    config.isPrivate &&
+    !history.some((past) => hasPart(past, id)) &&
+    !hasPartInTournament(oracle.tournaments.get(config.tournamentId), id);
   return {
     told({ viewerId, game: seen, events, replay }) {
       const entry = oracle.entries.get(seen.id);

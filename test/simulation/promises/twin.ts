@@ -17,7 +17,17 @@ function movedFleet({ fleet, chart }, conditions) {
 
 const otherCell = (cell) => (cell === 'A1' ? 'A2' : 'A1');
 
+/** In Sealed Bids, the others hold and have bid other cards. */
+function twinBids(state, seat) {
+  const other = (card) => (card === null ? null : (card % 9) + 1);
+  const players = state.players.map((each) =>
+    each.seat === seat ? each : { ...each, hand: each.hand.map(other), bid: other(each.bid) },
+  );
+  return { ...state, players };
+}
+
 function twinPosition(position, seat) {
+  if (position.state) return { ...position, state: twinBids(position.state, seat) };
   const { waters, magazines, standings, setup } = position;
   if (!waters || setup.sandbox) return position;
   const ofOthers = (pair, change) =>
@@ -45,6 +55,11 @@ export function twinOf(game, seat) {
 
 export function twinEvent(event, seat) {
   const { fact } = event;
+  if (fact.state) return { ...event, fact: { ...fact, state: twinBids(fact.state, seat) } };
+  if (fact.type === 'MovePlayed') {
+    const other = fact.seat !== seat && { move: 'other', input: { card: 0 } };
+    return { ...event, fact: { ...fact, ...other, patch: [] } };
+  }
   if (fact.type !== 'ShipsPlaced' || fact.seat === seat) return event;
   return { ...event, fact: { ...fact, fleet: [], mines: fact.mines?.map(otherCell) } };
 }

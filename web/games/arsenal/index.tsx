@@ -12,7 +12,7 @@ const MAPS = [
 
 const sandboxNote = 'Everything is unlocked, both fleets show, and a win does not count.';
 
-function SettingsForm({ settings, onChange }: SettingsProps) {
+function SettingsForm({ settings, onChange, isForTournament }: SettingsProps) {
   const earned = useUnlocks();
   const size = settings.arsenal?.size ?? 10;
   const sandbox = settings.arsenal?.sandbox ?? false;
@@ -20,7 +20,7 @@ function SettingsForm({ settings, onChange }: SettingsProps) {
     !unlock || earned?.unlocks.includes(unlock) ? [side as number] : [],
   );
   const maps = MAPS.map(([side]) => {
-    const disabled = !sandbox && !sizes.includes(side);
+    const disabled = !sandbox && !isForTournament && !sizes.includes(side);
     const label = (
       <>
         {side}×{side} {disabled && <small>locked</small>}
@@ -38,18 +38,20 @@ function SettingsForm({ settings, onChange }: SettingsProps) {
           onChange({ ...settings, arsenal: { sandbox, size: side } });
         }}
       />
-      <div className="stack">
-        <Progress earned={earned} />
-        <Check
-          label="Sandbox"
-          hint={sandboxNote}
-          checked={sandbox}
-          onChange={(isOn) => {
-            const allowed = sizes.includes(size) ? size : 10;
-            onChange({ ...settings, arsenal: { sandbox: isOn, size: allowed } });
-          }}
-        />
-      </div>
+      {!isForTournament && (
+        <div className="stack">
+          <Progress earned={earned} />
+          <Check
+            label="Sandbox"
+            hint={sandboxNote}
+            checked={sandbox}
+            onChange={(isOn) => {
+              const allowed = sizes.includes(size) ? size : 10;
+              onChange({ ...settings, arsenal: { sandbox: isOn, size: allowed } });
+            }}
+          />
+        </div>
+      )}
     </>
   );
 }

@@ -20,6 +20,7 @@ export const ludo = defineMode({
   versusBots: (level, settings) => ({
     houseBots: Array<typeof level>(playersFor(settings) - 1).fill(level),
   }),
+  forTwo: { ludo: { seats: 2 } },
   describe,
   seats: SEATS,
   fragments,

@@ -30,30 +30,32 @@ const colors = SEATS.map(({ seat, name, color }) => ({
   ),
 }));
 
-export function LudoSettings({ settings, onChange }: SettingsProps) {
+export function LudoSettings({ settings, onChange, isForTournament }: SettingsProps) {
   const change = (ludo: Settings['ludo']) => {
     onChange({ ...settings, ludo: { ...settings.ludo, ...ludo } });
   };
   return (
     <>
-      <div className="stack">
-        <Choice
-          legend="Your color"
-          options={colors}
-          value={settings.seat ?? 1}
-          onChange={(seat) => {
-            onChange({ ...settings, seat });
-          }}
-        />
-        <Choice
-          legend="Players"
-          options={numbersFrom(2, SEATS.length)}
-          value={playersFor(settings)}
-          onChange={(seats) => {
-            change({ seats });
-          }}
-        />
-      </div>
+      {!isForTournament && (
+        <div className="stack">
+          <Choice
+            legend="Your color"
+            options={colors}
+            value={settings.seat ?? 1}
+            onChange={(seat) => {
+              onChange({ ...settings, seat });
+            }}
+          />
+          <Choice
+            legend="Players"
+            options={numbersFrom(2, SEATS.length)}
+            value={playersFor(settings)}
+            onChange={(seats) => {
+              change({ seats });
+            }}
+          />
+        </div>
+      )}
       <div className="stack" role="group" aria-labelledby="house-rules">
         <h2 id="house-rules">House rules</h2>
         {HOUSE_RULES.map(([rule, label, hint]) => (

@@ -1,12 +1,25 @@
+import { plural } from '../../ui/index.ts';
+
 const percent = new Intl.NumberFormat('en', {
   style: 'percent',
   minimumFractionDigits: 2,
   maximumFractionDigits: 2,
 });
 
-export const formatShare = (share: number) => percent.format(share);
+/** Less than this would be rounded to 0.00%. */
+const LEAST_SHARE = 0.00005;
 
-export const formatArea = (area: number, size: number) => formatShare(area / size ** 2);
+/** For a share of an arena whose size is not known. */
+export const formatShare = (share: number) =>
+  share < LEAST_SHARE ? '<0.01%' : percent.format(share);
+
+export function formatArea(area: number, size: number): string {
+  const share = area / size ** 2;
+  return share < LEAST_SHARE ? plural(area, 'cell') : percent.format(share);
+}
+
+export const formatScore = (share: number, size: number) =>
+  formatArea(Math.round(share * size ** 2), size);
 
 const ordinals = new Intl.PluralRules('en', { type: 'ordinal' });
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };

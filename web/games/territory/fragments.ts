@@ -34,44 +34,53 @@ export const fragments = { state, events };
 
 export type Update = UpdateWith<typeof fragments>;
 export type Game = Update['game'];
-export type GameEvent = Update['events'][number];
+export type Elimination = Extract<Update['events'][number], { __typename: 'RunnerEliminated' }>;
 
-export const ArenaTicked = graphql(`
-  subscription ArenaTicked($gameId: ID!) {
-    arenaTicked(gameId: $gameId) {
-      number
-      isKeyframe
-      land {
-        x
-        y
-        length
-        seat
-      }
-      trails {
-        x
-        y
-        length
-        seat
-      }
-      runners {
-        seat
-        x
-        y
-        direction
-        area
-        boostTicks
-        shieldTicks
-      }
-      powerUps {
-        x
-        y
-        kind
-      }
+export const FrameFields = graphql(`
+  fragment FrameFields on Tick {
+    number
+    isKeyframe
+    land {
+      x
+      y
+      length
+      seat
+    }
+    trails {
+      x
+      y
+      length
+      seat
+    }
+    runners {
+      seat
+      x
+      y
+      direction
+      area
+      boostTicks
+      shieldTicks
+    }
+    powerUps {
+      x
+      y
+      kind
     }
   }
 `);
 
-export type Frame = ResultOf<typeof ArenaTicked>['arenaTicked'];
+export const ArenaTicked = graphql(
+  `
+    subscription ArenaTicked($gameId: ID!) {
+      arenaTicked(gameId: $gameId) {
+        ...FrameFields
+      }
+    }
+  `,
+  [FrameFields],
+);
+
+export type Frame = ResultOf<typeof FrameFields>;
 export type Strip = Frame['land'][number];
 export type Runner = Frame['runners'][number];
 export type Direction = Runner['direction'];

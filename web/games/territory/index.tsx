@@ -1,7 +1,7 @@
 import { defineMode } from '../../modes/mode.ts';
 import { TerritoryPicture } from './art.tsx';
 import { fragments } from './fragments.ts';
-import { HighScores } from './high-scores.tsx';
+import { BestScore, HighScores } from './high-scores.tsx';
 import { describe, TerritorySettings } from './settings.tsx';
 import { StartOptions } from './start-options.tsx';
 import './territory.css';
@@ -21,6 +21,7 @@ export const territory = defineMode({
   versusBots: (botLevel) => ({ isPrivate: true, territory: { botLevel } }),
   StartOptions,
   HomeCard: HighScores,
+  PlayerCard: BestScore,
   isDropIn: true,
   leaveWarning: 'If you leave, you give up your land.',
   describe,

@@ -3,6 +3,8 @@ import type { Screens } from '../../modes/mode.ts';
 import { Refusal } from '../../ui/index.ts';
 import { useArena } from './arena/arena.ts';
 import type { Update } from './fragments.ts';
+import { LiveView } from './projected.tsx';
+import { Replay } from './replay/replay.tsx';
 import { PlayerPane, SpectatorPane } from './round/panes.tsx';
 import { usePartner } from './round/partner.ts';
 import { Result } from './round/result.tsx';
@@ -41,4 +43,4 @@ function Screen({ game, events }: Update) {
   );
 }
 
-export const screens: Screens<Update> = { Screen };
+export const screens: Screens<Update> = { Screen, Replay, LiveView };

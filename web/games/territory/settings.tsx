@@ -1,5 +1,7 @@
+import { useQuery } from 'urql';
 import { LEVELS } from '../../modes/level-buttons.tsx';
 import type { Settings, SettingsProps } from '../../modes/mode.ts';
+import { graphql } from '../../server/index.ts';
 import { Check, Choice, formatDuration, numbersFrom, range, Slider } from '../../ui/index.ts';
 import type { Game } from './fragments.ts';
 import { PowerIcon } from './round/powers.tsx';
@@ -13,12 +15,35 @@ const LEAST_FOR_POWER_UPS = 32;
 /** With fewer cells than this to a runner, an arena is soon too full to spawn in. */
 const CELLS_FOR_A_RUNNER = 100;
 
+const Counts = graphql(`
+  query CountsForHighScores($territory: TerritorySettings) {
+    countsForHighScores(territory: $territory)
+  }
+`);
+
+function WhetherItCounts({ territory }: Pick<Settings, 'territory'>) {
+  const [{ data }] = useQuery({ query: Counts, variables: { territory } });
+  return (
+    <div aria-live="polite">
+      {data?.countsForHighScores === false ? (
+        <p className="sandbox">
+          <strong>This round does not count for high scores.</strong> One that does has a 100×100
+          arena, at most 3 minutes, 10 or more medium or hard bots, speed 3 or more, and no
+          power-ups.
+        </p>
+      ) : (
+        data && <small className="quiet">This round counts for high scores.</small>
+      )}
+    </div>
+  );
+}
+
 export function describe(game: Game): string {
   const { size, hasPowerUps } = game.state;
   return `A running round in a ${size}×${size} arena${hasPowerUps ? ', with power-ups' : ''}.`;
 }
 
-export function TerritorySettings({ settings, onChange }: SettingsProps) {
+export function TerritorySettings({ settings, onChange, isForTournament }: SettingsProps) {
   const { size, bots, botLevel, speed, roundSeconds, powerUps } = settings.territory ?? {};
   const change =
     <Name extends keyof NonNullable<Settings['territory']>>(name: Name) =>
@@ -44,24 +69,28 @@ export function TerritorySettings({ settings, onChange }: SettingsProps) {
           format={formatDuration}
           onChange={change('roundSeconds')}
         />
-        <Slider
-          label="Bots"
-          values={range(26)}
-          value={bots ?? 10}
-          format={(count) => (count === 0 ? 'None' : `${count}`)}
-          onChange={change('bots')}
-        />
-        {isCrowded && (
+        {!isForTournament && (
+          <Slider
+            label="Bots"
+            values={range(26)}
+            value={bots ?? 10}
+            format={(count) => (count === 0 ? 'None' : `${count}`)}
+            onChange={change('bots')}
+          />
+        )}
+        {isCrowded && !isForTournament && (
           <small role="status">That is crowded: you may wait long for a new life.</small>
         )}
       </div>
       <div className="stack">
-        <Choice
-          legend="Level of the bots"
-          options={LEVELS}
-          value={botLevel ?? 'MEDIUM'}
-          onChange={change('botLevel')}
-        />
+        {!isForTournament && (
+          <Choice
+            legend="Level of the bots"
+            options={LEVELS}
+            value={botLevel ?? 'MEDIUM'}
+            onChange={change('botLevel')}
+          />
+        )}
         <Choice
           legend="Speed"
           options={numbersFrom(1, 5)}
@@ -88,6 +117,7 @@ export function TerritorySettings({ settings, onChange }: SettingsProps) {
           </li>
         </ul>
       </div>
+      {!isForTournament && <WhetherItCounts territory={settings.territory} />}
     </>
   );
 }

@@ -1,11 +1,17 @@
+import { use } from 'react';
+import { AccountName } from '../../account/account-name.tsx';
+import { OfflinePlayers } from '../../hud/index.ts';
 import { type Level, LEVELS } from '../../modes/level-buttons.tsx';
 import type { NamedSeat } from '../../modes/mode.ts';
 import { modeOf } from '../../modes/registry.ts';
 import { range } from '../../ui/index.ts';
 import type { Game } from '../game.ts';
+import type { TableAccounts } from './use-table-accounts.ts';
 
 interface Props {
   game: Game;
+  /** Missing for a visitor with a code, who cannot yet ask for a private table by its id. */
+  accounts?: TableAccounts;
   disabled: boolean;
   /** Each is set only if the viewer may do it. */
   onSit?: (seat: number) => void;
@@ -14,7 +20,8 @@ interface Props {
 
 /** Where seats differ, each free one can be taken or given to a bot. */
 export function Seats(props: Props) {
-  const { game } = props;
+  const { game, accounts } = props;
+  const invited = accounts?.invited ?? [];
   const { seats } = modeOf(game);
   if (seats) {
     // In a rematch, hide the empty seats that the viewer cannot take.
@@ -32,29 +39,50 @@ export function Seats(props: Props) {
   }
   return (
     <ul className="seats">
-      {game.players.map(({ seat, username, color }) => (
-        <li key={seat}>
-          <span className="pennant" style={{ background: color }} />
-          <bdi>{username}</bdi>
+      {game.players.map((player) => (
+        <li key={player.seat}>
+          <span className="pennant" style={{ background: player.color }} />
+          <Occupant player={player} accounts={accounts} />
         </li>
       ))}
       {range(game.seats - game.players.length).map((index) => (
         <li key={`empty ${index}`} className="empty">
-          Empty seat
+          {index < invited.length ? 'Kept seat' : 'Empty seat'}
         </li>
       ))}
     </ul>
   );
 }
 
-function Seat({ game, disabled, onSit, onBot, seat: named }: Props & { seat: NamedSeat }) {
+function Occupant({
+  player,
+  accounts,
+}: Pick<Props, 'accounts'> & { player: Game['players'][number] }) {
+  const account = accounts?.players.find(({ seat }) => seat === player.seat)?.account;
+  const isOffline = use(OfflinePlayers).includes(player);
+  return (
+    <span className="who">
+      {account ? <AccountName account={account} /> : <bdi>{player.username}</bdi>}
+      {isOffline && <small className="note">Offline</small>}
+    </span>
+  );
+}
+
+function Seat({
+  game,
+  accounts,
+  disabled,
+  onSit,
+  onBot,
+  seat: named,
+}: Props & { seat: NamedSeat }) {
   const { seat, name, color } = named;
   const player = game.players.find((each) => each.seat === seat);
   return (
     <li className={player ? '' : 'empty'}>
       <span className="pennant" style={{ background: color }} />
       <span className="seat-name">{name}</span>
-      {player ? <bdi>{player.username}</bdi> : <span>Free</span>}
+      {player ? <Occupant player={player} accounts={accounts} /> : <span>Free</span>}
       {onSit && game.openSeats.includes(seat) && (
         <button
           className="primary"

@@ -9,13 +9,11 @@ import { legalTargets } from '../../battleship/rules/view.ts';
 import type { Fire } from '../rules/firing.ts';
 import { costOf, purchases } from '../rules/purchase.ts';
 import type { Action } from '../rules/rules.ts';
-import type { Theme } from '../rules/ships.ts';
+import { type Theme, THEMES } from '../rules/ships.ts';
 import type { BoardView, GunView, View } from '../rules/view.ts';
 import { bestShots, gunsWorthFiring } from './gunnery.ts';
 
 type Tactic = (view: View, mine: BoardView, enemy: BoardView, rng: Rng) => Fire;
-
-const THEMES: readonly Theme[] = ['DAY', 'NIGHT'];
 
 const FLAGS: Record<BotLevel, string> = { EASY: '#ffffff', MEDIUM: '#f4c15d', HARD: '#111111' };
 

@@ -3,7 +3,8 @@ import { quoted, Refusal } from '../../../engine/refusal.ts';
 import { perSchema } from '../../../schema/builder.ts';
 import { eventTypes } from '../../../schema/event.ts';
 import { gameTypes } from '../../../schema/game.ts';
-import { gameCallFields, inputArg, inputTypes } from '../../../schema/inputs.ts';
+import { gameCallFields, inputTypes } from '../../../schema/inputs.ts';
+import { moveMutation } from '../../../schema/moves.ts';
 import type { FlagSet, LevelTwoAsked } from '../rules/position.ts';
 import type { SetFlag } from '../rules/signals.ts';
 import type { LevelStartedView } from '../rules/view.ts';
@@ -57,20 +58,27 @@ export const arsenalSignals = perSchema((builder) => {
       type: GameUpdate,
       description:
         'Arsenal: raises, recolors or lowers a flag, in or out of turn. Raising one shows the ship to everyone, for good.',
-      args: inputArg(t, SetFlagInput, 'The flag.'),
-      resolve: (_, { input }, { runtime, callerId }) => {
-        const color = input.color == null ? null : readColor(input.color);
-        const action: SetFlag = { type: 'setFlag', ship: input.ship, color };
-        return runtime.play.move(callerId, input, action);
-      },
+      ...moveMutation(t, {
+        input: SetFlagInput,
+        inputDescription: 'The flag.',
+        isMove: false,
+        action: ({ ship, color }): SetFlag => ({
+          type: 'setFlag',
+          ship,
+          color: color == null ? null : readColor(color),
+        }),
+      }),
     }),
     resetGame: t.field({
       type: GameUpdate,
       description:
         'Arsenal: asks for level 2, which begins once both players have asked. A house bot agrees at once.',
-      args: inputArg(t, GameInput, 'The game.'),
-      resolve: (_, { input }, { runtime, callerId }) =>
-        runtime.play.move(callerId, input, { type: 'resetGame' }),
+      ...moveMutation(t, {
+        input: GameInput,
+        inputDescription: 'The game.',
+        isMove: false,
+        action: () => ({ type: 'resetGame' }),
+      }),
     }),
   }));
 });

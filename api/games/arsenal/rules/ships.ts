@@ -6,6 +6,8 @@ export type ShipName = 'Small' | 'Medium' | 'Big' | 'L' | 'T';
 
 export type Theme = 'DAY' | 'NIGHT';
 
+export const THEMES: readonly Theme[] = ['DAY', 'NIGHT'];
+
 export type Ordnance = 'MISSILE' | 'ATOMIC';
 
 interface Design {

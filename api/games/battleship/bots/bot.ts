@@ -1,22 +1,25 @@
-import { best, type Bot } from '../../../engine/bot.ts';
+import type { Bot } from '../../../engine/bot.ts';
 import { pick } from '../../../engine/chance.ts';
 import type { BotLevel } from '../../../engine/table/facts.ts';
 import type { Coordinate } from '../rules/coordinate.ts';
 import { randomFleet } from '../rules/fleet.ts';
 import type { Action } from '../rules/rules.ts';
 import { type BoardView, legalTargets, type View } from '../rules/view.ts';
-import { worthOfShots } from './aim.ts';
-import { placeOf } from './candidates.ts';
+import { bestTargets } from './aim.ts';
 import { hiddenFleet } from './hiding.ts';
 import { huntAndTarget } from './hunt.ts';
+import { whereaboutsOf } from './whereabouts.ts';
 
 /** The cells that a level holds to be the best; the rng chooses among them. */
 type Aim = (view: View, enemy: BoardView) => readonly Coordinate[];
 
-export const stillAfloat = ({ shipClasses }: View, { ships }: BoardView) =>
-  shipClasses
-    .filter(({ name }) => !ships.some((ship) => ship.sunk && ship.name === name))
-    .map(({ name, shape }) => ({ name, shape, count: 1 }));
+/** One ship of each class, with its cells if it is sunk. */
+export const knownFleet = ({ shipClasses }: View, { ships }: BoardView) =>
+  shipClasses.map(({ name, shape }) => ({
+    name,
+    shape,
+    cells: ships.find((ship) => ship.sunk && ship.name === name)?.cells,
+  }));
 
 export const layouts: Record<BotLevel, typeof randomFleet> = {
   EASY: randomFleet,
@@ -27,10 +30,8 @@ export const layouts: Record<BotLevel, typeof randomFleet> = {
 const aims: Record<BotLevel, Aim> = {
   EASY: legalTargets,
   MEDIUM: (_, { rows }) => huntAndTarget(rows),
-  HARD(view, enemy) {
-    const worth = worthOfShots(enemy.rows, stillAfloat(view, enemy));
-    return best(legalTargets(view), (cell) => worth[placeOf(cell, view.size)] ?? 0);
-  },
+  HARD: (view, enemy) =>
+    bestTargets(enemy.rows, whereaboutsOf(enemy.rows, knownFleet(view, enemy))),
 };
 
 export const battleshipBot: Bot<View> = {

@@ -8,23 +8,32 @@ export interface Suspect {
   /** How many there are; a fraction where that is a guess. */
   readonly count: number;
   /** What else is known of where it lies. */
-  readonly allows?: (berth: readonly Coordinate[]) => boolean;
+  readonly allows?: (places: readonly number[]) => boolean;
 }
 
 /** A cell's number in reading order. */
 export const placeOf = (cell: Coordinate, size: number) => rowOf(cell) * size + columnOf(cell);
 
-const knownPlaces = new WeakMap<object, number[][]>();
+export interface Berth {
+  /** Where it stands in the list of its shape's berths. */
+  readonly index: number;
+  readonly places: readonly number[];
+}
 
-function placesOf(all: ReturnType<typeof berths>, size: number): number[][] {
-  const places = knownPlaces.get(all) ?? all.map((berth) => berth.map((c) => placeOf(c, size)));
-  knownPlaces.set(all, places);
-  return places;
+const knownBerths = new WeakMap<object, Berth[]>();
+
+/** The same list each time for a shape and a size. */
+export function berthsOf(shape: Shape, size: number): readonly Berth[] {
+  const all = berths(shape, size);
+  const known =
+    knownBerths.get(all) ??
+    all.map((cells, index) => ({ index, places: cells.map((cell) => placeOf(cell, size)) }));
+  knownBerths.set(all, known);
+  return known;
 }
 
 /** A berth that would explain some hits. */
-export interface Lead {
-  readonly places: readonly number[];
+export interface Lead extends Berth {
   readonly hits: readonly number[];
   weight: number;
 }
@@ -32,8 +41,19 @@ export interface Lead {
 /** Where a kind of ship can lie: clear of every shot, or through some hits. */
 export interface Candidates {
   readonly count: number;
-  readonly clear: readonly (readonly number[])[];
+  readonly clear: readonly Berth[];
   readonly leads: readonly Lead[];
+}
+
+/** How many of these places were hit, or -1 if one of them can hold no suspect. */
+function countHits(places: readonly number[], marks: string): number {
+  let hits = 0;
+  for (let at = 0; at < places.length; at++) {
+    const mark = marks[places[at] ?? 0];
+    if (mark === HIT) hits++;
+    else if (mark !== EMPTY) return -1;
+  }
+  return hits;
 }
 
 /** `marks` is the chart in one string. A cell that is neither EMPTY nor HIT holds no suspect. */
@@ -42,19 +62,15 @@ export function candidatesFor(
   marks: string,
   size: number,
 ): Candidates {
-  const all = berths(shape, size);
-  const clear: number[][] = [];
+  const clear: Berth[] = [];
   const leads: Lead[] = [];
-  placesOf(all, size).forEach((places, index) => {
-    let hitCount = 0;
-    for (const place of places) {
-      if (marks[place] === HIT) hitCount++;
-      else if (marks[place] !== EMPTY) return;
-    }
+  for (const berth of berthsOf(shape, size)) {
+    const { index, places } = berth;
+    const hitCount = countHits(places, marks);
     // A ship whose every cell was hit would have sunk.
-    if (hitCount === places.length || (allows && !allows(all[index] ?? []))) return;
-    if (hitCount === 0) clear.push(places);
-    else leads.push({ places, hits: places.filter((place) => marks[place] === HIT), weight: 1 });
-  });
+    if (hitCount < 0 || hitCount === places.length || allows?.(places) === false) continue;
+    if (hitCount === 0) clear.push(berth);
+    else leads.push({ index, places, hits: places.filter((at) => marks[at] === HIT), weight: 1 });
+  }
   return { count, clear, leads };
 }

@@ -25,33 +25,18 @@ function quietBerth(shape: Shape, size: number, rng: Rng): Berth {
   }
 }
 
-/** How far apart two straight ships are: 0 if they overlap, and 1 if they touch. */
-function distance(one: Berth, other: Berth): number {
-  const gap = (lineOf: (cell: Coordinate) => number) => {
-    const [ours, theirs] = [one.map(lineOf), other.map(lineOf)];
-    return Math.max(
-      0,
-      Math.min(...ours) - Math.max(...theirs),
-      Math.min(...theirs) - Math.max(...ours),
-    );
-  };
-  return gap(rowOf) + gap(columnOf);
-}
-
 /**
- * A layout of straight ships that is slow to find. Shots around one ship give away another that
- * touches it, so such a berth is mostly drawn again: not always, or a player could count on it.
+ * A layout of straight ships that is slow to find. They may touch: keeping them apart would hardly
+ * delay a good player, and would save two shots to one who knew.
  */
 export function hiddenFleet(ships: readonly ShipClass[], size: number, rng: Rng): Fleet {
   const fleet: Ship[] = [];
+  const isTaken = (cell: Coordinate) => fleet.some(({ cells }) => cells.includes(cell));
   for (const { name, shape } of ships) {
-    for (;;) {
-      const cells = quietBerth(shape, size, rng);
-      const nearest = Math.min(...fleet.map((ship) => distance(ship.cells, cells)));
-      if (nearest === 0 || (nearest === 1 && rng.below(3) > 0)) continue;
-      fleet.push({ number: fleet.length + 1, name, cells });
-      break;
-    }
+    let cells: Berth;
+    do cells = quietBerth(shape, size, rng);
+    while (cells.some(isTaken));
+    fleet.push({ number: fleet.length + 1, name, cells });
   }
   return fleet;
 }

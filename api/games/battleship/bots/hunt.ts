@@ -1,5 +1,5 @@
-import { cellsWhere, type Chart, EMPTY, HIT, markAt } from '../rules/chart.ts';
-import { cellAt, columnOf, type Coordinate, rowOf } from '../rules/coordinate.ts';
+import { cellsWhere, type Chart, EMPTY, HIT } from '../rules/chart.ts';
+import { cellAt, type Coordinate } from '../rules/coordinate.ts';
 
 const STEPS = [
   [-1, 0],
@@ -12,20 +12,33 @@ const STEPS = [
 export function followUps(rows: Chart): Coordinate[] {
   const beside: Coordinate[] = [];
   const inLine: Coordinate[] = [];
-  for (const hit of cellsWhere(rows, (mark) => mark === HIT)) {
-    for (const [down, right] of STEPS) {
-      const ahead = cellAt(rowOf(hit) + down, columnOf(hit) + right);
-      const behind = cellAt(rowOf(hit) - down, columnOf(hit) - right);
-      if (markAt(rows, ahead) !== EMPTY) continue;
-      (markAt(rows, behind) === HIT ? inLine : beside).push(ahead);
+  rows.forEach((marks, row) => {
+    for (let column = marks.indexOf(HIT); column >= 0; column = marks.indexOf(HIT, column + 1)) {
+      for (const [down, right] of STEPS) {
+        if (rows[row + down]?.[column + right] !== EMPTY) continue;
+        const isInLine = rows[row - down]?.[column - right] === HIT;
+        (isInLine ? inLine : beside).push(cellAt(row + down, column + right));
+      }
     }
-  }
+  });
   return inLine.length > 0 ? inLine : beside;
+}
+
+/** The open cells of the same color as A1 on a checkerboard. */
+function checkered(rows: Chart): Coordinate[] {
+  const cells: Coordinate[] = [];
+  rows.forEach((marks, row) => {
+    for (let column = row % 2; column < marks.length; column += 2) {
+      if (marks[column] === EMPTY) cells.push(cellAt(row, column));
+    }
+  });
+  return cells;
 }
 
 /** Follows up its hits, and otherwise hunts on a checkerboard. */
 export function huntAndTarget(rows: Chart): Coordinate[] {
-  const open = cellsWhere(rows, (mark) => mark === EMPTY);
-  const checkered = open.filter((cell) => (rowOf(cell) + columnOf(cell)) % 2 === 0);
-  return [followUps(rows), checkered].find((cells) => cells.length > 0) ?? open;
+  const leads = followUps(rows);
+  if (leads.length > 0) return leads;
+  const hunted = checkered(rows);
+  return hunted.length > 0 ? hunted : cellsWhere(rows, (mark) => mark === EMPTY);
 }

@@ -1,4 +1,4 @@
-import type { Candidates } from './candidates.ts';
+import type { Unhit } from './whereabouts.ts';
 
 /** How much more a shot is worth on the lattice for a ship of each length. Longer ones need none. */
 const PULL = new Map([
@@ -11,39 +11,42 @@ const APPEAL_PER_SHOT = 0.74;
 
 /**
  * Every `length`th diagonal makes a lattice that no straight ship of that length can slip through.
- * This gives each place the share of the appeal that its two lattices have, one in each direction.
+ * This adds to each place the share of the appeal that its two lattices have, one in each direction.
  */
-function appealOfLattices(clear: Candidates['clear'], length: number, size: number): number[] {
-  const rising = (place: number) => (Math.floor(place / size) + (place % size)) % length;
-  const falling = (place: number) =>
-    length + ((Math.floor(place / size) + size - (place % size)) % length);
-  const inReach = Array<boolean>(size * size).fill(false);
-  for (const places of clear) for (const place of places) inReach[place] = true;
-  const appeal = Array<number>(2 * length).fill(1);
-  const lengthen = (lattice: number) =>
-    (appeal[lattice] = (appeal[lattice] ?? 0) * APPEAL_PER_SHOT);
-  inReach.forEach((needsShot, place) => {
-    if (!needsShot) return;
-    lengthen(rising(place));
-    lengthen(falling(place));
-  });
-  const total = appeal.reduce((sum, each) => sum + each);
-  return inReach.map(
-    (_, place) => ((appeal[rising(place)] ?? 0) + (appeal[falling(place)] ?? 0)) / total,
-  );
+function addAppeal(factors: Float64Array, { length, berths }: Unhit, pull: number, size: number) {
+  const inReach = new Uint8Array(factors.length);
+  for (const { places } of berths) for (const place of places) inReach[place] = 1;
+  const rising = new Float64Array(length).fill(1);
+  const falling = new Float64Array(length).fill(1);
+  for (let row = 0; row < size; row++) {
+    for (let column = 0; column < size; column++) {
+      if (!inReach[row * size + column]) continue;
+      const up = (row + column) % length;
+      const down = (row + size - column) % length;
+      rising[up] = (rising[up] ?? 0) * APPEAL_PER_SHOT;
+      falling[down] = (falling[down] ?? 0) * APPEAL_PER_SHOT;
+    }
+  }
+  const total = rising.reduce((sum, appeal, lattice) => sum + appeal + (falling[lattice] ?? 0), 0);
+  for (let row = 0; row < size; row++) {
+    for (let column = 0; column < size; column++) {
+      const appeal =
+        (rising[(row + column) % length] ?? 0) + (falling[(row + size - column) % length] ?? 0);
+      const place = row * size + column;
+      factors[place] = (factors[place] ?? 0) + appeal * (pull / total);
+    }
+  }
 }
 
 /**
  * A factor for each place, which is highest on the lattices that are nearest to complete. Shots
  * that keep to one lattice never try the same berth twice.
  */
-export function latticePull(ships: readonly Pick<Candidates, 'clear'>[], size: number): number[] {
-  let factors = Array<number>(size * size).fill(1);
+export function latticePull(ships: readonly Unhit[], size: number): Float64Array {
+  const factors = new Float64Array(size * size).fill(1);
   for (const [length, pull] of PULL) {
-    const ship = ships.find(({ clear }) => clear[0]?.length === length);
-    if (!ship) continue;
-    const appeal = appealOfLattices(ship.clear, length, size);
-    factors = factors.map((factor, place) => factor + pull * (appeal[place] ?? 0));
+    const ship = ships.find((each) => each.length === length);
+    if (ship) addAppeal(factors, ship, pull, size);
   }
   return factors;
 }

@@ -40,7 +40,7 @@ export function oddsOn(rows: Chart, suspects: readonly Suspect[]): Float64Array 
   };
   for (const { count, clear, leads } of all) {
     const share = count / (clear.length + weightOf(leads));
-    for (const places of clear) add(places, share);
+    for (const { places } of clear) add(places, share);
     for (const { places, weight } of leads) add(places, share * weight);
   }
   return odds;

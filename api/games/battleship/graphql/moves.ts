@@ -2,7 +2,8 @@ import type { EventView } from '../../../engine/table/view.ts';
 import { perSchema } from '../../../schema/builder.ts';
 import { directionTypes } from '../../../schema/direction.ts';
 import { gameTypes } from '../../../schema/game.ts';
-import { gameCallFields, inputArg } from '../../../schema/inputs.ts';
+import { gameCallFields } from '../../../schema/inputs.ts';
+import { moveMutation } from '../../../schema/moves.ts';
 import { arsenalState } from '../../arsenal/graphql/state.ts';
 import type { Fire } from '../../arsenal/rules/firing.ts';
 import type { PlaceShips as PlaceAndBuy } from '../../arsenal/rules/purchase.ts';
@@ -107,49 +108,51 @@ export const battleshipMoves = perSchema((builder) => {
     placeShips: t.field({
       type: GameUpdate,
       description: 'Lays out the fleet. Firing starts when both players are ready.',
-      extensions: { isMove: true },
-      args: inputArg(t, PlaceShipsInput, 'The layout.'),
-      resolve: (_, { input }, { runtime, callerId }) => {
-        const action: PlaceAndMine & PlaceAndBuy = {
+      ...moveMutation(t, {
+        input: PlaceShipsInput,
+        inputDescription: 'The layout.',
+        isMove: true,
+        action: (input): PlaceAndMine & PlaceAndBuy => ({
           type: 'placeShips',
           ships: input.ships ?? null,
           mines: input.mines ?? null,
           buy: input.buy ?? null,
           random: input.random ?? false,
           ready: input.ready ?? true,
-        };
-        return runtime.play.move(callerId, input, action);
-      },
+        }),
+      }),
     }),
     fire: t.field({
       type: FirePayload,
       description:
         'Fires one shot. The turn then passes, except after a hit in Zeeslag and a first miss in Arsenal.',
-      extensions: { isMove: true },
-      args: inputArg(t, FireInput, 'The shot.'),
-      resolve: (_, { input }, { runtime, callerId }) => {
-        const { target, ship, weapon, theme } = input;
-        if (weapon === 'TORPEDO') {
-          const aimless: FireTorpedo = { type: 'fireTorpedo', through: target, direction: null };
-          return runtime.play.move(callerId, input, aimless);
-        }
-        // A missile is what every mode fires, so naming it is as good as leaving it out.
-        const special = weapon === 'MISSILE' ? null : weapon;
-        const action: Fire = { type: 'fire', target, ship, weapon: special, theme };
-        return runtime.play.move(callerId, input, action);
-      },
+      ...moveMutation(t, {
+        input: FireInput,
+        inputDescription: 'The shot.',
+        isMove: true,
+        action({ target, ship, weapon, theme }): Fire | FireTorpedo {
+          if (weapon === 'TORPEDO')
+            return { type: 'fireTorpedo', through: target, direction: null };
+          // A missile is what every mode fires, so naming it is as good as leaving it out.
+          const special = weapon === 'MISSILE' ? null : weapon;
+          return { type: 'fire', target, ship, weapon: special, theme };
+        },
+      }),
     }),
     fireTorpedo: t.field({
       type: FirePayload,
       description:
         'Zeeslag: fires a torpedo in place of a shot. It damages the first whole ship cell in its way, and the turn passes.',
-      extensions: { isMove: true },
-      args: inputArg(t, FireTorpedoInput, 'Its run.'),
-      resolve: (_, { input }, { runtime, callerId }) => {
-        const { through, direction } = input;
-        const action: FireTorpedo = { type: 'fireTorpedo', through, direction };
-        return runtime.play.move(callerId, input, action);
-      },
+      ...moveMutation(t, {
+        input: FireTorpedoInput,
+        inputDescription: 'Its run.',
+        isMove: true,
+        action: ({ through, direction }): FireTorpedo => ({
+          type: 'fireTorpedo',
+          through,
+          direction,
+        }),
+      }),
     }),
   }));
 });

@@ -30,10 +30,11 @@ export function marked(chart: Chart, cells: readonly Coordinate[], mark: Mark): 
 /** In reading order. */
 export function cellsWhere(chart: Chart, wanted: (mark: Mark) => boolean): Coordinate[] {
   const cells: Coordinate[] = [];
-  chart.forEach((marks, row) => {
+  for (let row = 0; row < chart.length; row++) {
+    const marks = chart[row] ?? '';
     for (let column = 0; column < marks.length; column++) {
       if (wanted(marks[column] as Mark)) cells.push(cellAt(row, column));
     }
-  });
+  }
   return cells;
 }

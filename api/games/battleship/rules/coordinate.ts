@@ -4,9 +4,16 @@ export type Coordinate = string & { readonly brand: 'Coordinate' };
 const FIRST_ROW = 'A'.charCodeAt(0);
 const ZERO = '0'.charCodeAt(0);
 
+const spelled = (row: number, column: number) =>
+  `${String.fromCharCode(FIRST_ROW + row)}${column + 1}` as Coordinate;
+
+/** Bots list every open cell at every shot, so those of the largest board are spelled only once. */
+const LINES = Array.from({ length: 26 }, (_, line) => line);
+const CELLS = LINES.map((row) => LINES.map((column) => spelled(row, column)));
+
 /** Rows and columns count from 0 here and in `rowOf` and `columnOf`. */
 export const cellAt = (row: number, column: number) =>
-  `${String.fromCharCode(FIRST_ROW + row)}${column + 1}` as Coordinate;
+  (row >= 0 && column >= 0 ? CELLS[row]?.[column] : undefined) ?? spelled(row, column);
 
 export const rowOf = (cell: Coordinate) => cell.charCodeAt(0) - FIRST_ROW;
 

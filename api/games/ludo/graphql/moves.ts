@@ -2,7 +2,8 @@ import type { EventView } from '../../../engine/table/view.ts';
 import { perSchema } from '../../../schema/builder.ts';
 import { eventTypes } from '../../../schema/event.ts';
 import { gameTypes } from '../../../schema/game.ts';
-import { gameCallFields, inputArg, inputTypes } from '../../../schema/inputs.ts';
+import { gameCallFields, inputTypes } from '../../../schema/inputs.ts';
+import { moveMutation } from '../../../schema/moves.ts';
 import type { MovePiece } from '../rules/turn.ts';
 import type { DiceRolledView, PieceMovedView } from '../rules/view.ts';
 import { ludoState } from './state.ts';
@@ -69,21 +70,22 @@ export const ludoMoves = perSchema((builder) => {
     rollDice: t.field({
       type: RollDicePayload,
       description: 'Ludo: rolls the die. If no piece can move, the turn passes by itself.',
-      extensions: { isMove: true },
-      args: inputArg(t, GameInput, 'The game.'),
-      resolve: (_, { input }, { runtime, callerId }) =>
-        runtime.play.move(callerId, input, { type: 'rollDice' }),
+      ...moveMutation(t, {
+        input: GameInput,
+        inputDescription: 'The game.',
+        isMove: true,
+        action: () => ({ type: 'rollDice' }),
+      }),
     }),
     move: t.field({
       type: MovePayload,
       description: 'Ludo: moves a piece by the roll that waits, or brings it out of the base.',
-      extensions: { isMove: true },
-      args: inputArg(t, MoveInput, 'The piece.'),
-      resolve: (_, { input }, { runtime, callerId }) => {
-        const { piece = null, from = null } = input;
-        const action: MovePiece = { type: 'move', piece, from };
-        return runtime.play.move(callerId, input, action);
-      },
+      ...moveMutation(t, {
+        input: MoveInput,
+        inputDescription: 'The piece.',
+        isMove: true,
+        action: ({ piece = null, from = null }): MovePiece => ({ type: 'move', piece, from }),
+      }),
     }),
   }));
 });

@@ -9,6 +9,7 @@ export interface Square {
 /** How far a piece has come along its color's track. */
 export type Step = number;
 
+export const SIDE = 11;
 export const IN_BASE = 0;
 export const LAST_ON_RING = 35;
 export const FINISHED = 39;

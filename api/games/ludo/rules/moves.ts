@@ -43,16 +43,26 @@ export function moveOf(
   return { seat, piece: name, fromStep: step, toStep, captures: standing?.name ?? null };
 }
 
-export const legalMoves = (pieces: readonly Piece[], seat: Seat, roll: number, rules: HouseRules) =>
-  pieces
-    .filter((piece) => piece.seat === seat)
-    .map((piece) => moveOf(pieces, piece, roll, rules))
-    .filter((move) => typeof move !== 'string');
+export function legalMoves(pieces: readonly Piece[], seat: Seat, roll: number, rules: HouseRules) {
+  const moves: Move[] = [];
+  for (const piece of pieces) {
+    const move = piece.seat === seat && moveOf(pieces, piece, roll, rules);
+    if (typeof move === 'object') moves.push(move);
+  }
+  return moves;
+}
+
+const movedTo = ({ name, seat, number }: Piece, step: Step): Piece => ({
+  name,
+  seat,
+  number,
+  step,
+});
 
 export const afterMove = (pieces: readonly Piece[], { piece, toStep, captures }: Move): Piece[] =>
   pieces.map((each) => {
-    if (each.name === piece) return { ...each, step: toStep };
-    return each.name === captures ? { ...each, step: IN_BASE } : each;
+    if (each.name === piece) return movedTo(each, toStep);
+    return each.name === captures ? movedTo(each, IN_BASE) : each;
   });
 
 export const hasWon = (pieces: readonly Piece[], seat: Seat) =>

@@ -19,35 +19,36 @@ export interface Position {
   readonly rolls: number;
   /** How many sixes the player to move has rolled in a row. */
   readonly sixes: number;
-  /** How long the clocks have run since anyone but a house bot acted. */
-  readonly idleMs: number;
+  /** By seat, how many turns in a row it has let run out. */
+  readonly timeouts: Readonly<Partial<Record<Seat, number>>>;
 }
 
-interface Played {
-  readonly seat: Seat;
-  readonly idleMs: number;
-}
-
-export interface DiceRolled extends Played {
+export interface DiceRolled {
   readonly type: 'DiceRolled';
+  readonly seat: Seat;
   readonly value: number;
   /** In words; null if the roll gives a move. */
   readonly noMoveBecause: string | null;
 }
 
-export interface PieceMoved extends Played {
+export interface PieceMoved {
   readonly type: 'PieceMoved';
+  readonly seat: Seat;
   readonly move: Move;
   readonly next: Seat;
 }
 
-export interface Passed extends TurnPassed, Played {
+export interface Passed extends TurnPassed {
   readonly next: Seat;
 }
 
 export type Fact = DiceRolled | PieceMoved | Passed;
 
-export const seatsIn = (pieces: readonly Piece[]) => [...new Set(pieces.map(({ seat }) => seat))];
+export function seatsIn(pieces: readonly Piece[]): Seat[] {
+  const seats: Seat[] = [];
+  for (const { seat } of pieces) if (!seats.includes(seat)) seats.push(seat);
+  return seats;
+}
 
 export const seatAfter = (pieces: readonly Piece[], seat: Seat): Seat =>
   (pieces.find((piece) => piece.seat > seat) ?? pieces[0])?.seat ?? seat;
@@ -68,30 +69,45 @@ export function evolve(position: Position, fact: Fact | TableFact): Position {
       return { ...position, pieces: all };
     }
     case 'PlayerLeft':
-      return { ...position, pieces: pieces.filter(({ seat }) => seat !== fact.seat), idleMs: 0 };
+      return { ...position, pieces: pieces.filter(({ seat }) => seat !== fact.seat) };
     case 'GameStarted':
       return { ...position, turn: seatAfter(pieces, 0) };
     case 'DiceRolled':
       return {
-        ...position,
+        settings: position.settings,
+        pieces,
+        turn: position.turn,
         dice: fact.noMoveBecause === null ? fact.value : null,
         rolls: position.rolls + 1,
         sixes: fact.value === SIX ? position.sixes + 1 : 0,
-        idleMs: fact.idleMs,
+        timeouts: position.timeouts,
       };
     case 'PieceMoved':
-      return handOver({ ...position, pieces: afterMove(pieces, fact.move) }, fact);
+      return handOver(position, afterMove(pieces, fact.move), fact);
     case 'TurnPassed':
-      return handOver(position, fact);
+      return handOver(position, pieces, fact, fact.timedOut);
     case 'GameEnded':
       return { ...position, turn: null, dice: null };
   }
 }
 
-const handOver = (position: Position, { seat, next, idleMs }: PieceMoved | Passed): Position => ({
-  ...position,
+function timeoutsAfter({ timeouts }: Position, seat: Seat, timedOut: boolean) {
+  const count = timeouts[seat] ?? 0;
+  return timedOut || count > 0 ? { ...timeouts, [seat]: timedOut ? count + 1 : 0 } : timeouts;
+}
+
+/** Each field is named, here and for a roll, since that is several times quicker than spreading. */
+const handOver = (
+  position: Position,
+  pieces: readonly Piece[],
+  { seat, next }: PieceMoved | Passed,
+  timedOut = false,
+): Position => ({
+  settings: position.settings,
+  pieces,
   turn: next,
   dice: null,
+  rolls: position.rolls,
   sixes: next === seat ? position.sixes : 0,
-  idleMs,
+  timeouts: timeoutsAfter(position, seat, timedOut),
 });

@@ -1,7 +1,8 @@
 import { Refusal } from '../../../engine/refusal.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import { areUsual, numbersWithin, turnLength } from '../../../engine/settings.ts';
-import { ended } from '../../../engine/table/facts.ts';
+import { ended, type PlayerLeft } from '../../../engine/table/facts.ts';
+import type { Seat } from '../../../engine/vocabulary.ts';
 import { COLORS } from './board.ts';
 import { evolve, type Fact, type Position, seatsIn, type Settings } from './position.ts';
 import { movePiece, type MovePiece, pass, type RollDice, rollDice } from './turn.ts';
@@ -11,8 +12,8 @@ export type Action = RollDice | MovePiece;
 
 const RANGES = { turnSeconds: turnLength(30), seats: { usual: 4, least: 2, most: 4 } };
 
-/** A game is given up when its people have let this many turn lengths go by. */
-const IDLE_TURNS = 10;
+/** Whoever lets this many turns in a row run out is out. */
+const TIMEOUTS_TO_LOSE = 3;
 
 const colors = COLORS.map(({ hex }) => hex);
 
@@ -34,6 +35,8 @@ export const ludoRules: Rules<Settings, Position, Action, Fact, View> = {
     !(sixToEnter || sixRollsAgain || exactFinish) &&
     areUsual({ turnSeconds: RANGES.turnSeconds }, { turnSeconds }),
 
+  forTwo: (settings) => ({ ...settings, seats: 2 }),
+
   seating: ({ seats }) => ({ colors, capacity: seats, quorum: RANGES.seats.least }),
 
   setUp: (settings) => ({
@@ -43,7 +46,7 @@ export const ludoRules: Rules<Settings, Position, Action, Fact, View> = {
     dice: null,
     rolls: 0,
     sixes: 0,
-    idleMs: 0,
+    timeouts: {},
   }),
 
   actions: { rollDice: [], move: ['piece', 'from'] },
@@ -51,22 +54,28 @@ export const ludoRules: Rules<Settings, Position, Action, Fact, View> = {
   decide: (position, seat, action, context) =>
     action.type === 'rollDice'
       ? rollDice(position, seat, context)
-      : movePiece(position, seat, action, context),
+      : movePiece(position, seat, action),
 
   leave(position, seat) {
     const [first, second] = seatsIn(position.pieces).filter((other) => other !== seat);
     if (second === undefined) return [ended('RESIGNED', first ?? null)];
-    return position.turn === seat ? [pass(position, seat, false, 0)] : [];
+    return position.turn === seat ? [pass(position, seat, false)] : [];
   },
 
-  timeOut(position, { elapsedMs, houseSeats }) {
-    const { pieces, settings, turn } = position;
-    const idleMs = position.idleMs + elapsedMs;
-    const hasPeople = seatsIn(pieces).some((seat) => !houseSeats.includes(seat));
-    const isDeserted = hasPeople && idleMs >= IDLE_TURNS * settings.turnSeconds * 1000;
-    return turn === null || isDeserted
-      ? [ended('TIMED_OUT', null)]
-      : [pass(position, turn, true, idleMs)];
+  timeOut(position, { houseSeats }) {
+    const { pieces, turn, timeouts } = position;
+    if (turn === null) return [ended('TIMED_OUT', null)];
+    const hasLastChance = (seat: Seat) => (timeouts[seat] ?? 0) + 1 >= TIMEOUTS_TO_LOSE;
+    const passed = pass(position, turn, true);
+    if (!hasLastChance(turn)) return [passed];
+    const out: PlayerLeft = { type: 'PlayerLeft', seat: turn };
+    const others = seatsIn(pieces).filter((seat) => seat !== turn);
+    if (others.length === 1) {
+      // When both have walked away, the order of their seats must not decide the game.
+      return [passed, out, ended('TIMED_OUT', hasLastChance(passed.next) ? null : passed.next)];
+    }
+    const hasPeople = others.some((seat) => !houseSeats.includes(seat));
+    return hasPeople ? [passed, out] : [passed, out, ended('TIMED_OUT', null)];
   },
 
   evolve,

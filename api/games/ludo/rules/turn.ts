@@ -3,7 +3,7 @@ import type { MoveContext } from '../../../engine/rules.ts';
 import { ended, type GameEnded } from '../../../engine/table/facts.ts';
 import type { Seat } from '../../../engine/vocabulary.ts';
 import { anyOf, squeezed } from '../../../engine/words.ts';
-import { colorOf, FINISHED, type Square } from './board.ts';
+import { colorOf, FINISHED, SIDE, type Square } from './board.ts';
 import { afterMove, hasWon, legalMoves, moveOf, SIX } from './moves.ts';
 import { type Piece, squareOf } from './piece.ts';
 import { type Fact, moverAfter, type Passed, type Position, seatAfter } from './position.ts';
@@ -20,24 +20,17 @@ export interface MovePiece {
 
 const SIXES_LOST_AT = 3;
 
-export const pass = (
-  { pieces }: Position,
-  seat: Seat,
-  timedOut: boolean,
-  idleMs: number,
-): Passed => ({
+const PIECE_NAME = /^[BRGY][1-4]$/;
+
+/** Nearly every name comes spelled right, and tidying one costs more than the rest of its move. */
+const pieceName = (typed: string) => (PIECE_NAME.test(typed) ? typed : squeezed(typed));
+
+export const pass = ({ pieces }: Position, seat: Seat, timedOut: boolean): Passed => ({
   type: 'TurnPassed',
   seat,
   timedOut,
   next: seatAfter(pieces, seat),
-  idleMs,
 });
-
-const idleAfterAction = (
-  { idleMs }: Position,
-  seat: Seat,
-  { houseSeats, elapsedMs }: MoveContext,
-) => (houseSeats.includes(seat) ? idleMs + elapsedMs : 0);
 
 function refuseOutOfTurn({ turn }: Position, seat: Seat): Refusal | null {
   if (turn === null || turn === seat) return null;
@@ -49,14 +42,14 @@ function movable({ pieces, settings }: Position, seat: Seat, roll: number): stri
 }
 
 function whyNoMove({ pieces, settings }: Position, seat: Seat, roll: number): string | null {
-  const unfinished = pieces.filter((piece) => piece.seat === seat && piece.step !== FINISHED);
-  const reasons = new Set<string>();
-  for (const piece of unfinished) {
+  const reasons: string[] = [];
+  for (const piece of pieces) {
+    if (piece.seat !== seat || piece.step === FINISHED) continue;
     const move = moveOf(pieces, piece, roll, settings);
     if (typeof move !== 'string') return null;
-    reasons.add(move);
+    reasons.push(move);
   }
-  return [...reasons].map((reason) => `${reason}.`).join(' ');
+  return [...new Set(reasons)].map((reason) => `${reason}.`).join(' ');
 }
 
 export function rollDice(position: Position, seat: Seat, context: MoveContext): Fact[] | Refusal {
@@ -71,17 +64,15 @@ export function rollDice(position: Position, seat: Seat, context: MoveContext): 
   const isBonus = settings.sixRollsAgain && value === SIX;
   const isLost = isBonus && sixes + 1 === SIXES_LOST_AT;
   const noMoveBecause = isLost ? 'A third six in a row is lost.' : whyNoMove(position, seat, value);
-  const idleMs = idleAfterAction(position, seat, context);
-  const rolled: Fact = { type: 'DiceRolled', seat, value, noMoveBecause, idleMs };
+  const rolled: Fact = { type: 'DiceRolled', seat, value, noMoveBecause };
   const keepsTurn = noMoveBecause === null || (isBonus && !isLost);
-  return keepsTurn ? [rolled] : [rolled, pass(position, seat, false, idleMs)];
+  return keepsTurn ? [rolled] : [rolled, pass(position, seat, false)];
 }
 
 export function movePiece(
   position: Position,
   seat: Seat,
   action: MovePiece,
-  context: MoveContext,
 ): (Fact | GameEnded)[] | Refusal {
   const { pieces, settings, dice } = position;
   const refusal = refuseMalformed(action) ?? refuseOutOfTurn(position, seat);
@@ -97,18 +88,15 @@ export function movePiece(
   if (typeof move === 'string') return illegal(move);
 
   const next = moverAfter(pieces, seat, dice, settings);
-  const idleMs = idleAfterAction(position, seat, context);
-  const moved: Fact = { type: 'PieceMoved', seat, move, next, idleMs };
+  const moved: Fact = { type: 'PieceMoved', seat, move, next };
   return hasWon(afterMove(pieces, move), seat) ? [moved, ended('PLAYED_OUT', seat)] : [moved];
 }
-
-const SIDE = 11;
 
 function refuseMalformed({ piece, from }: MovePiece): Refusal | null {
   if ((piece === null) === (from === null)) {
     return new Refusal('BAD_INPUT', 'Give exactly one of `piece` and `from`.');
   }
-  if (piece !== null && !/^[BRGY][1-4]$/.test(squeezed(piece))) {
+  if (piece !== null && !PIECE_NAME.test(pieceName(piece))) {
     const form = 'give B, R, G or Y and a number from 1 to 4, as "B1"';
     return new Refusal('BAD_INPUT', `No piece is called ${quoted(piece)}; ${form}.`);
   }
@@ -124,6 +112,6 @@ function pieceMeant(pieces: readonly Piece[], { piece, from }: MovePiece): Piece
     const isThere = (square: Square | null) => square?.x === from.x && square.y === from.y;
     return pieces.find((each) => isThere(squareOf(each))) ?? `No piece is on (${from.x},${from.y})`;
   }
-  const name = squeezed(piece ?? '');
+  const name = pieceName(piece ?? '');
   return pieces.find((each) => each.name === name) ?? `${name} is not in this game`;
 }

@@ -10,6 +10,7 @@ export interface View {
   readonly houseRules: HouseRules;
   readonly pieces: readonly Piece[];
   readonly dice: number | null;
+  readonly turn: Seat | null;
   /** The viewer's seat, if it is their turn. */
   readonly mover: Seat | null;
 }
@@ -30,6 +31,7 @@ export function view({ settings, pieces, dice, turn }: Position, viewpoint: View
     houseRules: { sixToEnter, sixRollsAgain, exactFinish },
     pieces,
     dice,
+    turn,
     mover: turn === viewpoint ? turn : null,
   };
 }

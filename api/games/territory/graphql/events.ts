@@ -40,7 +40,7 @@ export const territoryEvents = perSchema((builder) => {
 
   eventType<LandCounted>(
     'LandCounted',
-    'Lives in Territory ended with no elimination: all when time is up, or that of a player who left.',
+    'Lives in Territory ended with no elimination: all when time is up or the server stops, or that of a player who left.',
     (t) => ({
       counts: t.field({
         type: [LandCountRef],

@@ -3,6 +3,8 @@ import { directionTypes } from '../../../schema/direction.ts';
 import { inputArg } from '../../../schema/inputs.ts';
 import type { Steer } from '../rules/world.ts';
 
+const action = ({ direction }: Pick<Steer, 'direction'>): Steer => ({ type: 'steer', direction });
+
 export const territoryMoves = perSchema((builder) => {
   const { DirectionEnum } = directionTypes(builder);
 
@@ -28,12 +30,12 @@ export const territoryMoves = perSchema((builder) => {
   builder.mutationField('steer', (t) =>
     t.field({
       type: SteerPayload,
-      description: "Territory: queues a turn for the caller's runner. Steering is not stored.",
+      description: "Territory: queues a turn for the caller's runner. It adds no event.",
+      extensions: { action },
       args: inputArg(t, SteerInput, 'The turn.'),
-      resolve: async (_, { input: { gameId, direction } }, { runtime, callerId }) => {
-        const action: Steer = { type: 'steer', direction };
-        return { tick: await runtime.rounds.act(callerId, gameId, action) };
-      },
+      resolve: async (_, { input }, { runtime, callerId }) => ({
+        tick: await runtime.rounds.act(callerId, input.gameId, action(input)),
+      }),
     }),
   );
 });

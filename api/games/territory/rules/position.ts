@@ -1,12 +1,13 @@
 import type { Score } from '../../../engine/rules.ts';
 import type { TableFact } from '../../../engine/table/facts.ts';
 import type { Seat } from '../../../engine/vocabulary.ts';
+import { type Arena, type Runner, shareOf } from './arena.ts';
 import type { RunnerEliminated } from './draft.ts';
 import type { Settings } from './settings.ts';
 
 export interface Standing {
   readonly seat: Seat;
-  /** The land that it held when time was up. */
+  /** The land that it held when time was up, or the server stopped. */
   readonly area: number;
   /** The best score among its lives that have ended. */
   readonly bestShare: number;
@@ -14,7 +15,7 @@ export interface Standing {
   readonly livesLost: number;
 }
 
-/** What is stored of a round. The arena is not. */
+/** What is stored of a round, beside its recording. */
 export interface Position {
   readonly settings: Settings;
   /** By seat. */
@@ -25,13 +26,18 @@ export interface LandCount extends Score {
   readonly area: number;
 }
 
-/** Lives that ended with no elimination: all of them when time is up, or that of one who left. */
+/** Lives that ended with no elimination: all of them at the round's end, or that of one who left. */
 export interface LandCounted {
   readonly type: 'LandCounted';
   readonly counts: readonly LandCount[];
 }
 
 export type Fact = RunnerEliminated | LandCounted;
+
+export const counted = (arena: Arena, runners: readonly Runner[]): LandCounted => ({
+  type: 'LandCounted',
+  counts: runners.map(({ seat, area, peak }) => ({ seat, area, share: shareOf(arena, peak) })),
+});
 
 export function evolve(position: Position, fact: Fact | TableFact): Position {
   const { settings, standings } = position;

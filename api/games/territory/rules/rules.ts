@@ -1,9 +1,9 @@
 import type { MoveContext, Rules } from '../../../engine/rules.ts';
 import { ended } from '../../../engine/table/facts.ts';
-import { type Arena, ranked, type Runner, runnerOf, shareOf } from './arena.ts';
+import { ranked, runnerOf } from './arena.ts';
 import { COLORS } from './colors.ts';
-import { evolve, type Fact, type LandCounted, type Position } from './position.ts';
-import { isStandard, RANGES, settings, type Settings } from './settings.ts';
+import { counted, evolve, type Fact, type Position } from './position.ts';
+import { countsForHighScores, isStandard, RANGES, settings, type Settings } from './settings.ts';
 import { view, type View, viewFact } from './view.ts';
 import { realTime, type Steer, type World } from './world.ts';
 
@@ -11,16 +11,13 @@ const MOST_PLAYERS = 32;
 
 const arenaIn = ({ world }: MoveContext) => (world as World | undefined)?.arena;
 
-const counted = (arena: Arena, runners: readonly Runner[]): LandCounted => ({
-  type: 'LandCounted',
-  counts: runners.map(({ seat, area, peak }) => ({ seat, area, share: shareOf(arena, peak) })),
-});
-
 export const territoryRules: Rules<Settings, Position, Steer, Fact, View> = {
   title: 'Territory',
   realTime,
   settings,
   isStandard,
+
+  forTwo: (given) => ({ ...given, bots: 0 }),
 
   seating: ({ bots, botLevel }) => ({
     colors: COLORS,
@@ -57,7 +54,7 @@ export const territoryRules: Rules<Settings, Position, Steer, Fact, View> = {
     fact.type === 'GameStarted' ? position.settings.roundSeconds * 1000 : null,
 
   scoresIn(position, fact) {
-    if (position.settings.size !== RANGES.size.usual) return [];
+    if (!countsForHighScores(position.settings)) return [];
     if (fact.type === 'RunnerEliminated') return [fact];
     return fact.type === 'LandCounted' ? fact.counts : [];
   },

@@ -32,6 +32,15 @@ export function settings(asked: Asked<Settings & { turnSeconds: number }>): Sett
 export const isStandard = (given: Settings) =>
   !given.powerUps && areUsual(RANGES, { ...given, bots: RANGES.bots.usual });
 
+/** At least as hard as the default round. A larger arena is not, since its bots are further apart. */
+export const countsForHighScores = (given: Settings) =>
+  given.size === RANGES.size.usual &&
+  given.bots >= RANGES.bots.usual &&
+  given.botLevel !== 'EASY' &&
+  given.speed >= RANGES.speed.usual &&
+  given.roundSeconds <= RANGES.roundSeconds.usual &&
+  !given.powerUps;
+
 /** From 192 at speed 1 down to 64 at speed 5. */
 export const tickMs = ({ speed }: Settings) => 224 - 32 * speed;
 

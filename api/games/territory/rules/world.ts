@@ -1,9 +1,10 @@
-import type { Direction } from '../../../engine/direction.ts';
+import { type Direction, DIRECTIONS } from '../../../engine/direction.ts';
 import type { RealTime, Seated } from '../../../engine/real-time.ts';
 import type { Seat } from '../../../engine/vocabulary.ts';
-import { type Arena, emptyArena, type Runner, runnerOf } from './arena.ts';
-import { Draft, type RunnerEliminated } from './draft.ts';
+import { type Arena, emptyArena, ranked, type Runner, runnerOf } from './arena.ts';
+import { Draft } from './draft.ts';
 import { frameOf } from './frame.ts';
+import { counted, type Fact } from './position.ts';
 import { type Settings, termsOf, tickMs } from './settings.ts';
 import { spawn } from './spawning.ts';
 import { queued, type Steering } from './steering.ts';
@@ -44,8 +45,18 @@ function leave(arena: Arena, seat: Seat): Arena {
   return draft.finish();
 }
 
-export const realTime: RealTime<Settings, World, Steer, RunnerEliminated, Sight> = {
+const letterOf = ({ direction }: Steer) => direction.charAt(0);
+
+const STEERS = DIRECTIONS.map((direction): Steer => ({ type: 'steer', direction }));
+
+export const realTime: RealTime<Settings, World, Steer, Fact, Sight> = {
+  version: 1,
+  actions: Object.fromEntries(STEERS.map((steer) => [letterOf(steer), steer])),
+  letterOf,
+
   tickMs,
+  // Two grids, and the runners with their trails.
+  bytesOf: ({ size }) => 2 * size * size + 20_000,
 
   begin(settings, players, chance) {
     const draft = new Draft(players.reduce(join, emptyArena(termsOf(settings))), 0);
@@ -68,6 +79,8 @@ export const realTime: RealTime<Settings, World, Steer, RunnerEliminated, Sight>
     const { arena, steering, eliminations } = tick(world.arena, world.steering, chance);
     return { world: { arena, steering }, facts: eliminations };
   },
+
+  interrupt: ({ arena }) => [counted(arena, ranked(arena))],
 
   view({ arena }, seat) {
     const me = runnerOf(arena, seat);

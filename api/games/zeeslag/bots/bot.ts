@@ -1,36 +1,24 @@
 import { best, type Bot } from '../../../engine/bot.ts';
 import { pick, type Rng } from '../../../engine/chance.ts';
-import { type Direction, DIRECTIONS } from '../../../engine/direction.ts';
 import type { BotLevel } from '../../../engine/table/facts.ts';
-import { layouts, stillAfloat } from '../../battleship/bots/bot.ts';
+import { bestTargets } from '../../battleship/bots/aim.ts';
+import { knownFleet, layouts } from '../../battleship/bots/bot.ts';
 import { placeOf } from '../../battleship/bots/candidates.ts';
 import { followUps, huntAndTarget } from '../../battleship/bots/hunt.ts';
-import { oddsOn } from '../../battleship/bots/odds.ts';
+import { oddsOf, whereaboutsOf } from '../../battleship/bots/whereabouts.ts';
 import { type Chart, EMPTY, markAt, marked, MISS } from '../../battleship/rules/chart.ts';
-import { cellAt, cellsAround, type Coordinate } from '../../battleship/rules/coordinate.ts';
+import { cellsAround, type Coordinate } from '../../battleship/rules/coordinate.ts';
 import { legalTargets } from '../../battleship/rules/view.ts';
 import { MINE_REACH, MINESWEEPER, randomMines } from '../rules/mines.ts';
 import type { MineReport } from '../rules/position.ts';
 import type { Action } from '../rules/rules.ts';
-import { type FireTorpedo, runOf } from '../rules/torpedo.ts';
+import { runOf, type Torpedo, torpedoes } from '../rules/torpedo.ts';
 import type { BoardView, View } from '../rules/view.ts';
 
-/** The actions that a level holds to be the best; the rng choose among them. */
+/** The actions that a level holds to be the best; the rng chooses among them. */
 type Tactic = (view: View, mine: BoardView, enemy: BoardView) => readonly Action[];
 
 const shotAt = (target: Coordinate): Action => ({ type: 'fire', target });
-
-type Torpedo = FireTorpedo & { readonly direction: Direction };
-
-function torpedoes(size: number): Torpedo[] {
-  return DIRECTIONS.flatMap((direction) =>
-    Array.from({ length: size }, (_, line) => ({
-      type: 'fireTorpedo',
-      through: cellAt(line, line),
-      direction,
-    })),
-  );
-}
 
 const openCellsOn = ({ through, direction }: Torpedo, rows: Chart) =>
   runOf(through, direction, rows.length).filter((cell) => markAt(rows, cell) === EMPTY);
@@ -51,11 +39,11 @@ function swept(rows: Chart, reports: readonly MineReport[]): Chart {
 /** The minesweeper touches the 3×3 of every mine that was defused, and of no other. */
 function sweeperFits(reports: readonly MineReport[], size: number) {
   const zones = reports.map(({ target, effect }) => ({
-    cells: cellsAround(target, MINE_REACH, size),
+    reach: new Set(cellsAround(target, MINE_REACH, size).map((cell) => placeOf(cell, size))),
     isDefused: effect === 'DEFUSED',
   }));
-  return (berth: readonly Coordinate[]) =>
-    zones.every(({ cells, isDefused }) => berth.some((cell) => cells.includes(cell)) === isDefused);
+  return (places: readonly number[]) =>
+    zones.every(({ reach, isDefused }) => places.some((place) => reach.has(place)) === isDefused);
 }
 
 /** A shot that hits keeps the turn and a torpedo does not, so a good chance is taken by a shot. */
@@ -64,15 +52,16 @@ const WORTH_A_SHOT = 0.4;
 const byOdds: Tactic = (view, { mineReports, torpedoes: stock }, enemy) => {
   const { size } = view;
   const allows = sweeperFits(mineReports, size);
-  const suspects = stillAfloat(view, enemy).map((ship) =>
+  const fleet = knownFleet(view, enemy).map((ship) =>
     ship.name === MINESWEEPER ? { ...ship, allows } : ship,
   );
-  const odds = oddsOn(swept(enemy.rows, mineReports), suspects);
+  const rows = swept(enemy.rows, mineReports);
+  const ships = whereaboutsOf(rows, fleet);
+  const shots = bestTargets(rows, ships).map(shotAt);
+  if (stock === 0) return shots;
+  const odds = oddsOf(ships, size);
   const chanceAt = (cell: Coordinate) => odds[placeOf(cell, size)] ?? 0;
-  const targets = best(legalTargets(view), chanceAt);
-  if (stock === 0 || targets.some((cell) => chanceAt(cell) >= WORTH_A_SHOT)) {
-    return targets.map(shotAt);
-  }
+  if (legalTargets(view).some((cell) => chanceAt(cell) >= WORTH_A_SHOT)) return shots;
   return best(torpedoes(size), (torpedo) =>
     openCellsOn(torpedo, enemy.rows).reduce((sum, cell) => sum + chanceAt(cell), 0),
   );

@@ -1,4 +1,4 @@
-import type { Direction } from '../../../engine/direction.ts';
+import { type Direction, DIRECTIONS } from '../../../engine/direction.ts';
 import { Refusal } from '../../../engine/refusal.ts';
 import type { Seat } from '../../../engine/vocabulary.ts';
 import { EMPTY, markAt } from '../../battleship/rules/chart.ts';
@@ -13,6 +13,19 @@ export interface FireTorpedo {
   readonly through: Coordinate;
   /** Null when a caller names the torpedo as the weapon of a plain shot. */
   readonly direction: Direction | null;
+}
+
+export type Torpedo = FireTorpedo & { readonly direction: Direction };
+
+/** Every different run: along each row and column, both ways. */
+export function torpedoes(size: number): Torpedo[] {
+  return DIRECTIONS.flatMap((direction) =>
+    Array.from({ length: size }, (_, line) => ({
+      type: 'fireTorpedo',
+      through: cellAt(line, line),
+      direction,
+    })),
+  );
 }
 
 /** The row or column of `through`, from the edge where a torpedo starts. */

@@ -1,4 +1,12 @@
-import { type DocumentNode, type FieldNode, Kind, type SelectionSetNode, visit } from 'graphql';
+import {
+  type DocumentNode,
+  type FieldNode,
+  Kind,
+  type ListValueNode,
+  type ObjectValueNode,
+  type SelectionSetNode,
+  visit,
+} from 'graphql';
 import { atMost, type Limits } from '../../../limits/limits.ts';
 import { fragmentsIn, mergedFields, setsBelow } from './selections.ts';
 
@@ -52,13 +60,23 @@ export function checkShape(document: DocumentNode, limits: Limits): number {
       }
     }
   }
+  let levels = 0;
+  const nested = {
+    enter(node: ListValueNode | ObjectValueNode) {
+      atMost(limits, 'depth', ++levels, 'flatten the arguments');
+      const parts = node.kind === Kind.LIST ? node.values : node.fields;
+      atMost(limits, 'list', parts.length, 'shorten it');
+    },
+    leave() {
+      levels--;
+    },
+  };
   visit(document, {
     StringValue({ value }) {
       atMost(limits, 'string', value.length, 'shorten it');
     },
-    ListValue({ values }) {
-      atMost(limits, 'list', values.length, 'shorten it');
-    },
+    ListValue: nested,
+    ObjectValue: nested,
   });
   return counts.fields;
 }

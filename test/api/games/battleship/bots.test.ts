@@ -2,13 +2,22 @@ import { describe, expect, it } from 'vitest';
 import { orThrow } from '../../../../api/engine/refusal.ts';
 import { battleshipBot } from '../../../../api/games/battleship/bots/bot.ts';
 import { classicFleet } from '../../../../api/games/battleship/rules/fleet.ts';
-import { diceOf, drawn, seedOf } from '../../../rig/fleets.ts';
+import { styleOf } from '../../../rig/fleet-styles.ts';
+import { diceOf, drawn, seedOf, touchingPairs } from '../../../rig/fleets.ts';
+import { houseBot } from '../../../rig/matches.ts';
+import { countTo } from '../../../rig/operations.ts';
+import { hardFleet, meanShots, uniformFleet } from '../../../rig/shooting.ts';
 import { Table } from '../../../rig/table.ts';
 
 /** Every cell that a level may choose on this board, of which the rest is open. */
-function choices(level, picture, sunk = []) {
+function choices(level, picture, sunk = {}) {
   const rows = Array.from({ length: 10 }, (_, row) => (drawn(picture)[row] ?? '').padEnd(10, '.'));
-  const enemyBoard = { rows, ships: sunk.map((name) => ({ name, sunk: true })) };
+  const ships = Object.entries(sunk).map(([name, at]) => ({
+    name,
+    cells: at.split(' '),
+    sunk: true,
+  }));
+  const enemyBoard = { rows, ships: ships };
   const view = { phase: 'FIRING', size: 10, shipClasses: classicFleet, myTurn: true, enemyBoard };
   const dice = diceOf(level);
   const tries = level === 'HARD' ? 80 : 1500;
@@ -44,8 +53,30 @@ describe('MEDIUM', () => {
 });
 
 describe('HARD', () => {
-  it('opens near the middle, in any of eight mirror images', () => {
-    expect(choices('HARD', '.')).toEqual(['D5', 'D6', 'E4', 'E7', 'F4', 'F7', 'G5', 'G6']);
+  it('opens near the middle, in any of its mirror images', () => {
+    const cells = choices('HARD', '.');
+    expect(cells).toEqual(expect.arrayContaining(['D5', 'D6', 'E4', 'E7', 'F4', 'F7', 'G5', 'G6']));
+    for (const cell of cells) expect(cell).toMatch(/^[D-G][4-7]$/);
+  });
+
+  it('searches the rim once it has sunk two ships there', () => {
+    const sunk = { Carrier: 'A1 A2 A3 A4 A5', Battleship: 'A7 A8 A9 A10' };
+    for (const cell of choices('HARD', '# # # # # . # # # #', sunk)) {
+      expect(cell).toMatch(/^(J\d+|.1|.10)$/);
+    }
+  });
+
+  it.each([
+    ['BATTLESHIP', { region: 'along the rim' }, 35],
+    ['BATTLESHIP', { spacing: 'touching' }, 43],
+    ['ZEESLAG', { region: 'along the rim' }, 35],
+  ])('in %s sinks fleets laid as %j within %i shots', (mode, style, most) => {
+    expect(meanShots(20, houseBot(mode, 'HARD'), styleOf(style), mode)).toBeLessThan(most);
+  });
+
+  it('lets its own ships touch about as often as random ones do', () => {
+    const pairs = (lay) => countTo(300).reduce((sum, seed) => sum + touchingPairs(lay(seed)), 0);
+    expect(pairs(hardFleet) / pairs(uniformFleet)).toBeGreaterThan(0.65);
   });
 
   it('shares a row of hits out among ships that lie side by side', () => {
@@ -54,14 +85,14 @@ describe('HARD', () => {
 
   it('follows a hit only where a ship still afloat would fit', () => {
     const board = `
-      X . o
-      . . .`;
-    expect(choices('HARD', board, ['Destroyer']).join()).toMatch(/^[BC]1$/);
+      X . o . . # #
+      . . . . . . .`;
+    expect(choices('HARD', board, { Destroyer: 'A6 A7' }).join()).toMatch(/^[BC]1$/);
   });
 });
 
 it('each level plays only legal moves, and sinks a fleet sooner than the one below', () => {
-  function meanShots(level) {
+  function shotsInAGame(level) {
     let shots = 0;
     for (let seed = 0; seed < 60; seed++) {
       const [table, dice] = [new Table(seedOf(seed)), diceOf(seed)];
@@ -72,7 +103,7 @@ it('each level plays only legal moves, and sinks a fleet sooner than the one bel
     }
     return shots / 60;
   }
-  const [easy, medium, hard] = ['EASY', 'MEDIUM', 'HARD'].map(meanShots);
+  const [easy, medium, hard] = ['EASY', 'MEDIUM', 'HARD'].map(shotsInAGame);
   expect(medium).toBeLessThan(easy - 30);
   expect(hard).toBeLessThan(medium - 4);
 });

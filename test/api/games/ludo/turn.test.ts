@@ -158,6 +158,60 @@ describe('with sixRollsAgain', () => {
   });
 });
 
+describe('a player who lets three turns in a row run out', () => {
+  /** Seat 1 misses its turn, and the others play theirs. */
+  function missRound(table) {
+    const facts = types(table.timeOut());
+    for (const piece of ['R1', 'G1']) if (table.turn !== null) table.play(1, piece);
+    return facts;
+  }
+
+  it('is out, and the others play on', () => {
+    const table = new LudoTable({ B1: 5 }, { seats: [1, 2, 3] });
+    expect([1, 2, 3].map(() => missRound(table).join())).toEqual([
+      'TurnPassed',
+      'TurnPassed',
+      'TurnPassed,PlayerLeft',
+    ]);
+    expect([table.steps, table.turn, table.view(1).me.hasLeft]).toEqual([
+      { R1: 3, G1: 3 },
+      2,
+      true,
+    ]);
+  });
+
+  it('counts from none after a whole turn, but not after only a roll', () => {
+    const table = new LudoTable({}, { seats: [1, 2, 3] });
+    missRound(table);
+    missRound(table);
+    for (const piece of ['B1', 'R1', 'G1']) table.play(1, piece);
+    missRound(table);
+    expect(missRound(table)).toEqual(['TurnPassed']);
+    table.roll(1);
+    expect(missRound(table)).toEqual(['TurnPassed', 'PlayerLeft']);
+  });
+
+  it.each([2, 3, 4])('hands no win to the last of %i who have all walked away', (count) => {
+    const table = new LudoTable({}, { seats: [1, 2, 3, 4].slice(0, count) });
+    for (let clocks = 1; clocks < 3 * count; clocks++) table.timeOut();
+    expect(table.view(null).result).toMatchObject({ winner: null, reason: 'TIMED_OUT' });
+  });
+
+  it('loses to an opponent who has missed one turn', () => {
+    const table = new LudoTable();
+    table.timeOut();
+    table.play(1, 'R1');
+    for (let clocks = 0; clocks < 3; clocks++) table.timeOut();
+    expect(table.view(null).result).toMatchObject({ winner: { seat: 2 }, reason: 'TIMED_OUT' });
+  });
+
+  it('ends the game, with no winner, if only house bots are left', () => {
+    const table = new LudoTable({}, { seats: [1, 2, 3], house: [2, 3] });
+    for (let round = 0; round < 3; round++) missRound(table);
+    expect(table.view(null).result).toMatchObject({ winner: null, reason: 'TIMED_OUT' });
+  });
+});
+
 describe('a player who leaves', () => {
   it('takes their pieces off, and the others play on', () => {
     const table = new LudoTable({ B1: 5, R1: 7 }, { seats: [1, 2, 3] });

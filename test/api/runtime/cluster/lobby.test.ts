@@ -86,7 +86,9 @@ it('ratings count every game, when many end at once on different nodes', async (
   const ids = [];
   for (let count = 0; count < 8; count++) {
     const { code } = (await ann.createGame({ mode: 'BATTLESHIP' })).game;
-    ids.push((await bob.joinGame({ code })).game.id);
+    const { id: gameId } = (await bob.joinGame({ code })).game;
+    await bob.placeShips({ gameId, random: true });
+    ids.push(gameId);
   }
   const bobs = nodes.map((node) => at(node, bob));
   await Promise.all(ids.map((gameId, index) => bobs[index % 2].leaveGame({ gameId })));

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { countEmptyArenas } from '../../../rig/high-scores.ts';
 import {
   at,
   postgresProxy,
@@ -36,7 +37,8 @@ function* painted(frames) {
 }
 
 it('a round is joined, steered and left from another node', async ({ withRedis }) => {
-  const { ann, bob, gameId } = await roundOn(await withRedis());
+  countEmptyArenas();
+  const { ann, bob, gameId } = await roundOn(await withRedis(), { speed: 3 });
   expect(await outcomeOf(bob.steer({ gameId, direction: 'UP' }))).toBe('FORBIDDEN');
   const turns = gather(bob.watch(MY_TURNS));
   const { game } = await bob.quickPlay({ mode: 'TERRITORY' });

@@ -3,24 +3,29 @@ import { describe, expect, it } from 'vitest';
 import { httpClient } from '../../../rig/clients.ts';
 import { valueOf } from '../../../rig/reconnecting-client.ts';
 import { player } from '../../../rig/operations.ts';
-import { schema } from '../../../rig/schema.ts';
 import { CALLS, CREDENTIALS } from './calls.ts';
 import { operationFor } from './everything.ts';
 import { GUARDED_FIELDS, PUBLIC_FIELDS } from './fields.ts';
+import { schema } from './schema.ts';
 import { openStage } from './stage.ts';
 
 const ALL_FIELDS = Object.values(schema.getTypeMap())
   .filter((type) => isObjectType(type) && !isIntrospectionType(type))
   .flatMap((type) => Object.keys(type.getFields()).map((name) => `${type}.${name}`));
 
-const NO_GAME = { gameId: '0'.repeat(16), code: '333333' };
+const NO_ID = '0'.repeat(16);
+const NO_GAME = { gameId: NO_ID, tournamentId: NO_ID, code: '333333' };
+
+/** Who has a part in a private game, and in a private tournament. */
+const AT_TABLE = ['player', 'opponent', 'owner'];
+const IN_TOURNAMENT = [...AT_TABLE, 'organizer'];
 
 /** Walks an answer: checks each guarded field, and gives what is left, which is public. */
 function publicPart(value, at, met) {
   if (Array.isArray(value)) return value.map((each) => publicPart(each, at, met));
   if (!value?.__typename) return value;
   const { __typename: type, ...fields } = value;
-  // A game within another has only its id, and is no context.
+  // A hub within another has only its id, and is no context.
   const within = 'id' in fields && Object.keys(fields).length === 1 ? at : { ...at, [type]: value };
   const left = Object.entries(fields).flatMap(([name, inner]) => {
     const key = `${type}.${name}`;
@@ -38,13 +43,15 @@ function publicPart(value, at, met) {
 
 function viewpoint({ viewers }, who, hiddenIds = []) {
   const tokens = Object.values(viewers).map(([{ token }]) => token);
-  return { who, viewerId: viewers[who][0].id, tokens, hiddenIds };
+  const { id: viewerId } = viewers[who][0];
+  const ownIds = who === 'owner' ? [viewerId, viewers.player[0].id] : [viewerId];
+  return { who, viewerId, ownIds, tokens, hiddenIds };
 }
 
-async function firstResult(client, key, variables) {
-  if (!key.startsWith('Subscription')) return client.send(operationFor(key), variables);
+async function firstResult(client, operation, variables) {
+  if (!operation.startsWith('subscription')) return client.send(operation, variables);
   try {
-    for await (const result of client.watch(operationFor(key), variables)) return result;
+    for await (const result of client.watch(operation, variables)) return result;
   } catch (errors) {
     return { errors };
   }
@@ -80,36 +87,35 @@ it('has a stated rule for every field, and none for a field that is gone', () =>
 });
 
 describe.each(Object.entries(CALLS))('%s', (key, cases) => {
-  const isFeedOfMany = /lobbyUpdated|myTurns/.test(key);
+  const isFeedOfMany = /lobbyUpdated|myTurns|myNotices/.test(key);
 
   it.each(cases)(
     'keeps its rule for every viewer, at the table %s',
-    async (scene, variablesFor, rule) => {
+    async (scene, variablesFor, rule, innerArguments) => {
       const stage = await openStage();
       if (key === 'Mutation.signIn') await player(httpClient(stage.url)).register(CREDENTIALS);
       const found = {};
       for (const [who, [client, isPrivate]] of Object.entries(stage.viewers)) {
-        const openTable = stage.tablesFor(isPrivate)[scene] ?? (() => NO_GAME);
+        const scenes = { ...stage.tablesFor(isPrivate), ...stage.tournamentsFor(isPrivate) };
+        const openTable = scene === null ? () => NO_GAME : scenes[scene];
         const call = async (table) => ({
           table,
-          result: await firstResult(client, key, variablesFor(table)),
+          result: await firstResult(client, operationFor(key, innerArguments), variablesFor(table)),
         });
         const { table, result } = await (isFeedOfMany
           ? collectFeed(stage, client, key, openTable)
           : call(await openTable()));
         const text = JSON.stringify(result);
-        found[who] =
-          result.errors?.[0].extensions.code ?? (text.includes(table.gameId) ? 'SEES' : 'BLIND');
+        const id = table.tournamentId ?? table.gameId;
+        found[who] = result.errors?.[0].extensions.code ?? (text.includes(id) ? 'SEES' : 'BLIND');
         publicPart(Object.values(result.data ?? {}), viewpoint(stage, who));
 
         if (found[who] === 'NOT_FOUND') {
           const asIfNone = JSON.stringify((await call(NO_GAME)).result);
-          expect(text.replace(table.gameId, NO_GAME.gameId), `${who} learns nothing`).toBe(
-            asIfNone,
-          );
+          expect(text.replace(id, NO_ID), `${who} learns nothing`).toBe(asIfNone);
         }
         // The next viewer's quick play must not find this table.
-        if (key === 'Mutation.quickPlay') await stage.time.pass(11 * 60_000);
+        if (key === 'Mutation.quickPlay') await stage.closeTables();
       }
       expect(found).toEqual(rule);
       expect(stage.logged).toEqual([]);
@@ -122,14 +128,14 @@ it('shows all viewers the same public fields, and each guarded one by its rule',
   const met = new Set();
   const hiddenIds = [];
 
-  async function look(key, variables, isPrivate) {
+  async function look(key, variables, isPrivate, insiders = AT_TABLE) {
     const parts = {};
     for (const [who, [client]] of Object.entries(stage.viewers)) {
-      const isSeated = who === 'player' || who === 'opponent';
-      if (!isSeated && stage.viewers[who][1] !== isPrivate) continue;
+      const hasPart = insiders.includes(who);
+      if (!hasPart && stage.viewers[who][1] !== isPrivate) continue;
       const answer = await client.ask(operationFor(key), variables);
-      if (isPrivate && !isSeated && key === 'Query.game') expect(answer, who).toBeNull();
-      else parts[who] = publicPart(answer, viewpoint(stage, who, isSeated ? [] : hiddenIds), met);
+      if (isPrivate && !hasPart && 'id' in variables) expect(answer, who).toBeNull();
+      else parts[who] = publicPart(answer, viewpoint(stage, who, hasPart ? [] : hiddenIds), met);
     }
     for (const [who, part] of Object.entries(parts)) expect(part, who).toEqual(parts.player);
   }
@@ -137,12 +143,22 @@ it('shows all viewers the same public fields, and each guarded one by its rule',
   for (const openTable of Object.values(stage.tablesFor(false))) {
     await look('Query.game', { id: (await openTable()).gameId }, false);
   }
-  for (const scene of ['waiting', 'sunk', 'rematched', 'round']) {
+  for (const scene of ['waiting', 'sunk', 'rematched', 'sealed', 'challenged', 'round']) {
     const { gameId: id } = await stage.tablesFor(true)[scene]();
     hiddenIds.push(id);
     await look('Query.game', { id }, true);
     await look('Query.account', { username: 'Ann' }, true);
   }
+  for (const isPrivate of [false, true]) {
+    const { tournamentId, gameId, code } = await stage.tournamentsFor(isPrivate).underWay();
+    if (isPrivate) hiddenIds.push(gameId);
+    else await look('Query.tournaments', {}, false);
+    await look('Query.tournament', { id: tournamentId }, isPrivate, IN_TOURNAMENT);
+    await look('Query.tournamentByCode', { code }, isPrivate, IN_TOURNAMENT);
+    await look('Query.game', { id: gameId }, isPrivate, IN_TOURNAMENT);
+  }
+  await look('Query.account', { username: 'Bob' }, false);
+  await look('Query.modes', {}, false);
   await look('Query.games', { first: 2 }, false);
   await look('Query.leaderboard', { mode: 'BATTLESHIP' }, false);
   await look('Query.highScores', {}, false);
@@ -151,7 +167,9 @@ it('shows all viewers the same public fields, and each guarded one by its rule',
 
   // The answers to mutations and subscriptions have one reader each, and are met above.
   const isMetAbove = (key) =>
-    /^(Query|Mutation|Subscription|Session|Turn|GameUpdate|\w+Payload)\./.test(key);
+    /^(Query|Mutation|Subscription|Session|ResetCode|Turn|Notice|GameUpdate|\w+Payload)\./.test(
+      key,
+    );
   const unmet = ALL_FIELDS.filter((key) => !met.has(key) && !isMetAbove(key));
   expect(unmet, 'fields that no table in stage.ts shows').toEqual([]);
   expect(stage.logged).toEqual([]);

@@ -3,17 +3,21 @@ import { cellAt } from '../../../../api/games/battleship/rules/coordinate.ts';
 
 /** The fields that are the same for everyone who can reach their object. */
 const PUBLIC = {
-  Account: 'id username kind owner bots ratings unlocks nextUnlocks',
+  Account: 'id username kind isDeleted isOnline highScore owner bots ratings unlocks nextUnlocks',
   NextUnlocks: 'unlocks winsToGo',
-  Rating: 'account games mode rating wins',
+  Rating: 'account games mode rating wins deviation isProvisional gamesToEstablish rank',
+  ResetCode: 'account code expiresAt',
   HighScore: 'account at share',
   Session: 'account',
 
   Game: `id mode status version isPrivate isRated isSandbox host seats players playerTurn
-    turnSeconds deadline lastChange result state events fairness rematch rematchOf`,
+    turnSeconds deadline lastChange result state events fairness rematch rematchOf invited
+    tournamentRound`,
+  LegalMove: 'move input',
   Fairness: 'commitment',
   Player: 'account color hasLeft lastAction seat username',
-  Result: 'reason winner',
+  Result: 'reason winner isDraw scores',
+  Score: 'seat score',
   GameConnection: 'edges pageInfo',
   GameEdge: 'cursor node',
   PageInfo: 'startCursor endCursor hasNextPage hasPreviousPage',
@@ -23,6 +27,24 @@ const PUBLIC = {
   MovePayload: 'game events move',
   SteerPayload: 'tick',
   Turn: 'game expects deadline',
+  Notice: 'kind game',
+
+  Mode: 'mode title description rules minPlayers maxPlayers botLevels plugin',
+  Plugin: 'name version turnSeconds settingsSchema hasGrid screen',
+  PluginState: 'toAct ownSettings',
+
+  Tournament: `id name mode format status version host isPrivate gamesPerPairing turnSeconds
+    gameSettings createdAt startsAt endsAt round rounds entrantCount standings crossTable bracket
+    currentPairings pairings`,
+  TournamentConnection: 'edges pageInfo',
+  TournamentEdge: 'cursor node',
+  Entrant: `account rank seed points wins draws losses forfeits byes sonnebornBerger strength
+    hasWithdrawn`,
+  Strength: 'elo low high',
+  Pairing:
+    'round position firstId secondId firstPoints secondPoints isOver winnerId gameId results',
+  PairingResult: 'gameId firstId secondId outcome endedAt',
+  BracketSlot: 'round position upperId lowerId isReady winnerId pairing',
 
   BattleshipState: 'phase size level boards arsenal minesPerPlayer torpedoesPerLoss',
   Board: 'seat ready arsenal mineReports torpedoes',
@@ -43,7 +65,9 @@ const PUBLIC = {
   Hindrance: 'piece reason',
   Square: 'x y',
 
-  TerritoryState: 'size tickMs respawnTicks hasPowerUps standings keyframe',
+  TerritoryState:
+    'size tickMs respawnTicks hasPowerUps countsForHighScores standings keyframe replay',
+  RoundReplay: 'ticks frames',
   Standing: 'seat area bestShare eliminations livesLost',
   Tick: 'number isKeyframe land trails runners powerUps',
   Strip: 'x y length seat',
@@ -53,6 +77,9 @@ const PUBLIC = {
 
   PlayerJoined: 'at version seat username',
   PlayerLeft: 'at version seat',
+  HostChanged: 'at version seat',
+  InvitationDeclined: 'at version account',
+  MovePlayed: 'at version seat',
   GameStarted: 'at version',
   GameEnded: 'at version result',
   TurnPassed: 'at version seat timedOut',
@@ -73,8 +100,9 @@ export const PUBLIC_FIELDS = Object.entries(PUBLIC).flatMap(([type, names]) =>
 );
 
 /*
- * The other fields have a check of their value. It is also given the `viewerId`, and the nearest
- * object of each type above the value, under the type's name.
+ * The other fields have a check of their value. It is also given the `viewerId`, `ownIds` with
+ * those of the viewer's bots too, and the nearest object of each type above the value, under the
+ * type's name.
  */
 
 const seatOf = ({ Game, viewerId }) =>
@@ -105,8 +133,26 @@ const withinKnownShips =
       expect.arrayContaining(cellsOf(value)),
     );
 
+/** Connect Four hides no move, and Sealed Bids every one. */
+const onlyIfOwnMove = (value, { viewerId, MovePlayed, Game, GameUpdate }) => {
+  const game = Game ?? GameUpdate.game;
+  const isOwn = MovePlayed.seat === seatOf({ Game: game, viewerId });
+  expect(value !== null).toBe(isOwn || game.mode === 'CONNECT_FOUR');
+};
+
+/** The stage enters both bots in each one, and an entrant who withdraws keeps their part. */
+const isInTournament = ({ Tournament: { host, standings }, who, ownIds }) =>
+  ['player', 'opponent', 'owner'].includes(who) ||
+  [host, ...standings.map(({ account }) => account)].some(({ id }) => ownIds.includes(id));
+
 export const GUARDED_FIELDS = {
   'Session.token': (token, { tokens }) => expect(tokens, 'it is a new one').not.toContain(token),
+  'Account.blocked': (blocked, { Account, viewerId }) => {
+    if (Account.id !== viewerId) expect(blocked).toEqual([]);
+  },
+  'Account.invitations': (games, { Account, ownIds }) => {
+    if (!ownIds.includes(Account.id)) expect(games).toEqual([]);
+  },
   'Account.games': ({ edges }, { hiddenIds }) =>
     expect(edges.filter(({ node }) => hiddenIds.includes(node.id))).toEqual([]),
 
@@ -117,7 +163,47 @@ export const GUARDED_FIELDS = {
     const taken = at.Game.players.map(({ seat }) => seat);
     expect(seatOf(at) === null ? seats.filter((seat) => taken.includes(seat)) : seats).toEqual([]);
   },
+  'Game.tournament': (tournament, { Game }) =>
+    expect(tournament !== null).toBe(Game.tournamentRound !== null),
+  'Game.view': (view, { Game: { state } }) => {
+    if (state.toAct) expect(view).toEqual(state.view);
+    const secrets = ({ rows, ships, mines = [] }) => [rows, ships.map(({ cells }) => cells), mines];
+    expect(view.boards?.map(secrets)).toEqual(state.boards?.map(secrets));
+  },
+  'Game.text': (text, { Game: { state } }) => {
+    if (state.toAct) expect(text).toBe(state.text);
+    const drawn = (text.match(/^[A-O] {3}.*/gm) ?? []).join('').match(/S/g) ?? [];
+    const known = state.boards?.flatMap(({ rows }) => rows.join('').match(/S/g) ?? []) ?? [];
+    expect(drawn).toEqual(known);
+  },
+  'Game.legalMoves': onlyIf((at) => {
+    const { status, state } = at.Game;
+    if (status !== 'STARTED' || seatOf(at) === null) return false;
+    if (state.toAct) return state.toAct.includes(seatOf(at));
+    if (state.keyframe) return state.keyframe.runners.some(({ seat }) => seat === seatOf(at));
+    return state.phase === 'PLACING' ? !state.myBoard.ready : isMover(at);
+  }),
   'Fairness.seed': (seed, at) => expect(seed !== null).toBe(isOver(at)),
+
+  'Tournament.code': (code, at) => expect(code !== null).toBe(isInTournament(at)),
+  'Tournament.games': ({ edges }, at) => {
+    const { isPrivate, status } = at.Tournament;
+    if (isPrivate && !isInTournament(at)) expect(edges).toEqual([]);
+    else if (status === 'RUNNING') expect(edges).not.toEqual([]);
+  },
+
+  'PluginState.view': ({ players = [] }, at) => {
+    for (const player of players) {
+      expect('hand' in player || 'bid' in player).toBe(player.seat === seatOf(at));
+    }
+  },
+  'PluginState.text': (text, { Game, PluginState }) => {
+    if (Game.mode === 'SEALED_BIDS') expect(JSON.parse(text)).toEqual(PluginState.view);
+  },
+  'PluginState.grid': (grid, { PluginState: { view } }) =>
+    expect(grid?.flat().filter(({ seat }) => seat).length).toBe(view.columns?.flat().length),
+  'MovePlayed.name': onlyIfOwnMove,
+  'MovePlayed.input': onlyIfOwnMove,
 
   'BattleshipState.myBoard': (board, at) =>
     expect(board).toEqual(seatOf(at) && boardAt(at, seatOf(at))),

@@ -1,9 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { socketClient } from '../../../rig/clients.ts';
+import { play } from '../../../rig/any-game.ts';
+import { httpClient, socketClient } from '../../../rig/clients.ts';
 import { FLEET } from '../../../rig/fleets.ts';
 import { StillTime } from '../../../rig/runtime.ts';
 import { botAccount, guest, player } from '../../../rig/operations.ts';
 import { serve } from '../../../rig/server.ts';
+import { entrant } from '../../../rig/tournaments.ts';
+import { games } from './schema.ts';
 
 /** Asking for every field at once is more than a client may. */
 const limits = { cost: Infinity, fields: Infinity, tokens: Infinity, repeats: Infinity };
@@ -11,14 +14,17 @@ const limits = { cost: Infinity, fields: Infinity, tokens: Infinity, repeats: In
 /**
  * A server whose time stands still, so that all viewers look at the same moment. The player hosts,
  * and is to act. Both they and the opponent are bots, whose games are rated and have every unlock.
+ * The owner is the player's. The organizer hosts the tournaments, and is otherwise a stranger.
  */
 export async function openStage() {
   const time = new StillTime();
-  const { url, logged, services } = await serve({ limits }, { time });
+  const { url, logged, services } = await serve({ limits, games }, { time });
   time.settle = () => services.runtime.idle().then(nextTurn);
   const [ann, bob] = [await botAccount(url, 'Ann'), await botAccount(url, 'Bob')];
   const [eve, sam] = [await guest(url, 'Eve'), await guest(url, 'Sam')];
   const nobody = player(socketClient(url));
+  const organizer = await guest(url, 'Olga');
+  const owner = { ...player(socketClient(url, ann.owner.token)), id: ann.owner.id };
 
   /** Each viewer, and whether the table that they meet is private. */
   const viewers = {
@@ -28,6 +34,38 @@ export async function openStage() {
     stranger: [sam, true],
     nobody: [nobody, false],
     nobodyAtPrivate: [nobody, true],
+    organizer: [organizer, true],
+    // Last, since it can delete the player.
+    owner: [owner, true],
+  };
+
+  // Only when it is needed, since hashing a password is slow.
+  let registration;
+
+  const tournamentsFor = (isPrivate) => {
+    async function entered() {
+      await (registration ??= organizer.register({ username: 'Olga', password: 'long enough' }));
+      const terms = { name: 'Cup', mode: 'SEALED_BIDS', format: 'KNOCKOUT', isPrivate };
+      const { id: tournamentId, code } = await entrant(organizer).createTournament(terms);
+      for (const each of [ann, bob]) await entrant(each).joinTournament({ code });
+      return { tournamentId, code };
+    }
+
+    /** The first of its two games is over. */
+    async function underWay() {
+      const tournament = await entered();
+      const { tournamentId } = tournament;
+      const { currentPairings } = await entrant(organizer).startTournament({ tournamentId });
+      const [{ gameId }] = currentPairings;
+      for (const each of [ann, bob]) await play(each, gameId, { move: 'fold' });
+      await bob.leaveGame({ gameId });
+      const gameCount = async () => (await entrant(ann).tournament(tournamentId)).games.length;
+      while ((await gameCount()) < 2) await time.pass(100);
+      return { ...tournament, gameId };
+    }
+
+    const tournamentGame = async () => ({ gameId: (await underWay()).gameId });
+    return { entered, underWay, tournamentGame };
   };
 
   const tablesFor = (isPrivate) => {
@@ -67,8 +105,30 @@ export async function openStage() {
     const zeeslag = { mode: 'ZEESLAG', zeeslag: { startingTorpedoes: 1 } };
     const mined = { random: true, mines: ['C3', 'G7'] };
 
+    const bidding = () => waiting({ mode: 'SEALED_BIDS', seats: 2 });
+    const dropping = () => waiting({ mode: 'CONNECT_FOUR' });
+
     return {
+      // First, so that no round runs while its time passes.
+      async inherited() {
+        const absent = await guest(url, 'Gone', httpClient);
+        const { id: gameId, code } = (await absent.createGame({ mode: 'LUDO', isPrivate })).game;
+        await ann.joinGame({ code });
+        await time.pass(22_000);
+        return { gameId, code };
+      },
       waiting,
+      bidding,
+      dropping,
+      sealed: after(bidding, ({ gameId }) => play(bob, gameId, { move: 'fold' })),
+      dropped: after(dropping, ({ gameId }) =>
+        play(ann, gameId, { move: 'drop', input: { column: 3 } }),
+      ),
+      challenged: () => waiting({ mode: 'BATTLESHIP', invite: ['Bob'] }, false),
+      declined: after(
+        () => waiting({ mode: 'LUDO', invite: ['Bob'] }, false),
+        (game) => bob.declineInvitation(game),
+      ),
       ludo,
       rolled,
       arsenal,
@@ -106,11 +166,24 @@ export async function openStage() {
         () => waiting({ mode: 'LUDO', ludo: { seats: 2 }, turnSeconds: 1 }),
         () => time.pass(1000),
       ),
+      scored: after(
+        () => waiting({ mode: 'TERRITORY' }),
+        async (game) => {
+          await ann.leaveGame(game);
+          await ann.joinGame(game);
+        },
+      ),
       running: after(round, () => time.pass(3000)),
       // By then, a runner that nobody steers has met a wall.
       roundOver: after(round, () => time.pass(10_000)),
     };
   };
 
-  return { url, logged, time, ann, viewers, tablesFor };
+  async function closeTables() {
+    const { queries, moderation } = services.runtime;
+    const tables = await queries.games({ status: 'INITIALIZED', limit: 10 }, null);
+    for (const { id } of tables) await moderation.abort(id);
+  }
+
+  return { url, logged, closeTables, ann, viewers, tablesFor, tournamentsFor };
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Playback } from '../../../../web/games/territory/arena/playback.ts';
+import { LivePlayback } from '../../../../web/games/territory/arena/playback.ts';
 
 const TICK = 100;
 
@@ -12,7 +12,7 @@ const frame = (number, isKeyframe = number === 0) => ({
 
 function playback() {
   const shown = [];
-  return Object.assign(new Playback(TICK, ({ number }) => shown.push(number)), { shown });
+  return Object.assign(new LivePlayback(TICK, ({ number }) => shown.push(number)), { shown });
 }
 
 /** Where the runner is in each animation frame of 10 ms, when frame n comes `delayOf(n)` late. */

@@ -5,7 +5,7 @@ import { Observable } from '../../../state.ts';
 import { ArenaTicked, type Frame, type Game, type Runner } from '../fragments.ts';
 import { darker } from './darker.ts';
 import { Layer } from './layer.ts';
-import { Playback } from './playback.ts';
+import { LivePlayback, type Playback } from './playback.ts';
 
 type Player = Game['players'][number];
 
@@ -16,9 +16,9 @@ interface Burst extends Runner {
 export const BURST_MS = 600;
 
 /** A round as this page shows it. The canvases read it as they paint, and React follows `frame`. */
-export class Arena {
+export class Arena<Source extends Playback = Playback> {
   readonly frame = new Observable<Frame | null>(null);
-  readonly playback: Playback;
+  readonly playback: Source;
   readonly land: Layer;
   /** The land in darker colors, for its rim. */
   readonly rims: Layer;
@@ -28,9 +28,9 @@ export class Arena {
 
   constructor(
     readonly size: number,
-    tickMs: number,
+    playbackFor: (show: (frame: Frame, isSkipping?: boolean) => void) => Source,
   ) {
-    this.playback = new Playback(tickMs, this.#show);
+    this.playback = playbackFor(this.#show);
     this.land = new Layer(size);
     this.rims = new Layer(size);
     this.trails = new Layer(size);
@@ -44,13 +44,13 @@ export class Arena {
     this.rims.setColors(new Map(players.map(({ seat, color }) => [seat, darker(color)])));
   }
 
-  readonly #show = (frame: Frame) => {
+  readonly #show = (frame: Frame, isSkipping = frame.isKeyframe) => {
     const { land, trails, runners, isKeyframe } = frame;
     this.land.add(land, isKeyframe);
     this.rims.add(land, isKeyframe);
     this.trails.add(trails, isKeyframe);
     const now = performance.now();
-    const before = isKeyframe ? [] : (this.frame.get()?.runners ?? []);
+    const before = isSkipping ? [] : (this.frame.get()?.runners ?? []);
     const gone = before.filter(({ seat }) => !runners.some((runner) => runner.seat === seat));
     this.bursts = [
       ...this.bursts.filter(({ at }) => now - at < BURST_MS),
@@ -64,7 +64,7 @@ export class Arena {
 export function useArena(game: Game): Arena {
   const client = useClient();
   const { size, tickMs } = game.state;
-  const [arena] = useState(() => new Arena(size, tickMs));
+  const [arena] = useState(() => new Arena(size, (show) => new LivePlayback(tickMs, show)));
   const [attempt, setAttempt] = useState(0);
 
   useEffect(() => {

@@ -12,6 +12,27 @@ export interface Head extends Runner {
   readonly from: Runner;
 }
 
+/** Shows frames as time passes. */
+export interface Playback {
+  /** Moves on to `now`, and tells where the runners then are. */
+  headsAt(now: number): Head[];
+}
+
+/** Where the runners are, `progress` of the way from one frame to the next. */
+export const headsBetween = (shown: Frame | null, next: Frame | undefined, progress: number) =>
+  (shown?.runners ?? []).map((from): Head => {
+    // A runner that is out in the next frame moves half a cell, into what it hit.
+    const [dx, dy] = STEPS[from.direction];
+    const to = next?.runners.find(({ seat }) => seat === from.seat) ?? {
+      ...from,
+      x: from.x + dx / 2,
+      y: from.y + dy / 2,
+    };
+    const x = from.x + (to.x - from.x) * progress;
+    const y = from.y + (to.y - from.y) * progress;
+    return { ...from, x, y, direction: to.direction, from };
+  });
+
 /** Caps the queue of frames, which a hidden tab would never drain. */
 const MOST_WAITING = 3;
 
@@ -19,7 +40,7 @@ const MOST_WAITING = 3;
 const SMOOTHING = { later: 0.3, earlier: 0.03 };
 
 /** A jitter buffer: plays frames evenly, one tick behind, so runners can glide between cells. */
-export class Playback {
+export class LivePlayback implements Playback {
   #shown: Frame | null = null;
   #waiting: Frame[] = [];
   /** When frame 0 would have arrived. */
@@ -41,25 +62,12 @@ export class Playback {
     this.#showUpTo(frame.isKeyframe ? frame.number : frame.number - MOST_WAITING);
   }
 
-  /** Moves on to `now`, and tells where the runners then are. */
   headsAt(now: number): Head[] {
     const latest = (this.#waiting.at(-1) ?? this.#shown)?.number ?? 0;
     const wanted = Math.min((now - this.#origin) / this.tickMs - 1, latest);
     this.#showUpTo(wanted);
     const progress = this.#playhead - (this.#shown?.number ?? 0);
-    const next = this.#waiting[0]?.runners ?? [];
-    return (this.#shown?.runners ?? []).map((from) => {
-      // A runner that is out in the next frame moves half a cell, into what it hit.
-      const [dx, dy] = STEPS[from.direction];
-      const to = next.find(({ seat }) => seat === from.seat) ?? {
-        ...from,
-        x: from.x + dx / 2,
-        y: from.y + dy / 2,
-      };
-      const x = from.x + (to.x - from.x) * progress;
-      const y = from.y + (to.y - from.y) * progress;
-      return { ...from, x, y, direction: to.direction, from };
-    });
+    return headsBetween(this.#shown, this.#waiting[0], progress);
   }
 
   #showUpTo(number: number): void {

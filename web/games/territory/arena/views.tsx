@@ -13,7 +13,13 @@ interface Props {
   seat: number | null;
 }
 
-export function ArenaView({ arena, seat, isOver = false }: Props & { isOver?: boolean }) {
+interface ViewProps extends Props {
+  isOver?: boolean;
+  /** Who is followed, if that is not the viewer. */
+  name?: string | undefined;
+}
+
+export function ArenaView({ arena, seat, isOver = false, name = 'your runner' }: ViewProps) {
   const [camera] = useState(() => new Camera());
 
   function paint(surface: Surface) {
@@ -24,7 +30,7 @@ export function ArenaView({ arena, seat, isOver = false }: Props & { isOver?: bo
     paintScene(surface, { arena, heads, seat, viewport });
   }
 
-  const label = seat === null ? 'The whole arena' : 'The arena around your runner';
+  const label = seat === null ? 'The whole arena' : `The arena around ${name}`;
   return <Canvas className="arena" label={label} paint={paint} restMs={isOver ? 500 : 0} />;
 }
 

@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'react';
-import type { Client } from 'urql';
+import { type Client, useClient } from 'urql';
+import { SignInAsGuest } from '../../../account/guest.tsx';
 import { JoinGame } from '../../../play/seating.ts';
-import { messageOf, openSocket, token } from '../../../server/index.ts';
+import { codeOf, messageOf, openSocket, token } from '../../../server/index.ts';
 import { Persisted, useObservable } from '../../../state.ts';
 import type { Game } from '../fragments.ts';
 
@@ -12,8 +13,8 @@ interface Partner {
   readonly gameId: string;
 }
 
-/** Kept for this tab, so that a reload keeps the screen split. */
-export const partner = new Persisted<Partner | null>('wardroom.partner', null, { perTab: true });
+/** Kept as the player's own token is, so that a reload or a new tab keeps the screen split. */
+export const partner = new Persisted<Partner | null>('wardroom.partner', null);
 
 token.listen(() => {
   if (token.get() === null) partner.set(null);
@@ -21,8 +22,15 @@ token.listen(() => {
 
 type PartnerSeat = { client: Client; seat: number } | { refusal: string } | null;
 
+/** The token is kept for longer than the server may keep its guest. */
+async function signInAgain(client: Client, before: Partner): Promise<void> {
+  const { data } = await client.mutation(SignInAsGuest, { username: before.name });
+  if (data) partner.set({ ...before, token: data.signInAsGuest.token });
+}
+
 /** Seats the partner beside the player, in their round and in its rematch. */
 export function usePartner({ id, code, rematchOf, me }: Game): PartnerSeat {
+  const own = useClient();
   const known = useObservable(partner);
   const isHere = known && [id, rematchOf].includes(known.gameId) && me?.hasLeft === false;
   const bearer = isHere ? known.token : null;
@@ -35,6 +43,7 @@ export function usePartner({ id, code, rematchOf, me }: Game): PartnerSeat {
       const seat = data?.joinGame.game.me?.seat;
       const before = partner.get();
       if (error) setSeated({ refusal: messageOf(error) });
+      if (before && codeOf(error) === 'UNAUTHENTICATED') void signInAgain(own, before);
       if (seat === undefined || !before) return;
       partner.set({ ...before, gameId: id });
       setSeated({ client, seat });
@@ -43,7 +52,7 @@ export function usePartner({ id, code, rematchOf, me }: Game): PartnerSeat {
       joining.unsubscribe();
       close();
     };
-  }, [bearer, code, id]);
+  }, [bearer, code, id, own]);
 
   return bearer === null ? null : seated;
 }

@@ -4,7 +4,7 @@ import { nameIn } from '../../../play/game.ts';
 import { useObservable } from '../../../state.ts';
 import type { Arena } from '../arena/arena.ts';
 import { ArenaView } from '../arena/views.tsx';
-import { formatArea, formatShare, ordinal, placeOf } from '../format.ts';
+import { formatArea, formatScore, ordinal, placeOf } from '../format.ts';
 import type { Game } from '../fragments.ts';
 import { HighScores } from '../high-scores.tsx';
 import { Tag } from './scoreboard.tsx';
@@ -20,21 +20,24 @@ function title({ game, seats }: Props): ReactNode {
   const { reason, winner } = game.result ?? {};
   if (reason === 'ABANDONED') return 'The round was cut short';
   const own = standings.find(({ seat }) => seat === seats[0]);
-  if (seats.length === 1 && own && own.area > 0 && winner) {
+  if (seats.length === 1 && own && own.area > 0) {
     const place = placeOf(own.area, standings);
-    return place === 1 ? 'You won' : `You came ${ordinal(place)}`;
+    if (place > 1) return `You came ${ordinal(place)}`;
+    if (winner) return 'You won';
   }
   return whoWon(game);
 }
 
-function ending(game: Game): ReactNode {
+export function ending(game: Game): ReactNode {
   const { standings, size } = game.state;
   const { reason, winner } = game.result ?? {};
+  const most = Math.max(0, ...standings.map(({ area }) => area));
   if (reason === 'ABANDONED') {
+    // Only an orderly stop counts the land of a round that it cuts short.
+    if (most > 0) return 'The server had to stop it. All scores so far stand.';
     const why = game.me?.hasLeft === false ? 'The' : 'Everyone left, or the';
     return `${why} server had to stop it. The scores of the lives that had ended stand.`;
   }
-  const most = Math.max(0, ...standings.map(({ area }) => area));
   if (most === 0) return 'Nobody had any land when time was up.';
   if (!winner) return `It was a tie, at ${formatArea(most, size)} of the arena.`;
   return (
@@ -87,7 +90,7 @@ function Standings({ game, seats }: Props) {
                 <Tag game={game} seat={seat} />
               </th>
               <td>{area > 0 ? formatArea(area, size) : '–'}</td>
-              <td>{bestShare > 0 ? formatShare(bestShare) : '–'}</td>
+              <td>{bestShare > 0 ? formatScore(bestShare, size) : '–'}</td>
               <td>{eliminations}</td>
               <td>{livesLost}</td>
             </tr>

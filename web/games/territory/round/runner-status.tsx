@@ -4,11 +4,9 @@ import { chimes, type Effect, KNOCKOUT, TRIUMPH, useSound } from '../../../sound
 import { useObservable } from '../../../state.ts';
 import { Name } from '../../../ui/index.ts';
 import type { Arena } from '../arena/arena.ts';
-import { formatShare } from '../format.ts';
-import type { GameEvent, Runner, Update } from '../fragments.ts';
+import { formatScore } from '../format.ts';
+import type { Elimination, Runner, Update } from '../fragments.ts';
 import { PowerIcon, POWERS } from './powers.tsx';
-
-type Elimination = Extract<GameEvent, { __typename: 'RunnerEliminated' }>;
 
 interface Props extends Update {
   arena: Arena;
@@ -79,7 +77,7 @@ const causeOf = ({ cause }: Elimination, by: ReactNode) =>
   })[cause];
 
 function Out({ game, events, seat, tick }: Props & { tick: number }) {
-  const { tickMs, respawnTicks } = game.state;
+  const { size, tickMs, respawnTicks } = game.state;
   const last = events.findLast((event) => 'seat' in event && event.seat === seat);
   if (last?.__typename !== 'RunnerEliminated') {
     return <p className="card out patient">Finding a place for you…</p>;
@@ -89,7 +87,7 @@ function Out({ game, events, seat, tick }: Props & { tick: number }) {
     <div className="card out">
       <div role="alert">
         <h2>{causeOf(last, <bdi>{nameIn(game, last.bySeat ?? seat)}</bdi>)}</h2>
-        <p className="quiet">At its best, that life held {formatShare(last.share)}.</p>
+        <p className="quiet">At its best, that life held {formatScore(last.share, size)}.</p>
       </div>
       <p role="timer">
         {tick > last.tick + respawnTicks ? (

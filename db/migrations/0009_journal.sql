@@ -1,0 +1,4 @@
+CREATE TABLE `journal` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`entries` text NOT NULL
+);
