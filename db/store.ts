@@ -195,6 +195,10 @@ export interface Listing {
   readonly of?: { readonly accountId: string; readonly viewerId: string | null };
   /** All of this tournament's games, also if it is private. */
   readonly tournamentId?: string;
+  /** Only public games with two or more players who are no house bots. */
+  readonly onlyBetweenPlayers?: boolean;
+  /** Leaves the rows of `board` unread. A position may then lack its pieces. */
+  readonly withoutBoards?: boolean;
   readonly olderThan?: string | null;
   /** Only finished games, the latest ending first. `olderThan` then has no effect. */
   readonly byEnding?: { readonly before: Ending | null };

@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { Command, Option } from 'commander';
 import { USUAL_DAYS } from '../accounts/cleanup.ts';
 import { MIN_ADMIN_TOKEN } from '../accounts/operator.ts';
@@ -91,6 +93,9 @@ async function serve(flags: Flags, command: Command): Promise<void> {
     publicMetrics: flags.publicMetrics ?? switchVariable(command, PUBLIC_METRICS),
     limits: limitsIn(flags),
   };
+  // The main thread and the writer's fill two cores. The garbage collector's helper threads would
+  // only wait for one, which costs a tenth of a move's CPU.
+  if (availableParallelism() <= 2) setFlagsFromString('--no-parallel-scavenge');
   const log = createLog(flags.logLevel);
   // Node would print the stack and the error's every property. All that was acknowledged is stored.
   process.on('uncaughtException', (err) => {

@@ -15,7 +15,7 @@ export const errorCodes = {
   ILLEGAL_MOVE: 'The rules do not allow this move in this position.',
   ALREADY_FIRED: 'This cell was fired at before. The turn is not lost.',
   LOCKED: 'The account has not unlocked this yet.',
-  STALE_VERSION: 'The game is not at `expectedVersion`.',
+  STALE_VERSION: 'The game is not at `expectedVersion` or `expectedTurn`.',
   REQUEST_ID_REUSED: 'The account has used this `requestId` with other input.',
   RATE_LIMITED:
     'Too many calls, or too much at once. `extensions.limit` gives the limit, and `extensions.retryAfter` the seconds to wait.',

@@ -1,12 +1,10 @@
 import type { PluginAction } from '../engine/plugin/rules.ts';
 import type { Builder } from '../schema/builder.ts';
 import { gameTypes } from '../schema/game.ts';
-import { gameCallFields, inputArg } from '../schema/inputs.ts';
+import { CALL_FIELDS, gameCallFields, inputArg } from '../schema/inputs.ts';
 import { inputFields, isGraphqlName, jsonSchemaOf, pascalCase, forZod } from './input-fields.ts';
 import type { Plugin } from './load.ts';
 import { BadDefinition } from './shape.ts';
-
-const CALL_FIELDS = ['gameId', 'requestId', 'expectedVersion'];
 
 /** A mutation for each move: `take` in `nim` is `nimTake`. */
 export function defineMutations(builder: Builder, { definition, game }: Plugin): void {

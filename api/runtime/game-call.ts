@@ -1,6 +1,6 @@
 import type { Account } from '../../db/store.ts';
 import { Refusal } from '../engine/refusal.ts';
-import { existsFor, type Game } from '../engine/table/game.ts';
+import { existsFor, type Game, turnOf } from '../engine/table/game.ts';
 import { noSuchGame } from './errors.ts';
 
 /** An account, and where it calls from. */
@@ -15,11 +15,19 @@ export interface Retriable {
 export interface GameCall extends Retriable {
   readonly gameId: string;
   readonly expectedVersion?: number | null | undefined;
+  readonly expectedTurn?: number | null | undefined;
 }
 
 export function checkCall(game: Game, accountId: string, call: GameCall): void {
   if (!existsFor(game, accountId)) throw noSuchGame(call.gameId);
-  const { expectedVersion } = call;
+  const { expectedVersion, expectedTurn } = call;
+  if (expectedTurn != null && expectedTurn !== turnOf(game)) {
+    throw new Refusal(
+      'STALE_VERSION',
+      `The game is not at turn ${expectedTurn}, so this was dropped; read it again before you act.`,
+      { version: game.version },
+    );
+  }
   if (expectedVersion != null && expectedVersion !== game.version) {
     throw new Refusal(
       'STALE_VERSION',

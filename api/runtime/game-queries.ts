@@ -1,11 +1,11 @@
-import type { Account, HighScore, Listing, Rating } from '../../db/store.ts';
+import type { Account, HighScore, Rating } from '../../db/store.ts';
 import { Topics } from '../concurrency/topics.ts';
 import type { Mode } from '../engine/game-type.ts';
 import type { LegalMove, Notation } from '../engine/notation.ts';
 import type { Frame } from '../engine/real-time.ts';
 import { orThrow, Refusal, withinRange } from '../engine/refusal.ts';
 import type { TrackRecord } from '../engine/rules.ts';
-import { type Change, existsFor, type Game, isOpen } from '../engine/table/game.ts';
+import { type Change, existsFor, type Game, hasPart, isOpen } from '../engine/table/game.ts';
 import { type EventView, type GameView, viewEvent, viewGame } from '../engine/table/view.ts';
 import type { Tagged, Viewpoint } from '../engine/vocabulary.ts';
 import { chanceFrom } from './chance.ts';
@@ -21,7 +21,6 @@ import { updateFor } from './feeds/updates.ts';
 import { History, type ReadLimiter, UNLIMITED } from './history.ts';
 import type { Absences } from './lobby/absences.ts';
 import { readJoinCode } from './lobby/codes.ts';
-import { isJoinable } from './lobby/open-tables.ts';
 import type { Replay } from './real-time/replays.ts';
 import type { Rounds } from './real-time/rounds.ts';
 import { trackRecord } from './track-record.ts';
@@ -38,9 +37,7 @@ export interface Live {
   readonly viewpoint: Viewpoint;
 }
 
-const PAGES_SEARCHED = 10;
-
-/** All the ways to read games. Whatever leaves here has passed through a view. */
+/** The ways to read a game, and the rankings. Whatever leaves here has passed through a view. */
 export class GameQueries {
   readonly #history: History;
   readonly #changes: Topics<Change>;
@@ -48,6 +45,8 @@ export class GameQueries {
   readonly #offlineSeats: ReturnType<typeof offlineSeatTopics>;
   /** So that the fields of one answer show the same tick. */
   readonly #liveViews = new WeakMap<GameView, Promise<Tagged & Live>>();
+  /** So that all who follow the lobby share one result for a table. */
+  readonly #strangersViews = new WeakMap<Game, GameView>();
 
   constructor(
     private readonly core: Core,
@@ -102,31 +101,6 @@ export class GameQueries {
   async ratingsOf(accountId: string): Promise<Rating[]> {
     const { store, types } = this.core;
     return (await store.ratingsOf(accountId)).filter(({ mode }) => types.has(mode));
-  }
-
-  async games(listing: Listing, viewerId: string | null): Promise<GameView[]> {
-    return (await this.core.store.list(listing)).flatMap(
-      (game) => this.#listed(game, viewerId) ?? [],
-    );
-  }
-
-  /** It looks only at the newest tables that are open, since there may be any number that are not joinable. */
-  async joinableGames(listing: Listing, viewerId: string | null): Promise<GameView[]> {
-    const found: Game[] = [];
-    let { olderThan } = listing;
-    const { limit } = listing;
-    for (let pages = 0; pages < PAGES_SEARCHED && found.length < limit; pages++) {
-      const page = await this.core.store.list({
-        ...listing,
-        status: listing.status ?? 'INITIALIZED',
-        olderThan,
-      });
-      const isWanted = await Promise.all(page.map((game) => isJoinable(this.core, game, viewerId)));
-      found.push(...page.filter((_, index) => isWanted[index]));
-      if (page.length < limit) break;
-      olderThan = page.at(-1)?.config.id;
-    }
-    return found.flatMap((game) => this.#listed(game, viewerId) ?? []);
   }
 
   async rematchOf({ id }: GameView, viewerId: string | null): Promise<GameView | null> {
@@ -240,7 +214,17 @@ export class GameQueries {
   }
 
   watchLobby(mode: Mode | null, viewerId: string | null): LobbyFeed {
-    return new LobbyFeed(this.#tables, mode, (game) => this.#listed(game, viewerId));
+    return new LobbyFeed(this.#tables, mode, (game) =>
+      this.core.executor.skipOnFault(game, () =>
+        hasPart(game, viewerId) ? viewGame(game, viewerId) : this.#strangersView(game),
+      ),
+    );
+  }
+
+  #strangersView(game: Game): GameView {
+    const view = this.#strangersViews.get(game) ?? viewGame(game, null);
+    this.#strangersViews.set(game, view);
+    return view;
   }
 
   #positionAt(seen: GameView, version: number, limiter: ReadLimiter): Promise<unknown> {
@@ -279,10 +263,6 @@ export class GameQueries {
 
   #shown(game: Game, viewerId: string | null): GameView {
     return this.core.executor.abortOnFault(game, () => viewGame(game, viewerId));
-  }
-
-  #listed(game: Game, viewerId: string | null): GameView | null {
-    return this.core.executor.skipOnFault(game, () => viewGame(game, viewerId));
   }
 
   async #gameFor(id: string, viewerId: string | null): Promise<Game> {

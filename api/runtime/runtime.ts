@@ -17,6 +17,7 @@ import { Notices } from './feeds/notices.ts';
 import { Turns } from './feeds/turns.ts';
 import { GameQueries } from './game-queries.ts';
 import { HouseBots } from './house-bots.ts';
+import { GameLists } from './lists/game-lists.ts';
 import { Absences } from './lobby/absences.ts';
 import { ArrangedGames } from './lobby/arranged-games.ts';
 import { Lobby } from './lobby/lobby.ts';
@@ -42,6 +43,7 @@ export interface Runtime {
   readonly play: Play;
   readonly rounds: Rounds;
   readonly queries: GameQueries;
+  readonly lists: GameLists;
   readonly turns: Turns;
   readonly notices: Notices;
   readonly presence: Presence;
@@ -103,6 +105,7 @@ export async function openRuntime(options: RuntimeOptions): Promise<Runtime> {
     play,
     rounds,
     queries,
+    lists: new GameLists(core),
     turns,
     notices: new Notices(core),
     presence,

@@ -1,4 +1,5 @@
 import type { Account, AccountKind } from '../../db/store.ts';
+import { Refusal } from '../engine/refusal.ts';
 import { describedEnum, perSchema } from './builder.ts';
 import { LOOK_UP_COST } from './cost.ts';
 
@@ -53,6 +54,19 @@ export const accountTypes = perSchema((builder) => {
       extensions: { cost: LOOK_UP_COST },
       args: { username: t.arg.string({ required: true, description: 'In any letter case.' }) },
       resolve: (_, { username }, { services }) => services.accounts.byName(username),
+    }),
+    tokenHolder: t.field({
+      type: AccountRef,
+      nullable: true,
+      description:
+        'Whose token this is, or null if it is wrong, has expired or was revoked. Unlike a call with the token, it does not show that account as online.',
+      extensions: { cost: LOOK_UP_COST },
+      args: { token: t.arg.string({ required: true, description: 'As `Session.token` gave it.' }) },
+      async resolve(_, { token }, { services }) {
+        const identity = await services.sessions.identify(token);
+        if (identity === null || identity instanceof Refusal) return null;
+        return services.accounts.byId(identity.accountId);
+      },
     }),
   }));
 

@@ -6,9 +6,9 @@ import type { Identity, Session, Sessions } from '../accounts/sessions.ts';
 import { orThrow, Refusal } from '../engine/refusal.ts';
 import type { Limits } from '../limits/limits.ts';
 import type { CallerThrottle } from '../limits/throttle.ts';
-import type { Leaderboards } from '../runtime/feeds/leaderboards.ts';
 import type { Caller } from '../runtime/game-call.ts';
 import type { ReadLimiter } from '../runtime/history.ts';
+import type { LiveLists } from '../runtime/lists/live-lists.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
 
@@ -21,7 +21,7 @@ export interface Services {
   readonly renames: Renames;
   readonly operator: Operator;
   readonly tournaments: Tournaments;
-  readonly leaderboards: Leaderboards;
+  readonly liveLists: LiveLists;
   /** Keeps join codes from being found by trying them all. */
   readonly wrongCodes: CallerThrottle;
   readonly limits: Limits;
@@ -36,6 +36,9 @@ export interface Services {
 export class Context {
   /** Whether a resolver has asked who calls. Until then, its results would do for anyone. */
   isPersonal = false;
+
+  /** In uptime, when its latest query came. A query may wait a while before it runs. */
+  askedAt: number | undefined;
 
   constructor(
     readonly services: Services,

@@ -14,6 +14,8 @@ export interface Cost {
   readonly pointsAnItem?: number;
   /** The points are due only when this argument is given. */
   readonly onlyWith?: string;
+  /** The points are spent on another thread, so they are no reason to wait in the low-priority queue. */
+  readonly isOffThread?: boolean;
 }
 
 declare module 'graphql' {

@@ -1,13 +1,16 @@
+import type { GraphQLResolveInfo } from 'graphql';
 import type { Listing } from '../../db/store.ts';
 import type { GameView } from '../engine/table/view.ts';
+import type { PublicList } from '../runtime/lists/game-lists.ts';
 import { accountTypes } from './account.ts';
-import { perSchema } from './builder.ts';
+import { describedEnum, perSchema } from './builder.ts';
 import { checkedCursor, connectionTypes, type Page, pageFrom } from './connection.ts';
 import type { Context } from './context.ts';
 import { PAGE_OF_GAMES_COST } from './cost.ts';
 import { endingCursor, endingIn, type GameOrder, gameOrderTypes } from './game-order.ts';
 import { gameTypes } from './game.ts';
 import { modeTypes } from './modes.ts';
+import { needsBoards } from './needs-boards.ts';
 import { describePage, PAGE, pageSize } from './pages.ts';
 
 interface PageArgs {
@@ -19,18 +22,22 @@ interface PageArgs {
 }
 
 export async function pageOfGames(
-  { services, viewerId }: Context,
-  filter: Omit<Listing, 'limit' | 'olderThan' | 'onlyFinished' | 'byEnding'>,
+  filter: Pick<Listing, 'mode' | 'status' | 'of' | 'tournamentId'>,
   { first, after, onlyFinished, onlyJoinable, order }: PageArgs,
+  { services, viewerId, askedAt }: Context,
+  info: GraphQLResolveInfo,
 ): Promise<Page<GameView>> {
-  const { queries } = services.runtime;
+  const { lists } = services.runtime;
   const isByEnding = order === 'ENDED';
   const start = isByEnding
     ? { byEnding: { before: endingIn(after) } }
     : { olderThan: checkedCursor(after) };
   const size = pageSize(first, PAGE, services.limits);
-  const listing = { ...filter, ...start, onlyFinished, limit: size + 1 };
-  const games = await queries[onlyJoinable ? 'joinableGames' : 'games'](listing, viewerId);
+  const withoutBoards = !needsBoards(info);
+  const listing = { ...filter, ...start, onlyFinished, withoutBoards, limit: size + 1 };
+  const isPublic = filter.of === undefined && filter.tournamentId === undefined;
+  const since = isPublic ? askedAt : undefined;
+  const games = await lists[onlyJoinable ? 'joinable' : 'games'](listing, viewerId, since);
   return pageFrom(games, size, after, isByEnding ? endingCursor : undefined);
 }
 
@@ -65,8 +72,8 @@ export const gameListTypes = perSchema((builder) => {
             'Only tables that have a seat for the viewer, and whose players are online. `status` is then `INITIALIZED` unless given.',
         }),
       },
-      resolve: (_, args, context) =>
-        pageOfGames(context, { mode: args.mode, status: args.status }, args),
+      resolve: (_, args, context, info) =>
+        pageOfGames({ mode: args.mode, status: args.status }, args, context, info),
     }),
   );
 
@@ -77,12 +84,37 @@ export const gameListTypes = perSchema((builder) => {
         'The games that it plays or hosts, newest first. Private ones show only to those with a part in them.',
       extensions: { cost: PAGE_OF_GAMES_COST },
       args: listArgs,
-      resolve: ({ id: accountId }, args, context) =>
-        pageOfGames(
-          context,
-          { status: args.status, of: { accountId, viewerId: context.viewerId } },
-          args,
+      resolve({ id: accountId }, args, context, info) {
+        const of = { accountId, viewerId: context.viewerId };
+        return pageOfGames({ status: args.status, of }, args, context, info);
+      },
+    }),
+  );
+
+  const GameList = describedEnum<PublicList>(builder, 'GameList', 'A list of public games.', {
+    JOINABLE:
+      'Tables that have a seat for anyone and whose players are online, newest first. Running rounds of Territory follow.',
+    RUNNING:
+      'Games that are being played, newest first. Those against house bots alone come after all others.',
+  });
+
+  builder.subscriptionField('gamesUpdated', (t) =>
+    t.field({
+      type: [Game],
+      description:
+        'A list as a spectator sees it, at most a second old: at once, then whenever its games or their players change, at most once a second. A move alone sends nothing.',
+      extensions: { cost: PAGE_OF_GAMES_COST },
+      args: {
+        list: t.arg({ type: GameList, required: true, description: 'Which one.' }),
+        mode: t.arg({ type: GameMode, description: 'Only games of this mode.' }),
+        first: t.arg.int({ description: describePage(PAGE) }),
+      },
+      subscribe: (_, { list, mode, first }, { runtime, services }, info) =>
+        services.liveLists.watch(
+          runtime.lists.source(list, { mode: mode ?? null, withoutBoards: !needsBoards(info) }),
+          pageSize(first, PAGE, services.limits),
         ),
+      resolve: (games) => games,
     }),
   );
 

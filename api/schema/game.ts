@@ -92,6 +92,11 @@ export const gameTypes = perSchema((builder) => {
         description:
           'Who is to move; null while ships are placed, in Territory, and when the game is not running.',
       }),
+      turn: t.exposeInt('turn', {
+        nullable: true,
+        description:
+          'Names the turn, for `expectedTurn`: the version at which its clock was started. What is done out of turn, such as raising a flag, does not change it. Null unless the game is running.',
+      }),
       deadline: t.expose('deadline', {
         type: 'DateTime',
         nullable: true,

@@ -17,12 +17,24 @@ export const requestIdField = (t: Fields) => ({
   }),
 });
 
+/** These say where and how a move is made. They are no part of the move. */
+export const CALL_FIELDS: readonly string[] = [
+  'gameId',
+  'requestId',
+  'expectedVersion',
+  'expectedTurn',
+];
+
 /** What every action in a game takes. */
 export const gameCallFields = (t: Fields) => ({
   gameId: t.id({ required: true, description: 'The game to act in.' }),
   ...requestIdField(t),
   expectedVersion: t.int({
     description: 'Refuses with STALE_VERSION unless the game is at this version.',
+  }),
+  expectedTurn: t.int({
+    description:
+      "Refuses with STALE_VERSION unless this is still the game's `turn`, so that an action which comes late is not taken for the next turn's.",
   }),
 });
 

@@ -14,7 +14,7 @@ import { anyOf } from '../engine/words.ts';
 import type { GameCall } from '../runtime/game-call.ts';
 import type { PothosTypes } from './builder.ts';
 import type { Context } from './context.ts';
-import { inputArg } from './inputs.ts';
+import { CALL_FIELDS, inputArg } from './inputs.ts';
 import type { GameApi } from './modes.ts';
 
 declare module 'graphql' {
@@ -26,9 +26,6 @@ declare module 'graphql' {
     isMoveWith?: (args: never, schema: GraphQLSchema) => boolean;
   }
 }
-
-/** These say where and how a move is made. They are no part of the move. */
-const CALL_FIELDS: readonly string[] = ['gameId', 'requestId', 'expectedVersion'];
 
 const LONGEST_FAULT = 200;
 

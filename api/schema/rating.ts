@@ -1,4 +1,5 @@
 import type { Rating } from '../../db/store.ts';
+import { leaderboardSource } from '../runtime/lists/leaderboard.ts';
 import { accountTypes } from './account.ts';
 import { perSchema } from './builder.ts';
 import { LOOK_UP_COST } from './cost.ts';
@@ -77,14 +78,14 @@ export const ratingTypes = perSchema((builder) => {
   builder.subscriptionField('leaderboardUpdated', (t) =>
     t.field({
       type: [RatingRef],
-      description: 'What `leaderboard` gives: at once, then after a change, at most once a second.',
+      description:
+        'What `leaderboard` gives, at most a second old: at once, then after a change, at most once a second.',
       extensions: { cost },
       args: leaderboardArgs,
-      subscribe: (_, { mode, first, establishedOnly }, { services }) =>
-        services.leaderboards.watch(
-          mode,
+      subscribe: (_, { mode, first, establishedOnly }, { runtime, services }) =>
+        services.liveLists.watch(
+          leaderboardSource(runtime.queries, services.accounts, mode, establishedOnly ?? false),
           pageSize(first, PAGE, services.limits),
-          establishedOnly ?? false,
         ),
       resolve: (ratings) => ratings,
     }),

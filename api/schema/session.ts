@@ -10,7 +10,9 @@ import { inputArg } from './inputs.ts';
 const NAME = '1 to 32 characters of any script, without control characters.';
 const PASSWORD = '8 to 256 characters.';
 
-const HASHING = { cost: { points: 10_000 } };
+const hashing = (passwords: number) => ({
+  cost: { points: passwords * 10_000, isOffThread: true },
+});
 
 export const sessionTypes = perSchema((builder) => {
   const { AccountRef } = accountTypes(builder);
@@ -98,7 +100,7 @@ export const sessionTypes = perSchema((builder) => {
       type: Session,
       description:
         "Makes an account with a password. Called with a guest's token, it turns that guest into the new account and keeps its games. It is safe to send again with that token, or with a `requestId`.",
-      extensions: HASHING,
+      extensions: hashing(1),
       args: inputArg(t, CredentialsInput, 'The new pair.'),
       resolve: (_, { input }, { services, identity, address }) =>
         services.accounts.register(input, orThrow(identity), address),
@@ -107,7 +109,7 @@ export const sessionTypes = perSchema((builder) => {
       type: Session,
       description:
         "Gives a registered account another token. Called with another person's token, it also takes them from the tables that wait for players.",
-      extensions: HASHING,
+      extensions: hashing(1),
       args: inputArg(t, CredentialsInput, 'Who calls.'),
       async resolve(_, { input }, { services: { accounts, runtime }, address, identity }) {
         const signedIn = await accounts.credentials.signIn(input, address);
@@ -153,7 +155,7 @@ export const sessionTypes = perSchema((builder) => {
       type: Session,
       description:
         'Sets a new password, gives a new token, and ends every session but the one in use.',
-      extensions: { cost: { points: 20_000 } },
+      extensions: hashing(2),
       args: inputArg(t, ChangePasswordInput, 'Both passwords.'),
       resolve: async (_, { input }, context) =>
         context.services.accounts.credentials.change(
@@ -167,7 +169,7 @@ export const sessionTypes = perSchema((builder) => {
       type: Session,
       description:
         'Replaces a forgotten password, and needs no token. The session that it gives replaces all others.',
-      extensions: HASHING,
+      extensions: hashing(1),
       args: inputArg(t, ResetPasswordInput, 'The code and the password.'),
       resolve: (_, { input }, { services, address }) =>
         services.accounts.credentials.reset(input, address),
@@ -175,7 +177,7 @@ export const sessionTypes = perSchema((builder) => {
     deleteAccount: t.boolean({
       description:
         'Deletes the caller with its bots, or one of the bots, for good. It leaves its games, and shows in them as `[deleted]`. Always true.',
-      extensions: HASHING,
+      extensions: hashing(1),
       args: inputArg(t, DeleteAccountInput, 'Which account.'),
       async resolve(_, { input }, context) {
         const { services, address, session } = context;

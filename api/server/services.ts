@@ -6,7 +6,7 @@ import { SystemTime, type Time } from '../concurrency/time.ts';
 import type { GameTypes } from '../engine/game-type.ts';
 import type { Limits } from '../limits/limits.ts';
 import { CallerThrottle } from '../limits/throttle.ts';
-import { Leaderboards } from '../runtime/feeds/leaderboards.ts';
+import { LiveLists } from '../runtime/lists/live-lists.ts';
 import { openRuntime, type Runtime } from '../runtime/runtime.ts';
 import type { Services } from '../schema/context.ts';
 import { openTournaments, type Tournaments } from '../tournaments/tournaments.ts';
@@ -101,28 +101,26 @@ export async function openServices(
     },
   });
   const tournaments = await opening.catch((error: unknown) => stop().then(() => giveUp(error)));
-  const leaderboards = new Leaderboards({
-    store: store.games,
-    accountOf: (id) => people.services.accounts.byId(id),
+  const liveLists = new LiveLists(
     time,
     // What an outage fails is made up for by the next read.
-    jobs: new BackgroundJobs(time, (err, mode) => {
-      if (!(err instanceof StoreFailure)) log.error({ err, mode }, 'Could not read a leaderboard');
+    new BackgroundJobs(time, (err, list) => {
+      if (!(err instanceof StoreFailure)) log.error({ err, list }, 'Could not read a list');
     }),
-  });
+  );
   return {
     backend,
     services: {
       runtime,
       ...people.services,
       tournaments,
-      leaderboards,
+      liveLists,
       limits,
       wrongCodes: new CallerThrottle(cluster.counters, limits, 'accountWrongCodes', 'wrongCodes'),
       lowPriority: new LowPriorityQueue(),
     },
     async stop() {
-      await Promise.all([tournaments.close(), leaderboards.stop()]);
+      await Promise.all([tournaments.close(), liveLists.stop()]);
       await stop();
       systemTime.stop();
     },

@@ -1,6 +1,7 @@
 import {
   getTableColumns,
   getTableName,
+  type Placeholder,
   type Query,
   type SQL,
   sql,
@@ -42,6 +43,12 @@ export interface Dialect {
   /** The SQL functions that make a JSON array of values and of rows, and how to read the result. */
   readonly json: { array: string; aggregate: string; parse: (result: never) => unknown[][] };
 }
+
+/**
+ * The value named `limit`. Given a bare parameter there, SQLite compiles the statement again for each
+ * run, which takes ten times as long as a short list. Drizzle takes any SQL here, though its type does not.
+ */
+export const LIMIT = sql`cast(${sql.placeholder('limit')} as bigint)` as unknown as Placeholder;
 
 export const required = (query: { toSQL(): Query }): Statement => ({
   ...query.toSQL(),

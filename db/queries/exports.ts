@@ -2,7 +2,7 @@ import { and, eq, exists, inArray, not, or, type SQL, sql, type SQLWrapper } fro
 import type { GameTypes } from '../../api/engine/game-type.ts';
 import type { ExportStore, GameFilter } from '../export-store.ts';
 import { gameFrom } from '../rows.ts';
-import { type Dialect, nested } from './dialect.ts';
+import { type Dialect, LIMIT, nested } from './dialect.ts';
 
 const given = sql.placeholder;
 
@@ -59,7 +59,7 @@ export function exportStore(dialect: Dialect, types: GameTypes): ExportStore {
           ),
         )
         .orderBy(sql`${time}`, id)
-        .limit(given('limit')),
+        .limit(LIMIT),
     );
   const allGames = gamesBy(sql`(${endedAt} + 0)`);
   const tournamentGames = gamesBy(endedAt, eq(tournamentId, given('tournamentId')));
@@ -97,7 +97,7 @@ export function exportStore(dialect: Dialect, types: GameTypes): ExportStore {
         ),
       )
       .orderBy(...Object.values(key))
-      .limit(given('limit')),
+      .limit(LIMIT),
   );
 
   const wholeGames = prepare(

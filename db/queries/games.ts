@@ -1,9 +1,10 @@
 import { and, desc, eq, gt, type SQL, sql } from 'drizzle-orm';
 import type { GameTypes } from '../../api/engine/game-type.ts';
+import type { Cell } from '../../api/engine/row-mapping.ts';
 import { eventFrom, gameFrom } from '../rows.ts';
 import type { GameStore } from '../store.ts';
-import { type Dialect, nested } from './dialect.ts';
-import { listingQueries } from './listing.ts';
+import { type Dialect, LIMIT, nested } from './dialect.ts';
+import { listingQueries, type Shape } from './listing.ts';
 import { participationQueries } from './participation.ts';
 import { rankingQueries } from './rankings.ts';
 import { recordingQueries } from './recordings.ts';
@@ -18,13 +19,15 @@ export function gameReads(dialect: Dialect, types: GameTypes): Omit<GameStore, '
   const { id } = gameStatus;
 
   /** One statement reads all of a game, so that it cannot see half of a move. */
-  const wholeGames = (condition: SQL, order = [desc(id)]) =>
+  const wholeGames = (condition: SQL, { order = [desc(id)], withoutBoards }: Shape = {}) =>
     prepare(
       db
         .select({
           row: gameStatus,
           seated: nested(dialect, players, 'game = game_status.id', 'player_number'),
-          cells: nested(dialect, board, 'game = game_status.id', 'player, coordinate'),
+          cells: withoutBoards
+            ? sql`0`.mapWith((): Cell[] => [])
+            : nested(dialect, board, 'game = game_status.id', 'player, coordinate'),
         })
         .from(gameStatus)
         .where(condition)
@@ -52,7 +55,7 @@ export function gameReads(dialect: Dialect, types: GameTypes): Omit<GameStore, '
       .from(events)
       .where(and(eq(events.gameId, given('id')), gt(events.version, given('afterVersion'))))
       .orderBy(events.version)
-      .limit(given('limit')),
+      .limit(LIMIT),
   );
   const receipt = prepare(
     db

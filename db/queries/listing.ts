@@ -3,6 +3,7 @@ import {
   aliasedTable,
   and,
   asc,
+  count,
   desc,
   eq,
   exists,
@@ -19,7 +20,7 @@ import {
 import type { Mode } from '../../api/engine/game-type.ts';
 import type { Status } from '../../api/engine/table/game.ts';
 import type { Listing, OpenTables } from '../store.ts';
-import type { Dialect, Values } from './dialect.ts';
+import { type Dialect, LIMIT, type Values } from './dialect.ts';
 
 const given = sql.placeholder;
 
@@ -35,17 +36,22 @@ const union = (lists: readonly SQLWrapper[]) =>
 
 /** The first ids of several lists together. */
 const merged = (lists: readonly SQLWrapper[], order: typeof asc) =>
-  sql`(select * from (${union(lists)}) as ids order by ${order(sql`1`)} limit ${given('limit')})`;
+  sql`(select * from (${union(lists)}) as ids order by ${order(sql`1`)} limit ${LIMIT})`;
 
 /** The same for lists that have each game's ending beside its id. */
 const mergedByEnding = (lists: readonly SQLWrapper[]) =>
-  sql`(select id from (${union(lists)}) as ids order by ended_at desc, id desc limit ${given('limit')})`;
+  sql`(select id from (${union(lists)}) as ids order by ended_at desc, id desc limit ${LIMIT})`;
+
+export interface Shape {
+  readonly order?: SQL[] | undefined;
+  readonly withoutBoards?: boolean | undefined;
+}
 
 /** `select` prepares a query for the games that meet a condition. */
 export function listingQueries<Rows>(
   { db, tables: { gameStatus, players }, prepare, isIn, byAge }: Dialect,
   allModes: readonly Mode[],
-  select: (condition: SQL, order?: SQL[]) => (values: Values) => Promise<Rows>,
+  select: (condition: SQL, shape: Shape) => (values: Values) => Promise<Rows>,
 ) {
   const { id, mode, status, result, hostId, endedAt } = gameStatus;
   // With a parameter in place of `false`, PostgreSQL would not use its partial index.
@@ -57,7 +63,7 @@ export function listingQueries<Rows>(
       .from(gameStatus)
       .where(and(...conditions))
       .orderBy(order(byAge(id)))
-      .limit(given('limit'));
+      .limit(LIMIT);
   const anySeat = (...conditions: SQL[]) =>
     db
       .select()
@@ -80,6 +86,10 @@ export function listingQueries<Rows>(
   const isFirstSeat = notExists(
     anySeat(eq(players.accountId, seats.accountId), lt(players.seat, seats.seat)),
   );
+  const isBetweenPlayers = sql`${db
+    .select({ count: count() })
+    .from(players)
+    .where(and(eq(players.gameId, id), isNull(players.botLevel)))} > 1`;
   const modesOf = (listing: Listing) => (listing.mode ? [given('mode')] : allModes);
 
   const latestFirst = [desc(endedAt), desc(id)];
@@ -98,7 +108,7 @@ export function listingQueries<Rows>(
         .from(gameStatus)
         .where(and(isDue, ...conditions))
         .orderBy(...latestFirst)
-        .limit(given('limit'));
+        .limit(LIMIT);
     if (listing.tournamentId !== undefined) {
       const hasStatus = listing.status ? eq(status, listing.status) : undefined;
       return mergedByEnding([
@@ -127,7 +137,7 @@ export function listingQueries<Rows>(
         ),
       )
       .orderBy(...latestFirst)
-      .limit(given('limit'));
+      .limit(LIMIT);
     return mergedByEnding([played, latest(eq(hostId, given('accountId')), isShown(listing))]);
   }
 
@@ -149,14 +159,15 @@ export function listingQueries<Rows>(
             isOlderGame,
           ),
         );
-      return merged([games.orderBy(desc(id)).limit(given('limit'))], desc);
+      return merged([games.orderBy(desc(id)).limit(LIMIT)], desc);
     }
     if (!listing.of) {
       // One walk for each status and mode, so that a rare pair costs no more than a common one.
       const statuses = listing.status ? [listing.status] : listing.onlyFinished ? OVER : STATUSES;
+      const isWanted = and(isFinished, listing.onlyBetweenPlayers ? isBetweenPlayers : undefined);
       const lists = statuses.flatMap((oneStatus) =>
         modesOf(listing).map((oneMode) =>
-          first(desc, isPublic, eq(status, oneStatus), eq(mode, oneMode), isFinished, isOlder(id)),
+          first(desc, isPublic, eq(status, oneStatus), eq(mode, oneMode), isWanted, isOlder(id)),
         ),
       );
       return merged(lists, desc);
@@ -176,7 +187,7 @@ export function listingQueries<Rows>(
         ),
       )
       .orderBy(desc(byAge(seats.gameId)))
-      .limit(given('limit'));
+      .limit(LIMIT);
     return merged(
       [played, first(desc, eq(hostId, given('accountId')), isOlder(id), isWanted)],
       desc,
@@ -204,13 +215,15 @@ export function listingQueries<Rows>(
   return {
     list: (listing: Listing): Promise<Rows> => {
       const { mode, status, onlyFinished, of, olderThan, tournamentId, byEnding } = listing;
-      const filters = [mode, onlyFinished, of, olderThan, tournamentId !== undefined];
-      const shape = [status, ...[...filters, byEnding, byEnding?.before].map(Boolean)].join();
+      const { onlyBetweenPlayers, withoutBoards } = listing;
+      const filters = [mode, onlyFinished, onlyBetweenPlayers, of, tournamentId !== undefined];
+      const paging = [olderThan, byEnding, byEnding?.before];
+      const shape = [status, ...[...filters, ...paging, withoutBoards].map(Boolean)].join();
       const query =
         queries.get(shape) ??
         (byEnding
-          ? select(isIn(id, idsByEnding(listing)), latestFirst)
-          : select(isIn(id, idsFor(listing))));
+          ? select(isIn(id, idsByEnding(listing)), { order: latestFirst, withoutBoards })
+          : select(isIn(id, idsFor(listing)), { withoutBoards }));
       queries.set(shape, query);
       return query({ ...listing, ...of, ...byEnding?.before });
     },

@@ -2,7 +2,7 @@ import { and, eq, gte, isNotNull, isNull, sql } from 'drizzle-orm';
 import { DuplicateKey } from '../errors.ts';
 import type { NameStore } from '../store.ts';
 import { accountRows, unlessConflict } from './account-rows.ts';
-import { type Dialect, required } from './dialect.ts';
+import { type Dialect, LIMIT, required } from './dialect.ts';
 import { nameRewriter } from './name-rewriter.ts';
 
 const given = sql.placeholder;
@@ -17,7 +17,7 @@ export function nameQueries(dialect: Dialect): NameStore {
   const withoutSkeletons = prepare(
     shown()
       .where(and(isNotNull(accounts.nameKey), isNull(accounts.skeleton)))
-      .limit(given('limit')),
+      .limit(LIMIT),
   );
   const renamedSince = prepare(
     db

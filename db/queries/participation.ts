@@ -2,7 +2,7 @@
 import { and, desc, eq, exists, inArray, isNull, not, or, type SQL, sql } from 'drizzle-orm';
 import type { Mode } from '../../api/engine/game-type.ts';
 import type { GameStore } from '../store.ts';
-import type { Dialect } from './dialect.ts';
+import { type Dialect, LIMIT } from './dialect.ts';
 
 const given = sql.placeholder;
 
@@ -52,7 +52,7 @@ export function participationQueries(dialect: Dialect, modes: readonly Mode[]): 
       .innerJoin(gameStatus, eq(id, invitations.gameId))
       .where(and(eq(invitations.accountId, given('accountId')), inArray(gameStatus.mode, modes)))
       .orderBy(desc(invitations.gameId))
-      .limit(given('limit')),
+      .limit(LIMIT),
   );
 
   return {

@@ -13,7 +13,7 @@ import {
 } from 'drizzle-orm';
 import { deviationOf, GAMES_TO_ESTABLISH } from '../ratings.ts';
 import type { RankingStore, Rating } from '../store.ts';
-import type { Dialect, Values } from './dialect.ts';
+import { type Dialect, LIMIT, type Values } from './dialect.ts';
 
 const given = sql.placeholder;
 
@@ -67,7 +67,7 @@ export function rankingQueries({ db, prepare, tables }: Dialect): RankingStore {
     prepare(
       ratingsWhere(eq(ratings.mode, given('mode')), ...conditions)
         .orderBy(desc(ratings.rating), ratings.accountId)
-        .limit(given('limit')),
+        .limit(LIMIT),
     );
   const [ofAll, ofEstablished] = [leaders(), leaders(isEstablished(ratings))];
   const ofAccount = prepare(
@@ -87,7 +87,7 @@ export function rankingQueries({ db, prepare, tables }: Dialect): RankingStore {
       .from(highScores)
       .where(and(...conditions, isLive(highScores.accountId)));
   const bestScores = prepare(
-    scores().orderBy(desc(highScores.share), highScores.at).limit(given('limit')),
+    scores().orderBy(desc(highScores.share), highScores.at).limit(LIMIT),
   );
   const scoreOf = prepare(scores(eq(highScores.accountId, given('accountId'))));
 

@@ -1,5 +1,7 @@
+import { basename } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { drawChart, rewriteManual } from './manual.js';
+import { classroom, home, restart } from './measures/home.js';
 import { latency } from './measures/latency.js';
 import { limits } from './measures/limits.js';
 import { FIRST_GAMES, heap, idle } from './measures/memory.js';
@@ -7,12 +9,15 @@ import { spectators } from './measures/spectators.js';
 import { stored } from './measures/stored.js';
 import { flooded, territory, tick } from './measures/territory.js';
 import { tournament } from './measures/tournament.js';
-import { crowd, ludo, moves } from './measures/turns.js';
+import { crowd, ludo, moves, plugin } from './measures/turns.js';
 import { BOARDGAME, BUILD_IN, COLYSEUS, RELAY, WARDROOM } from './names.js';
 import { installPeers } from './peers/peers.js';
 import { figuresTable, hardware, markdown, targetsTable, runsOf } from './report.js';
 
-const USUAL_ROWS = { moves, latency, spectators, idle, crowd, stored, territory, heap, limits };
+const USUAL_ROWS = {
+  ...{ moves, latency, plugin, spectators, home, classroom, restart },
+  ...{ idle, crowd, stored, territory, heap, limits },
+};
 const ROWS = { ...USUAL_ROWS, ludo, flooded, tick, tournament };
 
 /** A round of Territory lasts 180 s. */
@@ -33,6 +38,7 @@ const command = new Command('npm run bench --')
   .option('--games <N>', 'turn-based games at once', within(1, 5000), 200)
   .option('--rounds <N>', 'rounds of Territory at once', within(1, 1000), 100)
   .option('--visits <N>', 'games and connections in `heap`', within(2 * FIRST_GAMES, 1e6), 50_000)
+  .option('--pages <N>', 'pages in `home`; `restart` has half as many again', within(2, 1e4), 2000)
   .option('--entrants <N>', 'bots in `tournament`', within(2, 128), 64)
   .option('--profile', 'write a CPU profile of each Wardroom server to the working folder')
   .option('--chart <FILE>', 'draw `moves` and `latency` as SVG')
@@ -47,9 +53,12 @@ if (flags.chart && !rows.includes('moves') && !rows.includes('latency')) {
   command.error('error: --chart needs the row `moves` or `latency`.');
 }
 
-const builds = [WARDROOM, ...flags.against.map((folder) => BUILD_IN + folder)];
+const checkouts = Object.fromEntries(
+  flags.against.map((each) => [BUILD_IN + basename(each), each]),
+);
+const builds = [WARDROOM, ...Object.keys(checkouts)];
 const others = [...(flags.peers ? [BOARDGAME, COLYSEUS] : []), RELAY];
-const options = { ...flags, servers: flags.alone ? builds : [...builds, ...others] };
+const options = { ...flags, checkouts, servers: flags.alone ? builds : [...builds, ...others] };
 const versions = Object.entries(flags.peers ? installPeers() : {}).map((peer) => peer.join(' '));
 const notes = [...hardware(), `${[runsOf(flags), ...versions].join('; ')}.`];
 console.log(`${notes.join('\n')}\n`);

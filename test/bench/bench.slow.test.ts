@@ -13,6 +13,13 @@ it('plays checked games on the real server and the relay', async () => {
   expect(stdout).toMatch(/\| Moves a second +\| [1-9][\d,.]* +\| [1-9][\d,.]* +\|/);
 });
 
+it('plays a plug-in, and opens the home pages of both clients', async () => {
+  const stdout = await bench('--row plugin home restart --runs 1 --seconds 1 --games 4 --pages 4');
+  expect(stdout).toMatch(/\| Moves a second +\| [1-9][\d,.]* +\|/);
+  expect(stdout).toMatch(/Home pages of 0\.1\.0 to No page +\| [\d.]+×/);
+  expect(stdout).toMatch(/Home pages to Bare sockets +\| [\d.]+×/);
+});
+
 it('plays a round robin to its end in front of viewers, and the same bots in plain games', async () => {
   const stdout = await bench('--row tournament --entrants 4');
   expect(stdout).toMatch(/\| Games +\| 6 +\| 12 +\|/);

@@ -69,7 +69,7 @@ it('judges a target on medians, and only against the servers that ran', () => {
     [RELAY]: runs(40, 999),
   };
   expect(TARGETS.moves({ columns }).flat()).toMatchObject([
-    { found: '2.5× (250 to 100)', target: 'at least 2.5×', isMet: true },
+    { found: '2.5× (250 to 100)', target: 'at least 2.2×', isMet: true },
     { found: '2.53× (101 to 40)', target: 'at most 2.5×', isMet: false },
   ]);
 });

@@ -47,6 +47,7 @@ export async function connect(url, token) {
     listeners.set(id, listener);
     const payload = `{"query":${quoted(query)},"variables":${JSON.stringify(variables)}}`;
     socket.send(`{"id":"${id}","type":"subscribe","payload":${payload}}`);
+    return id;
   }
 
   return {

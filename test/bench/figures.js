@@ -33,6 +33,9 @@ export const FIGURES = {
   tick: 'A tick, p99, ms',
   onTime: 'Ticks on time, %',
   cores: 'Cores that the server may use',
+  signIn: 'A sign-in, ms',
+  lastRegistration: 'The last registration, ms',
+  allBack: 'Until all are back, ms',
 };
 
 export const valuesOf = (runs, figure) => runs.map((run) => run[figure]);

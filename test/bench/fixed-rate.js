@@ -25,7 +25,7 @@ export function fixedRate(games) {
     },
 
     /** Returns the times when the moves are due. */
-    start(rate, moves) {
+    start(rate, moves, signal) {
       isStarted = true;
       const origin = performance.now();
       const dues = Array.from({ length: moves }, (_, move) => origin + (move * 1000) / rate);
@@ -35,6 +35,7 @@ export function fixedRate(games) {
         for (; dues[next] <= now; next++) fallDue(tables[next % games], dues[next]);
         if (next === moves) clearInterval(timer);
       }, 1);
+      signal?.addEventListener('abort', () => clearInterval(timer));
       return dues;
     },
   };

@@ -56,6 +56,18 @@ export const WATCH_LUDO = `subscription ($gameId: ID!) {
   }
 }`;
 
+export const CREATE_CONNECT_FOUR =
+  'mutation { createGame(input: { mode: CONNECT_FOUR }) { game { id } } }';
+
+export const DROP =
+  'mutation ($input: ConnectFourDropInput!) { connectFourDrop(input: $input) { game { version } } }';
+
+export const WATCH_VIEW = `subscription ($gameId: ID!) {
+  gameUpdated(gameId: $gameId) {
+    game { version status me { seat } playerTurn { seat } result { winner { seat } } view }
+  }
+}`;
+
 export const TICK_MS = 128;
 
 export const CREATE_ROUND =

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { BOARDGAME, BROADCAST, BUILD_IN, COLYSEUS, RELAY, WARDROOM } from './names.js';
+import { BOARDGAME, BROADCAST, COLYSEUS, RELAY, WARDROOM } from './names.js';
 
 export const benchPath = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -26,11 +26,11 @@ const FILES = {
  */
 export async function launch(
   name,
-  { profile, database, flags = [], rateLimits = false, preload } = {},
+  { profile, database, checkouts, flags = [], rateLimits = false, preload } = {},
 ) {
   const scratch = mkdtempSync(join(folder, 'server-'));
   const file = database ?? join(scratch, 'wardroom.db');
-  const checkout = name.startsWith(BUILD_IN) && name.slice(BUILD_IN.length);
+  const checkout = checkouts?.[name];
   const isOurs = name === WARDROOM || checkout;
   const args = isOurs
     ? [

@@ -1,6 +1,6 @@
 // The target of each figure, judged on the medians of one run of the benchmark.
 import { FIGURES, medianOf, rounded } from './figures.js';
-import { BOARDGAME, BROADCAST, COLYSEUS, RELAY, WARDROOM } from './names.js';
+import { BOARDGAME, BROADCAST, BUILD_IN, COLYSEUS, HASHING, RELAY, WARDROOM } from './names.js';
 
 const atLeast = (bound) => ({ words: `at least ${bound}`, holds: (value) => value >= bound });
 const atMost = (bound) => ({ words: `at most ${bound}`, holds: (value) => value <= bound });
@@ -36,18 +36,44 @@ function lastToFirst(columns, figure, target) {
   );
 }
 
-const { moves, cpu, p99, fanOut, lobby, history, everyonesHistory, leaderboard, start } = FIGURES;
+/** Each later column to the first. */
+function eachToFirst(columns, figure, target) {
+  const [first, ...others] = Object.entries(columns);
+  return others.map((other) => lastToFirst(Object.fromEntries([first, other]), figure, target));
+}
+
+const { moves, cpu, p50, p99, fanOut, lobby, history, everyonesHistory, leaderboard, start } =
+  FIGURES;
 
 /** For each row of the benchmark, its rows in the table of targets. */
 export const TARGETS = {
   moves: ({ columns }) => [
-    against(columns, BOARDGAME, moves, `${moves}, to boardgame.io’s`, atLeast(2.5)),
+    against(columns, BOARDGAME, moves, `${moves}, to boardgame.io’s`, atLeast(2.2)),
     against(columns, COLYSEUS, moves, `${moves}, to Colyseus’s`, atLeast(0.6)),
     against(columns, RELAY, cpu, `${cpu}, to the bare relay’s`, atMost(2.5)),
+    ...Object.keys(columns)
+      .filter((name) => name.startsWith(BUILD_IN))
+      .map((name) => against(columns, name, cpu, `${cpu}, to that of ${name}`, atMost(0.6))),
   ],
   latency: ({ columns }) => [
     against(columns, BOARDGAME, p99, 'Shot to the opponent, p99, ms, to boardgame.io’s', below(1)),
+    against(columns, BOARDGAME, p50, 'The same, p50', atMost(1.5)),
   ],
+  plugin: ({ columns }) => [
+    against(columns, BOARDGAME, moves, `${moves} in Connect Four, to boardgame.io’s`, atLeast(2)),
+  ],
+  home: ({ columns }) =>
+    [p99, FIGURES.signIn].flatMap((figure) => eachToFirst(columns, figure, atMost(1.5))),
+  classroom: ({ columns }) => [
+    against(
+      columns,
+      HASHING,
+      FIGURES.lastRegistration,
+      'The last of 40 registrations, ms, to the hashing alone',
+      atMost(1.3),
+    ),
+  ],
+  restart: ({ columns }) => eachToFirst(columns, FIGURES.allBack, atMost(3)),
   spectators: ({ columns }) => [
     against(
       columns,

@@ -2,7 +2,7 @@ import { httpClient, socketClient } from './clients.ts';
 import { FLEET } from './fleets.ts';
 
 export const GAME = `
-  id mode status version code isPrivate isRated seats openSeats deadline lastChange
+  id mode status version turn code isPrivate isRated seats openSeats deadline lastChange
   host { username kind }
   players { seat username color lastAction account { id } }
   me { seat }
@@ -50,6 +50,7 @@ export const mutations = {
   fireTorpedo: mutation('fireTorpedo', 'FireTorpedoInput'),
   setFlag: mutation('setFlag', 'SetFlagInput'),
   resetGame: mutation('resetGame', 'GameInput'),
+  cancelReset: mutation('cancelReset', 'GameInput'),
   rollDice: mutation('rollDice', 'GameInput', `${UPDATE} roll { seat value }`),
   move: mutation('move', 'MoveInput', `${UPDATE} move { piece toStep route { x y } }`),
   steer: mutation('steer', 'SteerInput', 'tick'),

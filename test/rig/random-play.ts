@@ -61,6 +61,8 @@ function atSea(state, dice) {
   if (!arsenal) return { type: 'fire', target };
   const haveMoves = state.boards.every((board) => board.arsenal.movesLeft > 0);
   if (level === 1 && haveMoves && oneIn(15, dice)) return { type: 'resetGame' };
+  const isOffered = state.boards.some((board) => board.arsenal.wantsLevelTwo);
+  if (level === 1 && isOffered && oneIn(15, dice)) return { type: 'cancelReset' };
   if (oneIn(12, dice)) {
     const ship = pick(dice, myBoard.ships).number;
     return { type: 'setFlag', ship, color: pick(dice, ['red', '#00ff00', null]) };

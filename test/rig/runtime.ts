@@ -160,7 +160,16 @@ async function openRig(formOf, { pollMs, ...options } = {}) {
     rig.checkFaults();
   });
   let turn = 0;
-  for (const part of ['lobby', 'play', 'queries', 'turns', 'rounds', 'notices', 'moderation']) {
+  for (const part of [
+    'lobby',
+    'play',
+    'queries',
+    'lists',
+    'turns',
+    'rounds',
+    'notices',
+    'moderation',
+  ]) {
     rig[part] = spread(rig, part, () => turn++);
   }
   const guest = async (name) => (await rig.accounts.signInAsGuest(name, '')).account;

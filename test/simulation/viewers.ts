@@ -97,7 +97,7 @@ export class Viewers {
     const viewerId = pick(dice, VIEWER_IDS);
     const of = this.world.oneIn(2) ? undefined : { accountId: pick(dice, PEOPLE).id, viewerId };
     this.#reportFaults(async () => {
-      for (const game of await runtime.queries.games({ of, limit: 5 }, viewerId)) {
+      for (const game of await runtime.lists.games({ of, limit: 5 }, viewerId)) {
         this.#tell(viewerId, { game });
       }
     });

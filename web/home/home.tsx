@@ -1,6 +1,6 @@
 import { Link } from 'wouter';
 import { OtherGames, OwnGames } from '../lists/game-lists.tsx';
-import { useLists } from '../lists/use-lists.ts';
+import { useOwnGames } from '../lists/use-own-games.ts';
 import { HowToPlay } from '../modes/how-to-play.tsx';
 import type { Mode } from '../modes/mode.ts';
 import { allModes, isBuiltIn, pathOf } from '../modes/registry.ts';
@@ -11,9 +11,9 @@ import { Menu } from './menu.tsx';
 
 export function Home({ mode }: { mode: Mode }) {
   const { title, HomeCard } = mode;
-  const lists = useLists();
+  const own = useOwnGames();
   return (
-    <Page isDue={!!lists?.dueIds.length} title={title} listsTurns>
+    <Page title={title} listsTurns>
       <nav className="games" aria-label="Games">
         {allModes().map((each) => (
           <Tile key={each.name} mode={each} isShown={each === mode} />
@@ -29,8 +29,8 @@ export function Home({ mode }: { mode: Mode }) {
           <Menu key={mode.name} mode={mode} />
         </section>
         <div className="column lists">
-          {lists && <OwnGames lists={lists} />}
-          {lists && <OtherGames lists={lists} />}
+          <OwnGames games={own} />
+          <OtherGames key={mode.name} mode={mode} own={own} />
           <TopPlayers mode={mode} />
           {HomeCard && <HomeCard />}
         </div>

@@ -1,4 +1,5 @@
 import type { ResultOf } from 'gql.tada';
+import { ListedGame } from '../lists/game-item.tsx';
 import { modeOf } from '../modes/registry.ts';
 import { lastSeatedAt } from '../play/use-game.ts';
 import { AccountFields, connection, graphql, RETRY_MS, token } from '../server/index.ts';
@@ -9,18 +10,13 @@ import { followTurns } from './turns.ts';
 const InboxGame = graphql(
   `
     fragment InboxGame on Game {
-      id
-      mode
+      ...ListedGame
       version
       rematchOf
+      tournamentRound
       turnSeconds
-      isSandbox
       host {
         ...AccountFields
-      }
-      players {
-        seat
-        username
       }
       me {
         seat
@@ -28,7 +24,7 @@ const InboxGame = graphql(
       }
     }
   `,
-  [AccountFields],
+  [ListedGame, AccountFields],
 );
 
 const Inbox = graphql(
@@ -73,6 +69,7 @@ interface Inbox {
   readonly invitations: readonly InboxGame[];
   readonly sent: readonly Offer[];
   readonly declined: readonly Offer[];
+  readonly waiting: readonly InboxGame[];
   readonly running: readonly InboxGame[];
   /** The games that have started, and that the viewer has not looked at since. */
   readonly unseenIds: readonly string[];
@@ -80,7 +77,14 @@ interface Inbox {
 
 const BURST_MS = 100;
 
-const EMPTY: Inbox = { invitations: [], sent: [], declined: [], running: [], unseenIds: [] };
+const EMPTY: Inbox = {
+  invitations: [],
+  sent: [],
+  declined: [],
+  waiting: [],
+  running: [],
+  unseenIds: [],
+};
 
 /** What the viewer's games have to tell them, whatever page is open. */
 export const inbox = new Observable(EMPTY);
@@ -114,12 +118,11 @@ function take(me: NonNullable<ResultOf<typeof Inbox>['me']>): void {
   const running = nodesOf(me.running).filter((game) => !game.me?.hasLeft);
   // A table that started while the connection was lost has sent no notice.
   const startedIds = waitingIds.filter((id) => running.some((game) => game.id === id));
-  waitingIds = nodesOf(me.waiting).map(({ id }) => id);
-  const sent = nodesOf(me.waiting).filter(
-    ({ host, invited }) => host.id === me.id && invited.length > 0,
-  );
+  const waiting = nodesOf(me.waiting);
+  waitingIds = waiting.map(({ id }) => id);
+  const sent = waiting.filter(({ host, invited }) => host.id === me.id && invited.length > 0);
   const unseenIds = [...new Set([...before.unseenIds, ...startedIds])];
-  change({ invitations: me.invitations, sent, running, unseenIds });
+  change({ invitations: me.invitations, sent, waiting, running, unseenIds });
   dismissOpenGame();
 }
 

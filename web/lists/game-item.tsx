@@ -12,7 +12,6 @@ export const ListedGame = graphql(`
     mode
     isSandbox
     status
-    openSeats
     players {
       seat
       username
@@ -20,10 +19,6 @@ export const ListedGame = graphql(`
       account {
         kind
       }
-    }
-    me {
-      seat
-      hasLeft
     }
   }
 `);

@@ -1,53 +1,109 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { GameItem } from './game-item.tsx';
-import type { Lists } from './use-lists.ts';
+import type { Mode } from '../modes/mode.ts';
+import { graphql, messageOf } from '../server/index.ts';
+import { useLive } from '../server/use-live.ts';
+import { Refusal } from '../ui/index.ts';
+import { GameItem, ListedGame } from './game-item.tsx';
+import type { OwnGame } from './use-own-games.ts';
 
-interface Props {
-  title: string;
-  empty?: string;
-  footer?: ReactNode;
-  children: ReactNode[];
-}
-
-const List = ({ title, empty, footer, children }: Props) => (
-  <section className="card" aria-label={title}>
-    <h2>{title}</h2>
-    {children.length === 0 ? <p className="quiet">{empty}</p> : <ul>{children}</ul>}
-    {footer}
-  </section>
+const PublicGames = graphql(
+  `
+    subscription PublicGames($list: GameList!, $mode: GameMode!, $first: Int!) {
+      gamesUpdated(list: $list, mode: $mode, first: $first) {
+        ...ListedGame
+      }
+    }
+  `,
+  [ListedGame],
 );
 
-export const OwnGames = ({ lists: { mine, dueIds } }: { lists: Lists }) =>
-  mine.length > 0 && (
-    <List title="Your games">
-      {mine.map((game) => {
-        const isDue = dueIds.includes(game.id);
-        const label = isDue ? 'Your turn' : 'Resume';
-        return <GameItem key={game.id} game={game} label={label} isMarked={isDue} />;
-      })}
-    </List>
+/** How many games are shown, at first and after each request for more. One more is asked for. */
+const FEWEST = 10;
+const SIZES = [FEWEST, 30, 99];
+
+export const OwnGames = ({ games }: { games: readonly OwnGame[] }) =>
+  games.length > 0 && (
+    <section className="card" aria-label="Your games">
+      <h2>Your games</h2>
+      <ul>
+        {games.map(({ game, isDue }) => (
+          <GameItem
+            key={game.id}
+            game={game}
+            label={isDue ? 'Your turn' : 'Resume'}
+            isMarked={isDue}
+          />
+        ))}
+      </ul>
+    </section>
   );
 
-export const OtherGames = ({ lists: { open, live } }: { lists: Lists }) => (
+interface Props {
+  mode: Mode;
+  /** These are left out. */
+  own: readonly OwnGame[];
+}
+
+interface ListProps extends Props {
+  list: 'JOINABLE' | 'RUNNING';
+  title: string;
+  label: string;
+  empty: string;
+  children?: ReactNode;
+}
+
+function PublicList({ mode, own, list, title, label, empty, children }: ListProps) {
+  const [size, setSize] = useState(FEWEST);
+  const { data, error } = useLive(PublicGames, { list, mode: mode.name, first: size + 1 });
+  const listed = data?.gamesUpdated ?? [];
+  const games = listed.slice(0, size).filter(({ id }) => !own.some(({ game }) => game.id === id));
+  const nextSize = listed.length > size ? SIZES.find((each) => each > size) : undefined;
+  return (
+    <section className="card" aria-label={title}>
+      <h2>{title}</h2>
+      <Refusal message={error ? messageOf(error) : null} />
+      {data && games.length === 0 && <p className="quiet">{empty}</p>}
+      {games.length > 0 && (
+        <ul>
+          {games.map((game) => (
+            <GameItem key={game.id} game={game} label={label} />
+          ))}
+        </ul>
+      )}
+      {nextSize && (
+        <button
+          onClick={() => {
+            setSize(nextSize);
+          }}
+        >
+          Show more
+        </button>
+      )}
+      {children}
+    </section>
+  );
+}
+
+export const OtherGames = (props: Props) => (
   <>
-    <List title="Open tables" empty="There is none to join right now.">
-      {open.map((game) => (
-        <GameItem key={game.id} game={game} label="Join" />
-      ))}
-    </List>
-    <List
+    <PublicList
+      {...props}
+      list="JOINABLE"
+      title="Open tables"
+      label="Join"
+      empty={`No table of ${props.mode.title} is open right now.`}
+    />
+    <PublicList
+      {...props}
+      list="RUNNING"
       title="Watch"
-      empty="No other games are being played."
-      footer={
-        <Link href="/finished" className="more">
-          Finished games
-        </Link>
-      }
+      label="Watch"
+      empty={`Nobody else is playing ${props.mode.title}.`}
     >
-      {live.map((game) => (
-        <GameItem key={game.id} game={game} label="Watch" />
-      ))}
-    </List>
+      <Link href="/finished" className="more">
+        Finished games
+      </Link>
+    </PublicList>
   </>
 );

@@ -14,6 +14,9 @@ const Finished = graphql(
         node {
           ...ListedGame
           lastChange
+          me {
+            seat
+          }
           result {
             isDraw
             winner {

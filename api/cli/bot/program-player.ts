@@ -45,7 +45,8 @@ const playing = (fields: string) =>
 
 /** Answers turns by asking a program that reads a line and prints a line. */
 export class ProgramPlayer implements TurnPlayer<ProgramTurn> {
-  readonly selection = 'id mode version deadline me { seat } view text legalMoves { move input }';
+  readonly selection =
+    'id mode version turn deadline me { seat } view text legalMoves { move input }';
   readonly #copies: ProgramCopies;
   /** By game. A turn can come again while the program thinks, as after a lost connection. */
   readonly #queues = new Queues();
@@ -92,7 +93,8 @@ export class ProgramPlayer implements TurnPlayer<ProgramTurn> {
     const attempt = await this.#attempt(question, version, async (move) => {
       // A side action does not end the turn, and no new one will come.
       const goesOn = this.options.game?.rules.isSideAction?.({ ...move.input, type: move.move });
-      const after = await this.#send(question, move, goesOn ? this.selection : 'version');
+      const fields = goesOn ? this.selection : 'version';
+      const after = await this.#send(question, move, fields, turn.turn);
       if (after instanceof Refusal) return after;
       if (after) this.#versions.set(gameId, after.version);
       if (after && goesOn) sameTurn.push(after);
@@ -119,7 +121,7 @@ export class ProgramPlayer implements TurnPlayer<ProgramTurn> {
       const steer: Play = async (move) => {
         const isKnown = Object.hasOwn(game.rules.actions, move.move);
         if (isKnown && !remote.variables({ ...move.input, type: move.move }, sight)) return null;
-        const after = await this.#send(question, move, 'version');
+        const after = await this.#send(question, move, 'version', null);
         return after instanceof Refusal ? after : null;
       };
       await this.#attempt(question, tick, steer, true);
@@ -171,15 +173,16 @@ export class ProgramPlayer implements TurnPlayer<ProgramTurn> {
   }
 
   /** Null if the game has moved on. */
-  async #send({ game: gameId, legalMoves }: Question, move: LegalMove, fields: string) {
-    const input = { gameId, ...move, requestId: randomUUID() };
+  async #send(question: Question, move: LegalMove, fields: string, expectedTurn: number | null) {
+    const { game: gameId, legalMoves } = question;
+    const input = { gameId, ...move, requestId: randomUUID(), expectedTurn };
     // Any other kind of move, such as a second roll, is in the wrong phase by the program's own mistake.
     const wasDue = legalMoves.some((each) => each.move === move.move);
     try {
       return (await this.client.ask<{ game: ProgramTurn }>(playing(fields), { input })).game;
     } catch (fault) {
       if (!(fault instanceof Refusal) || fault.code === 'UNAUTHENTICATED') throw fault;
-      return wasDue && isTooLate(fault) ? null : fault;
+      return fault.code === 'STALE_VERSION' || (wasDue && isTooLate(fault)) ? null : fault;
     }
   }
 

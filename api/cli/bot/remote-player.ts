@@ -9,7 +9,7 @@ import { type Turn, type TurnPlayer, unlessTooLate } from './turn-player.ts';
 
 interface Position extends Turn, RemoteTurn {}
 
-const POSITION = 'id mode version me { seat } players { seat } view legalMoves { move input }';
+const POSITION = 'id mode version turn me { seat } players { seat } view legalMoves { move input }';
 
 /** Answers turns as a house bot of one level would. */
 export class RemotePlayer implements TurnPlayer<Position> {
@@ -28,7 +28,7 @@ export class RemotePlayer implements TurnPlayer<Position> {
 
   /** A turn that comes again has the same draws and the same `requestId`, so it is a retry. */
   async answer(position: Position): Promise<void> {
-    const { id: gameId, version, legalMoves } = position;
+    const { id: gameId, version, turn: expectedTurn, legalMoves } = position;
     const { remote, rules } = this.game;
     if (!('choose' in remote)) return this.#playRound(position, remote);
     if (legalMoves.length === 0) return;
@@ -40,7 +40,7 @@ export class RemotePlayer implements TurnPlayer<Position> {
     const fields = goesOn ? this.selection : 'id';
     const play = `mutation ($input: PlayInput!) { play(input: $input) { game { ${fields} } } }`;
     const done = await this.client
-      .ask<{ game: Position }>(play, { input: { gameId, move, input, requestId } })
+      .ask<{ game: Position }>(play, { input: { gameId, move, input, requestId, expectedTurn } })
       .catch(unlessTooLate);
     if (done && goesOn) await this.answer(done.game);
   }

@@ -6,6 +6,8 @@ export interface Turn {
   readonly id: string;
   readonly mode: Mode;
   readonly version: number;
+  /** Sent back as `expectedTurn`. */
+  readonly turn: number | null;
 }
 
 /** Plays the turns that an account is sent. */
@@ -18,7 +20,12 @@ export interface TurnPlayer<Each extends Turn = Turn> {
 }
 
 /** What an action is told when its game has moved on without it. */
-const TOO_LATE: readonly ErrorCode[] = ['WRONG_PHASE', 'NOT_YOUR_TURN', 'FORBIDDEN'];
+const TOO_LATE: readonly ErrorCode[] = [
+  'WRONG_PHASE',
+  'NOT_YOUR_TURN',
+  'FORBIDDEN',
+  'STALE_VERSION',
+];
 
 export const isTooLate = ({ code }: Refusal) => TOO_LATE.includes(code);
 

@@ -118,6 +118,10 @@ export const isWaiting = ({ status }: { status: Status }) =>
 export const isOver = ({ status }: { status: Status }) =>
   status === 'ENDED' || status === 'ABORTED';
 
+/** A turn lasts as long as its clock, and is named by the version at which that was started. */
+export const turnOf = ({ status, clock }: Game) =>
+  status === 'STARTED' && clock ? clock.since : null;
+
 export const neverStarted = (game: Game) => game.result?.reason === 'ABANDONED' && !isDropIn(game);
 
 /** Whether everyone but the house bots has left. False if nobody else ever sat down. */

@@ -13,6 +13,7 @@ import {
   rulesOf,
   seatingOf,
   type Status,
+  turnOf,
 } from './game.ts';
 import { isRated } from './rating.ts';
 import { openSeats } from './seats.ts';
@@ -50,6 +51,7 @@ export interface GameView {
   readonly players: readonly Player[];
   readonly me: Player | null;
   readonly playerTurn: Player | null;
+  readonly turn: number | null;
   readonly deadline: number | null;
   readonly result: ResultView | null;
   readonly lastChange: number;
@@ -78,7 +80,10 @@ const viewResult = (game: Game, { winner, reason }: Result): ResultView => ({
   }),
 });
 
-export function viewGame(game: Game, accountId: string | null): GameView {
+const NO_STATE: Tagged = { type: 'NotLoaded' };
+
+/** Without `hasBoard`, the game was read without its rows of `board`, and so has no state to show. */
+export function viewGame(game: Game, accountId: string | null, hasBoard = true): GameView {
   const { config } = game;
   const rules = rulesOf(game);
   const me = playerOf(game, accountId) ?? null;
@@ -102,10 +107,11 @@ export function viewGame(game: Game, accountId: string | null): GameView {
     players: game.players,
     me,
     playerTurn: inSeat(game, rules.turn(game.position)),
+    turn: turnOf(game),
     deadline: game.clock?.deadline ?? null,
     result: game.result && viewResult(game, game.result),
     lastChange: game.lastChange,
-    state: rules.view(game.position, me?.seat ?? null),
+    state: hasBoard ? rules.view(game.position, me?.seat ?? null) : NO_STATE,
     fairness: { commitment: config.commitment, seed: isOver(game) ? config.seed : null },
   };
 }

@@ -6,7 +6,7 @@ import { arsenalSignals } from './graphql/signals.ts';
 import { arsenalState } from './graphql/state.ts';
 import { arsenalNotation } from './notation.ts';
 import { arsenalRows } from './rows.ts';
-import { arsenalRules } from './rules/rules.ts';
+import { arsenalRules, SIGNAL_FACTS } from './rules/rules.ts';
 
 export const arsenal: GameModule = {
   ...battleship,
@@ -21,6 +21,6 @@ export const arsenal: GameModule = {
     return { ...battleship.graphql(builder), settings: arsenalState(builder).ArsenalSettings };
   },
   playground: [],
-  arena: { ...battleship.arena, sideEvents: ['FlagSet', 'LevelTwoAsked'] },
+  arena: { ...battleship.arena, sideEvents: SIGNAL_FACTS },
   remote: seaRemote(arsenalBot),
 };

@@ -3,6 +3,8 @@
  * notice its reader leaving. What has not been read is merged, so a slow reader costs no memory.
  */
 export abstract class Feed<Item> implements AsyncIterableIterator<Item, undefined> {
+  /** Its items go to a crowd, the same to each, and none is in a hurry for them. */
+  readonly isBroadcast: boolean = false;
   #closed = false;
   #wake: (() => void) | undefined;
 

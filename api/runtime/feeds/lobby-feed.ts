@@ -10,6 +10,7 @@ const MAX_UNREAD = 2000;
 
 /** Public tables as they change. Of a table that changed twice unread, the later state is sent. */
 export class LobbyFeed extends Feed<GameView> {
+  override readonly isBroadcast = true;
   protected readonly stopListening: () => void;
   readonly #unread = new Map<string, Game>();
   #overflowed = false;

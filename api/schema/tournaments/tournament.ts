@@ -178,14 +178,11 @@ export const tournamentTypes = perSchema((builder) => {
         description: 'Newest first. A forfeit has no game.',
         extensions: { cost: PAGE_OF_GAMES_COST },
         args: listArgs,
-        async resolve(row, args, context) {
+        async resolve(row, args, context, info) {
           // Someone who has only its code has not entered yet.
           const maySee = await context.services.tournaments.queries.existsFor(row, context);
-          return pageOfGames(
-            context,
-            { status: args.status, tournamentId: maySee ? row.id : '' },
-            args,
-          );
+          const filter = { status: args.status, tournamentId: maySee ? row.id : '' };
+          return pageOfGames(filter, args, context, info);
         },
       }),
     }),

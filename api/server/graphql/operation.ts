@@ -5,6 +5,7 @@ import {
   type FieldNode,
   getArgumentValues,
   type GraphQLError,
+  type GraphQLField,
   type GraphQLSchema,
   type OperationDefinitionNode,
   type OperationTypeNode,
@@ -28,6 +29,7 @@ export interface Size {
 export class Operation {
   readonly #runner: Runner;
   readonly #onlyField: FieldNode | null;
+  readonly #onlyDefinition: GraphQLField<unknown, unknown> | undefined;
   #shared: SharedResults | undefined;
 
   readonly kind: OperationTypeNode;
@@ -45,14 +47,21 @@ export class Operation {
     this.kind = operation;
     this.variableNames = variableDefinitions.map(({ variable }) => variable.name.value);
     this.#onlyField = onlyField(selectionSet);
+    const name = this.#onlyField?.name.value ?? '';
+    this.#onlyDefinition = schema.getRootType(operation)?.getFields()[name];
+  }
+
+  /** How much of its cost another thread bears. */
+  get offThreadPoints(): number {
+    const cost = this.#onlyDefinition?.extensions.cost;
+    return cost?.isOffThread ? (cost.points ?? 0) : 0;
   }
 
   /** Whether a run with these variables, which had no error, was one move of a turn-based game. */
   wasMove(variables: Variables): boolean {
-    const node = this.#onlyField;
+    const [node, field] = [this.#onlyField, this.#onlyDefinition];
     // A directive may have skipped the field.
     if (!node || node.directives?.length) return false;
-    const field = this.schema.getRootType(this.kind)?.getFields()[node.name.value];
     if (!field?.extensions.isMoveWith) return field?.extensions.isMove ?? false;
     const args = getArgumentValues(field, node, this.#runner.coerce(variables).coerced);
     return field.extensions.isMoveWith(args as never, this.schema);
@@ -83,7 +92,8 @@ export class Operation {
     if (!(stream instanceof Feed)) throw new TypeError('A subscription must give a Feed.');
     this.#shared ??= new SharedResults(this.schema, this.document);
     const run = (item: unknown, viewer: Context) => this.execute(viewer, variables, item);
-    return new Subscription(stream, this.#shared.answering(context, coerced, run, wait), this.mask);
+    const answer = this.#shared.answering(context, coerced, run, wait, stream.isBroadcast);
+    return new Subscription(stream, answer, this.mask);
   }
 
   readonly #masked = (result: ExecutionResult): ExecutionResult =>

@@ -49,6 +49,7 @@ export interface Asked {
 export interface Prepared extends Load {
   readonly operation: Operation;
   readonly variables: Variables;
+  /** What it costs the main thread. */
   readonly points: number;
 }
 
@@ -98,11 +99,12 @@ export class Operations {
       const operation = this.#documents.operation(query, operationName);
       if (Array.isArray(operation)) return operation.map(this.mask);
       for (const name of operation.variableNames) checkValue(variables?.[name], limits);
-      const points = Math.ceil(pointsOf(operation.size.cost, variables));
-      if (points > limits.cost) {
-        const advice = `this one costs ${points.toLocaleString('en')}, so ask for smaller pages or fewer fields`;
-        atMost(limits, 'cost', points, advice);
+      const cost = Math.ceil(pointsOf(operation.size.cost, variables));
+      if (cost > limits.cost) {
+        const advice = `this one costs ${cost.toLocaleString('en')}, so ask for smaller pages or fewer fields`;
+        atMost(limits, 'cost', cost, advice);
       }
+      const points = cost - operation.offThreadPoints;
       if (points <= LIGHT_POINTS) traffic.scheduler.charge(points);
       return { operation, variables, points, bytes: keptBytes(size) };
     } catch (error) {
@@ -122,6 +124,7 @@ export class Operations {
     this.#underWay++;
     try {
       const isAction = operation.kind === OperationTypeNode.MUTATION;
+      if (!isAction) connection.context.askedAt = this.services.runtime.time.uptime();
       if (points > LIGHT_POINTS) await traffic.lowPriority.enter(connection.address, points);
       if (connection.isClosed && !isAction) return { data: null };
       const result = await operation.execute(connection.context, variables);

@@ -35,10 +35,12 @@ function shapingVariables(schema: GraphQLSchema, document: DocumentNode): string
 
 /**
  * One operation's results, worked out and serialized once for all who get the same item, unless a
- * resolver asks who the viewer is. They get it one after another, so only the last is kept.
+ * resolver asks who the viewer is. They get it one after another, so only the last is kept. A
+ * broadcast takes its time, so its result lasts as long as its item.
  */
 export class SharedResults {
   readonly #variableNames: readonly string[];
+  readonly #broadcasts = new WeakMap<object, Shared>();
   #last: Shared | null = null;
 
   constructor(schema: GraphQLSchema, document: DocumentNode) {
@@ -51,6 +53,7 @@ export class SharedResults {
     coerced: Variables,
     run: Run,
     wait: Wait | null,
+    isBroadcast: boolean,
   ): (item: unknown) => Text {
     const key = JSON.stringify(this.#variableNames.map((name) => coerced?.[name]));
     function resultOf(shared: Shared): Text {
@@ -67,8 +70,8 @@ export class SharedResults {
       return typeof made.text === 'string' ? sharing(made.text) : made.text.then(sharing);
     }
     return (item) => {
-      const shared = this.#sharedFor(item, key);
-      if (!wait) return resultOf(shared);
+      const shared = isBroadcast ? this.#lasting(item as object, key) : this.#sharedFor(item, key);
+      if (!wait || (isBroadcast && shared.made)) return resultOf(shared);
       const turn = shared.turns?.get(viewer.address) ?? wait();
       (shared.turns ??= new Map()).set(viewer.address, turn);
       return turn.then(() => resultOf(shared));
@@ -79,6 +82,13 @@ export class SharedResults {
     const last = this.#last;
     if (!last) setImmediate(this.#forget);
     return last && last.item === item && last.key === key ? last : (this.#last = { item, key });
+  }
+
+  #lasting(item: object, key: string): Shared {
+    const known = this.#broadcasts.get(item);
+    const shared = known?.key === key ? known : { item, key };
+    this.#broadcasts.set(item, shared);
+    return shared;
   }
 
   readonly #forget = () => {

@@ -1,5 +1,7 @@
 import type { ExecutionResult, GraphQLError } from 'graphql';
+import { PacedQueue } from '../../concurrency/paced-queue.ts';
 import type { Feed } from '../../runtime/feeds/feed.ts';
+
 
 /** A result as JSON. */
 export type Text = string | Promise<string>;
@@ -19,6 +21,7 @@ const DONE = { done: true, value: undefined } as const;
  * Yoga iterates over it. A socket has it pushed instead, which needs no promise for each result.
  */
 export class Subscription implements AsyncIterableIterator<Serialized, undefined> {
+  static readonly #broadcasts = new PacedQueue();
   static #notified: Subscription[] = [];
 
   static readonly #drainAll = () => {
@@ -78,7 +81,11 @@ export class Subscription implements AsyncIterableIterator<Serialized, undefined
 
   /** Subscriptions that one commit wakes run together, after all of the runtime's listeners. */
   readonly #wake = () => {
-    if (Subscription.#notified.push(this) === 1) queueMicrotask(Subscription.#drainAll);
+    if (this.feed.isBroadcast) {
+      Subscription.#broadcasts.add(() => {
+        this.#drain();
+      });
+    } else if (Subscription.#notified.push(this) === 1) queueMicrotask(Subscription.#drainAll);
   };
 
   #drain(): void {

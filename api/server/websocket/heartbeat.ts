@@ -1,3 +1,4 @@
+import { PacedQueue } from '../../concurrency/paced-queue.ts';
 import { Refusal } from '../../engine/refusal.ts';
 import type { Runtime } from '../../runtime/runtime.ts';
 import type { Connection } from '../graphql/connection.ts';
@@ -10,6 +11,7 @@ export const HEARTBEAT_MS = 30_000;
  * through a freeze of the server is read before it is missed.
  */
 export function startHeartbeat({ time, turns }: Runtime, sockets: ReadonlyMap<Socket, Connection>) {
+  const pings = new PacedQueue();
   function beat(): void {
     for (const [socket, { context }] of sockets) {
       const { identity } = context;
@@ -18,7 +20,7 @@ export function startHeartbeat({ time, turns }: Runtime, sockets: ReadonlyMap<So
           ? []
           : turns.waitingFor(identity.accountId);
       // While the database cannot say, the socket is kept.
-      socket.heartbeat(waitingTurns).catch(() => undefined);
+      pings.add(() => void socket.heartbeat(waitingTurns).catch(() => undefined));
     }
     cancel = time.after(HEARTBEAT_MS, beat);
   }

@@ -80,10 +80,7 @@ export class JournaledGames {
         const game = await reads.load(id);
         return game && eventsAfter(entries, game.version).reduce(evolve, game);
       },
-      list: async (listing) =>
-        (await reads.list(listing)).map((game) =>
-          eventsAfter(this.#entriesOf(game.config.id), game.version).reduce(evolve, game),
-        ),
+      list: async (listing) => (await reads.list(listing)).map((game) => this.#upToDate(game)),
       events: async (id, afterVersion, limit) => {
         const entries = this.#entriesOf(id);
         const folded = await reads.events(id, afterVersion, limit);
@@ -111,6 +108,18 @@ export class JournaledGames {
       await held.folding;
     };
     await Promise.all([...this.#games].map(foldWhenFree));
+  }
+
+  /** It takes the position from memory, since a list may have read only a part of the stored one. */
+  #upToDate(read: Game): Game {
+    const latest = this.#games.get(read.config.id)?.latest;
+    if (!latest || latest.version <= read.version) return read;
+    // A rename changes the rows alone.
+    const players = latest.players.map((player, index) => ({
+      ...player,
+      username: read.players[index]?.username ?? player.username,
+    }));
+    return { ...latest, players };
   }
 
   #entriesOf(id: string): readonly Entry[] {

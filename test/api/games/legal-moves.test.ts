@@ -44,7 +44,7 @@ it.each(Object.keys(anyTerms))(
       }),
       { numRuns: mode === 'ARSENAL' ? 24 : 8 },
     );
-    const sideActions = ['setFlag', 'resetGame'];
+    const sideActions = ['setFlag', 'resetGame', 'cancelReset'];
     expect([...names, ...sideActions]).toEqual(
       expect.arrayContaining(Object.keys(type.rules.actions)),
     );

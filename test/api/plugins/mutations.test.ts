@@ -54,7 +54,7 @@ it('types each field as closely as GraphQL can', () => {
       .replace(/""".*?"""/gs, '')
       .match(/^ +\w.*/gm)
       .map((line) => line.trim())
-      .filter((line) => !/^(gameId|requestId|expectedVersion)/.test(line))
+      .filter((line) => !/^(gameId|requestId|expected)/.test(line))
       .sort();
   expect(fieldsOf('AllKindsBetInput')).toEqual([
     'at: AllKindsBetAtInput!',

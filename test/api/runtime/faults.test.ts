@@ -46,7 +46,7 @@ onBothForms(({ it, runtimeRig }) => {
       const lobby = rig.queries.watchLobby(null, null);
       const { game } = await rig.fire(first, gameId, 'A1');
       const table = await rig.create(rig.eve);
-      const listed = await rig.queries.games({ status: 'STARTED', limit: 10 }, null);
+      const listed = await rig.lists.games({ status: 'STARTED', limit: 10 }, null);
       expect(await nextOf(turns, gameId)).toMatchObject({ expects: 'FIRE' });
       expect((await lobby.next()).value.id).toBe(table.id);
       expect(listed).toContainEqual(expect.objectContaining({ id: gameId, version: game.version }));
@@ -155,7 +155,7 @@ onBothForms(({ it, runtimeRig }) => {
     it('of a list', async () => {
       const { rig, gameId } = await withDoomedGame();
       breakRule('view');
-      const listed = await rig.queries.games({ limit: 10 }, null);
+      const listed = await rig.lists.games({ limit: 10 }, null);
       expect(listed.map(({ id }) => id)).toEqual([rig.healthy.gameId]);
       expect(rig.takeFaults()).toEqual([[FAULT, gameId]]);
       await rig.expectStoppedAlone(gameId);

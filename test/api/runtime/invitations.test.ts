@@ -67,7 +67,7 @@ onBothForms(({ it, runtimeRig }) => {
       expect((await Promise.all(sent)).join(' ')).toBe(
         'NOT_FOUND NOT_FOUND BAD_INPUT BAD_INPUT GAME_FULL NOT_FOUND',
       );
-      expect(await rig.queries.games({ limit: 9 }, null)).toEqual([]);
+      expect(await rig.lists.games({ limit: 9 }, null)).toEqual([]);
     });
 
     it('can be declined once, by the invited alone, which closes a table of two', async () => {

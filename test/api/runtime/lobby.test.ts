@@ -170,7 +170,7 @@ onBothForms(({ it, runtimeRig }) => {
       const rig = await runtimeRig();
       const crowd = await Promise.all(Array.from({ length: 20 }, () => rig.guest('Guest')));
       await Promise.all(crowd.map((account) => rig.lobby.quickPlay(account, { mode })));
-      const games = await rig.queries.games({ limit: 100 }, null);
+      const games = await rig.lists.games({ limit: 100 }, null);
       expect(games.map(({ status }) => status)).toEqual(Array(10).fill('STARTED'));
     });
   });

@@ -35,7 +35,7 @@ onBothForms(({ it, runtimeRig, isCluster }) => {
       await rig.time.pass(20_000);
       const bobs = await quickPlay(rig, rig.bob);
       const joinable = async () =>
-        (await rig.queries.joinableGames({ limit: 5 }, rig.eve.id)).map(({ id }) => id);
+        (await rig.lists.joinable({ limit: 5 }, rig.eve.id)).map(({ id }) => id);
       expect([names(bobs), await joinable()]).toEqual([['Bob'], [bobs.id]]);
       rig.connect(rig.ann, 2);
       await rig.time.pass(rig.pollMs);

@@ -311,8 +311,8 @@ onBothForms(({ it, runtimeRig, isCluster }) => {
     rig.store.games.commit = (change) =>
       commit(change).then((isStored) => answered.then(() => isStored));
     const opening = rig.create(rig.ann, { mode: 'TERRITORY' });
-    await expect.poll(() => rig.queries.games({ limit: 1 }, null)).toHaveLength(1);
-    const [{ id }] = await rig.queries.games({ limit: 1 }, null);
+    await expect.poll(() => rig.lists.games({ limit: 1 }, null)).toHaveLength(1);
+    const [{ id }] = await rig.lists.games({ limit: 1 }, null);
     const watching = rig.queries.watchFrames(id, null);
     await new Promise(setImmediate);
     answer();

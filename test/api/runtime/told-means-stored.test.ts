@@ -87,7 +87,7 @@ onBothForms(({ it, runtimeRig }) => {
       loseNextAnswer(rig);
       await expect(rig.create(rig.ann, { houseBots: ['EASY'] })).rejects.toThrow('was lost');
       await rig.time.pass(0);
-      const [{ state }] = await rig.queries.games({ limit: 1 }, null);
+      const [{ state }] = await rig.lists.games({ limit: 1 }, null);
       expect(state.boards[1].ready).toBe(true);
     });
 
@@ -103,7 +103,7 @@ onBothForms(({ it, runtimeRig }) => {
       await expect(rig.create(rig.ann, { houseBots: ['EASY'] })).rejects.toThrow('was lost');
       await rig.time.pass(2000);
 
-      const [{ id, state }] = await rig.queries.games({ limit: 1 }, null);
+      const [{ id, state }] = await rig.lists.games({ limit: 1 }, null);
       expect(state.boards[1].ready).toBe(true);
       expect((await lobby.next()).value.id).toBe(id);
       expect(rig.takeFaults()).toEqual(Array(2).fill([outage, id]));

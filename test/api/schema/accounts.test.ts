@@ -65,6 +65,17 @@ it('finds registered accounts and house bots by name, and never a guest', async 
   expect(twins[0].id).not.toBe(twins[1].id);
 });
 
+it('tells whose a token is until it is replaced, and does not show that account as online', async () => {
+  const { url } = await serve();
+  const owner = await guest(url, 'Owner');
+  const query = 'query ($token: String!) { tokenHolder(token: $token) { username isOnline } }';
+  const holderOf = (token) => owner.ask(query, { token });
+  const { token } = await owner.createBot({ username: 'Kraken' });
+  expect(await holderOf(token)).toEqual({ username: 'Kraken', isOnline: false });
+  await owner.createBot({ username: 'Kraken' });
+  expect([await holderOf(token), await holderOf('')]).toEqual([null, null]);
+});
+
 it('gives a name to one of several who register it at once', async () => {
   const nobody = player(httpClient((await serve()).url));
   const tries = ['Ada', 'ADA', 'ada'].map((username) => nobody.register({ ...ADA, username }));

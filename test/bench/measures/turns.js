@@ -2,9 +2,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { drive, workloads } from '../driver.js';
 import { alternate, FIGURES, quantile, rounded } from '../figures.js';
-import { RELAY, WARDROOM } from '../names.js';
-import { battleshipOn } from '../peers/peers.js';
-import { launch } from '../servers.js';
+import { BOARDGAME, RELAY, WARDROOM } from '../names.js';
+import { battleshipOn, connectFourOn } from '../peers/peers.js';
+import { benchPath, launch } from '../servers.js';
 
 export async function throughput(server, workload, { games, seconds }) {
   let delays = [];
@@ -47,6 +47,17 @@ export async function ludo(options) {
   return {
     title: `${rounded(options.games)} games of Ludo for four at once`,
     columns: await alternate(names, options, (name) => throughputOn(name, workloads.ludo, options)),
+  };
+}
+
+export async function plugin(options) {
+  const names = options.servers.filter((name) => name === WARDROOM || name === BOARDGAME);
+  const flags = ['--game', benchPath('../../docs/examples/games/connect-four.ts')];
+  return {
+    title: `${rounded(options.games)} games of Connect Four at once`,
+    columns: await alternate(names, options, async (name) =>
+      throughputOn(name, await connectFourOn(name), { ...options, flags }),
+    ),
   };
 }
 

@@ -1,5 +1,6 @@
 import { ActivePlayers, INVALID_MOVE } from 'boardgame.io/dist/cjs/core.js';
 import { Server, SocketIO } from 'boardgame.io/dist/cjs/server.js';
+import { drop, emptyState, isOver } from '../four-in-a-row.js';
 import { strike, watersOf } from '../waters.js';
 
 function place({ G, playerID }, ships) {
@@ -36,9 +37,21 @@ const battleship = {
   },
 };
 
+const dropDisc = ({ G, playerID }, column) =>
+  drop(G, column, Number(playerID) + 1) ? undefined : INVALID_MOVE;
+
+const connectFour = {
+  name: 'connect-four',
+  disableUndo: true,
+  setup: emptyState,
+  turn: { maxMoves: 1 },
+  moves: { drop: { move: dropDisc, client: false } },
+  endIf: ({ G }) => (isOver(G) ? { winner: G.winner } : undefined),
+};
+
 const socketOpts = { transports: ['websocket'], perMessageDeflate: false };
 const server = Server({
-  games: [battleship],
+  games: [battleship, connectFour],
   origins: false,
   transport: new SocketIO({ socketOpts }),
 });

@@ -4,44 +4,37 @@ import { openSocket, many } from '../client.js';
 import { post } from './post.js';
 
 const [PING, PONG] = ['2', '3'];
-const CONNECT = '40/battleship,';
-const EVENT = '42/battleship,';
 
-async function connect(url, onEvent) {
+async function connect(url, game, onEvent) {
+  const [joining, prefix] = [`40/${game},`, `42/${game},`];
   const { socket, close } = openSocket(`${url}/socket.io/?EIO=4&transport=websocket`);
   await once(socket, 'message');
-  socket.send(CONNECT);
+  socket.send(joining);
   await once(socket, 'message');
   socket.on('message', (bytes) => {
     const text = bytes.toString();
     if (text === PING) socket.send(PONG);
-    else onEvent(JSON.parse(text.slice(EVENT.length)));
+    else onEvent(JSON.parse(text.slice(prefix.length)));
   });
-  return { emit: (...event) => socket.send(EVENT + JSON.stringify(event)), close };
+  return { emit: (...event) => socket.send(prefix + JSON.stringify(event)), close };
 }
 
-async function openTable(url) {
-  const lobby = `${url}/games/battleship`;
+/** Two players who play one match after another. */
+async function openSeats(url, game) {
+  const lobby = `${url}/games/${game}`;
   let match;
 
   function receive(player, [type, matchID, state]) {
     if (matchID !== match.id) return;
     // The list of players comes to a socket only once it will get the updates.
     if (type === 'matchData') match.seats[player].onListed();
-    if (type !== 'update' || !state.G.mine || !state.G.theirs) return;
-    const { G, ctx, _stateID } = state;
-    match.seats[player].stateID = _stateID;
-    match.onView(player, {
-      mine: G.mine,
-      theirs: G.theirs,
-      shot: G.shot,
-      isMyTurn: ctx.currentPlayer === `${player}`,
-      isOver: ctx.gameover !== undefined,
-      hasWon: ctx.gameover?.winner === `${player}`,
-    });
+    if (type === 'sync') match.seats[player].first = state.state;
+    if (type !== 'update') return;
+    match.seats[player].stateID = state._stateID;
+    match.onState(player, state);
   }
   const sockets = await Promise.all(
-    [0, 1].map((player) => connect(url, (event) => receive(player, event))),
+    [0, 1].map((player) => connect(url, game, (event) => receive(player, event))),
   );
 
   function move(player, type, argument) {
@@ -61,15 +54,47 @@ async function openTable(url) {
   }
 
   return {
-    async begin(fleets, onView) {
+    /** Gives the state that each player starts from. */
+    async begin(onState) {
       const { matchID } = await post(`${lobby}/create`, { numPlayers: 2 });
-      match = { id: matchID, seats: [], onView };
+      match = { id: matchID, seats: [], onState };
       await Promise.all([0, 1].map(sit));
-      for (const [player, ships] of fleets.entries()) move(player, 'place', ships);
+      return match.seats.map(({ first }) => first);
     },
-    fire: (player, target) => move(player, 'fire', target),
+    move,
     close: () => sockets.forEach((socket) => socket.close()),
   };
 }
 
-export const openTables = (url, count) => many(count, () => openTable(url));
+const turnIn = (ctx, player) => ({
+  isMyTurn: ctx.currentPlayer === `${player}`,
+  isOver: ctx.gameover !== undefined,
+});
+
+const battleship = ({ begin, move, close }) => ({
+  async begin(fleets, onView) {
+    await begin((player, { G: { mine, theirs, shot }, ctx }) => {
+      const hasWon = ctx.gameover?.winner === `${player}`;
+      if (mine && theirs) onView(player, { mine, theirs, shot, hasWon, ...turnIn(ctx, player) });
+    });
+    for (const [player, ships] of fleets.entries()) move(player, 'place', ships);
+  },
+  fire: (player, target) => move(player, 'fire', target),
+  close,
+});
+
+const connectFour = ({ begin, move, close }) => ({
+  async begin(onView) {
+    const show = (player, { G, ctx }) =>
+      onView(player, { state: G, seat: player + 1, ...turnIn(ctx, player) });
+    for (const [player, state] of (await begin(show)).entries()) show(player, state);
+  },
+  drop: (player, column) => move(player, 'drop', column),
+  close,
+});
+
+export const openTables = (url, count) =>
+  many(count, async () => battleship(await openSeats(url, 'battleship')));
+
+export const openConnectFour = (url, count) =>
+  many(count, async () => connectFour(await openSeats(url, 'connect-four')));

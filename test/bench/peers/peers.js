@@ -1,6 +1,7 @@
 // The peers are installed in this folder on first use, so that nobody else pays for them.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { openConnectFour, playConnectFour } from '../connect-four.js';
 import { workloads } from '../driver.js';
 import { BOARDGAME, COLYSEUS } from '../names.js';
 
@@ -21,6 +22,11 @@ export function installPeers() {
   }
   const { dependencies } = JSON.parse(wanted).packages[''];
   return { [BOARDGAME]: dependencies['boardgame.io'], [COLYSEUS]: dependencies['@colyseus/core'] };
+}
+
+export async function connectFourOn(name) {
+  const open = name === BOARDGAME ? (await import(TABLES[name])).openConnectFour : openConnectFour;
+  return { open, play: playConnectFour };
 }
 
 export async function battleshipOn(name) {

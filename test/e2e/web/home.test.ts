@@ -8,8 +8,8 @@ const list = (page, name) => page.getByRole('region', { name });
 
 it('lists tables as they open, start and end', async ({ visit }) => {
   const { url } = await serve();
-  const page = await visit(url);
-  await page.getByText('There is none to join').waitFor();
+  const page = await visit(`${url}/zeeslag`);
+  await page.getByText('No table of Zeeslag is open').waitFor();
   const [ann, bob] = [await guest(url, 'Ann'), await guest(url, 'Bob')];
   const { id: gameId } = (await ann.createGame({ mode: 'ZEESLAG' })).game;
   await list(page, 'Open tables').getByText('Ann guest is waiting').waitFor();
@@ -17,9 +17,9 @@ it('lists tables as they open, start and end', async ({ visit }) => {
   await list(page, 'Watch').getByText('Ann guest vs Bob guest').waitFor();
   expect(await list(page, 'Open tables').getByRole('link').count()).toBe(0);
   await bob.leaveGame({ gameId });
-  await page.getByText('No other games are being played.').waitFor();
+  await page.getByText('Nobody else is playing Zeeslag.').waitFor();
 
-  await ann.createGame({ mode: 'BATTLESHIP' });
+  await ann.createGame({ mode: 'ZEESLAG' });
   await follow(page, /Ann guest is waiting/);
   await named(page, 'Cy');
   await sees(page, 'Place your fleet');

@@ -13,7 +13,7 @@ it('a visitor on a phone watches the whole arena, drops in, and steers by swipin
   const host = await guest(url, 'Ann');
   await host.createGame({ mode: 'TERRITORY', territory: { size: 300, bots: 6, botLevel: 'HARD' } });
   const page = await visit(`${url}/territory`, PHONE);
-  await page.getByRole('link', { name: /Ann guest with 6 bots/ }).tap();
+  await page.getByRole('link', { name: /Ann guest with 6 bots Watch/ }).tap();
   await page.getByRole('img', { name: 'The whole arena' }).waitFor();
   const rows = page.getByRole('list', { name: 'Scoreboard' }).getByRole('listitem');
   await expect.poll(() => rows.count()).toBe(5);

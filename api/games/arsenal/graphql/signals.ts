@@ -5,7 +5,7 @@ import { eventTypes } from '../../../schema/event.ts';
 import { gameTypes } from '../../../schema/game.ts';
 import { gameCallFields, inputTypes } from '../../../schema/inputs.ts';
 import { moveMutation } from '../../../schema/moves.ts';
-import type { FlagSet, LevelTwoAsked } from '../rules/position.ts';
+import type { FlagSet, LevelTwoAsked, LevelTwoCancelled } from '../rules/position.ts';
 import type { SetFlag } from '../rules/signals.ts';
 import type { LevelStartedView } from '../rules/view.ts';
 
@@ -49,6 +49,12 @@ export const arsenalSignals = perSchema((builder) => {
     seat: t.int({ description: 'Who.', resolve: ({ fact }) => fact.seat }),
   }));
 
+  eventType<LevelTwoCancelled>(
+    'LevelTwoCancelled',
+    'An offer of level 2 was withdrawn or declined.',
+    (t) => ({ seat: t.int({ description: 'By whom.', resolve: ({ fact }) => fact.seat }) }),
+  );
+
   eventType<LevelStartedView>('LevelStarted', 'The boards were wiped; both place again.', (t) => ({
     level: t.int({ description: 'The new level.', resolve: ({ fact }) => fact.level }),
   }));
@@ -78,6 +84,17 @@ export const arsenalSignals = perSchema((builder) => {
         inputDescription: 'The game.',
         isMove: false,
         action: () => ({ type: 'resetGame' }),
+      }),
+    }),
+    cancelReset: t.field({
+      type: GameUpdate,
+      description:
+        "Arsenal: withdraws the caller's offer of level 2, or declines the opponent's. Either may offer it again.",
+      ...moveMutation(t, {
+        input: GameInput,
+        inputDescription: 'The game.',
+        isMove: false,
+        action: () => ({ type: 'cancelReset' }),
       }),
     }),
   }));

@@ -39,6 +39,11 @@ export function evolve(position: Position, fact: Fact | TableFact): Position {
       );
     case 'LevelTwoAsked':
       return withStanding(position, fact.seat, { wantsLevelTwo: true });
+    case 'LevelTwoCancelled':
+      return {
+        ...position,
+        standings: both((seat) => ({ ...standingOf(position, seat), wantsLevelTwo: false })),
+      };
     case 'LevelStarted':
       return wiped(position, fact);
     case 'GameStarted':

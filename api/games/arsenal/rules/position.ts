@@ -70,13 +70,26 @@ export interface LevelTwoAsked {
   readonly seat: Seat;
 }
 
+/** The player took back their own offer, or declined the other's. */
+export interface LevelTwoCancelled {
+  readonly type: 'LevelTwoCancelled';
+  readonly seat: Seat;
+}
+
 export interface LevelStarted {
   readonly type: 'LevelStarted';
   readonly level: number;
   readonly resumesWith: Seat;
 }
 
-export type Fact = base.ShipsPlaced | ShotFired | Passed | FlagSet | LevelTwoAsked | LevelStarted;
+export type Fact =
+  | base.ShipsPlaced
+  | ShotFired
+  | Passed
+  | FlagSet
+  | LevelTwoAsked
+  | LevelTwoCancelled
+  | LevelStarted;
 
 export const standingOf = ({ standings }: Position, seat: Seat) => ofSeat(standings, seat);
 

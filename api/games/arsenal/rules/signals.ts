@@ -16,6 +16,10 @@ export interface ResetGame {
   readonly type: 'resetGame';
 }
 
+export interface CancelReset {
+  readonly type: 'cancelReset';
+}
+
 export function setFlag(position: Position, seat: Seat, action: SetFlag): Fact[] | Refusal {
   const { ship: number, color } = action;
   const { fleet, ready } = watersOf(position, seat);
@@ -33,6 +37,13 @@ export function setFlag(position: Position, seat: Seat, action: SetFlag): Fact[]
   }
   const isFlying = conditionOf(position, seat, ship).flag === color;
   return isFlying ? [] : [{ type: 'FlagSet', seat, ship: number, color }];
+}
+
+/** Takes back the player's own offer of level 2, or declines the other's. */
+export function cancelLevelTwo({ level, standings }: Position, seat: Seat): Fact[] | Refusal {
+  if (level > 1) return new Refusal('WRONG_PHASE', 'Level 2 has begun; play it out.');
+  const isOffered = standings.some(({ wantsLevelTwo }) => wantsLevelTwo);
+  return isOffered ? [{ type: 'LevelTwoCancelled', seat }] : [];
 }
 
 export function askForLevelTwo(

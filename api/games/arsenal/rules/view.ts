@@ -15,6 +15,7 @@ import {
   type FlagSet,
   type LevelStarted,
   type LevelTwoAsked,
+  type LevelTwoCancelled,
   type Position,
   standingOf,
 } from './position.ts';
@@ -143,7 +144,13 @@ export function view(position: Position, viewpoint: Viewpoint): View {
 export type LevelStartedView = Pick<LevelStarted, 'type' | 'level'>;
 
 type FactView =
-  base.ShipsPlacedView | ShotFiredView | TurnPassed | FlagSet | LevelTwoAsked | LevelStartedView;
+  | base.ShipsPlacedView
+  | ShotFiredView
+  | TurnPassed
+  | FlagSet
+  | LevelTwoAsked
+  | LevelTwoCancelled
+  | LevelStartedView;
 
 export function viewFact(fact: Fact): FactView {
   switch (fact.type) {
@@ -159,6 +166,7 @@ export function viewFact(fact: Fact): FactView {
     case 'FlagSet':
       return { type: fact.type, seat: fact.seat, ship: fact.ship, color: fact.color };
     case 'LevelTwoAsked':
+    case 'LevelTwoCancelled':
       return { type: fact.type, seat: fact.seat };
     case 'LevelStarted':
       return { type: fact.type, level: fact.level };

@@ -5,6 +5,7 @@ const BIG = 3;
 
 const flag = (table, seat, ship, color) => table.act(seat, { type: 'setFlag', ship, color });
 const ask = (table, seat) => table.act(seat, { type: 'resetGame' });
+const cancel = (table, seat) => table.act(seat, { type: 'cancelReset' });
 const types = (facts) => facts.map(({ type }) => type);
 
 describe('a flag', () => {
@@ -66,6 +67,23 @@ describe('level 2', () => {
       state: { level: 1, enemyBoard: { arsenal: { wantsLevelTwo: true } } },
     });
     expect(types(ask(table, 1))).toEqual(['LevelTwoAsked', 'LevelStarted']);
+  });
+
+  it.each([
+    ['withdrawn', 2],
+    ['declined', 1],
+  ])('can be %s, which leaves the clock alone, and then needs both to ask again', (_, seat) => {
+    const table = arsenalTable();
+    ask(table, 2);
+    table.now = 1000;
+    expect(cancel(table, seat)).toMatchObject([{ type: 'LevelTwoCancelled', seat }]);
+    expect([cancel(table, seat), table.view(1).deadline]).toEqual([[], 30_000]);
+    expect(types(ask(table, 1))).toEqual(['LevelTwoAsked']);
+    expect(types(ask(table, 2))).toEqual(['LevelTwoAsked', 'LevelStarted']);
+  });
+
+  it('cannot be withdrawn once it has begun', () => {
+    expect(cancel(reached(), 1).code).toBe('WRONG_PHASE');
   });
 
   it('is agreed to by a house bot', () => {

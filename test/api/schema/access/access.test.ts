@@ -98,17 +98,20 @@ describe.each(Object.entries(CALLS))('%s', (key, cases) => {
       for (const [who, [client, isPrivate]] of Object.entries(stage.viewers)) {
         const scenes = { ...stage.tablesFor(isPrivate), ...stage.tournamentsFor(isPrivate) };
         const openTable = scene === null ? () => NO_GAME : scenes[scene];
-        const call = async (table) => ({
-          table,
-          result: await firstResult(client, operationFor(key, innerArguments), variablesFor(table)),
-        });
+        const call = async (table) => {
+          // Or the list could be the one that the last viewer was sent.
+          if (key === 'Subscription.gamesUpdated') await stage.time.pass(1000);
+          const operation = operationFor(key, innerArguments);
+          return { table, result: await firstResult(client, operation, variablesFor(table)) };
+        };
         const { table, result } = await (isFeedOfMany
           ? collectFeed(stage, client, key, openTable)
           : call(await openTable()));
         const text = JSON.stringify(result);
         const id = table.tournamentId ?? table.gameId;
         found[who] = result.errors?.[0].extensions.code ?? (text.includes(id) ? 'SEES' : 'BLIND');
-        publicPart(Object.values(result.data ?? {}), viewpoint(stage, who));
+        const seenAs = key === 'Subscription.gamesUpdated' ? 'nobody' : who;
+        publicPart(Object.values(result.data ?? {}), viewpoint(stage, seenAs));
 
         if (found[who] === 'NOT_FOUND') {
           const asIfNone = JSON.stringify((await call(NO_GAME)).result);

@@ -68,6 +68,7 @@ export const CALLS = {
     ['over', () => ({ username: 'Ann' }), IF_PUBLIC, { 'Account.games': '(order: ENDED)' }],
     ['challenged', () => ({ username: 'Bob' }), { ...ANYONE, opponent: SEES }],
   ],
+  'Query.tokenHolder': [['waiting', () => ({ token: 'a guess' }), ANYONE]],
   'Query.onlineBots': [['waiting', none, IF_PUBLIC]],
   'Query.game': [
     ['firing', ({ gameId }) => ({ id: gameId }), IF_PUBLIC],
@@ -128,6 +129,7 @@ export const CALLS = {
   'Mutation.fireTorpedo': [['zeeslag', atTable({ through: 'A1', direction: 'RIGHT' }), IN_TURN]],
   'Mutation.setFlag': [['arsenal', atTable({ ship: 1, color: 'red' }), SEATED]],
   'Mutation.resetGame': [['arsenal', atTable(), SEATED]],
+  'Mutation.cancelReset': [['arsenal', atTable(), SEATED]],
   'Mutation.rollDice': [['ludo', atTable(), IN_TURN]],
   'Mutation.move': [['rolled', atTable({ piece: 'B1' }), IN_TURN]],
   'Mutation.play': [
@@ -163,6 +165,10 @@ export const CALLS = {
   'Subscription.offlineSeats': [['firing', byId, WATCHED_UNNAMED]],
   'Subscription.tournamentUpdated': [['entered', byTournamentId, withOrganizer(WATCHED)]],
   'Subscription.leaderboardUpdated': [['over', () => ({ mode: 'BATTLESHIP' }), IF_PUBLIC]],
+  'Subscription.gamesUpdated': [
+    ['waiting', () => ({ list: 'JOINABLE' }), IF_LISTED],
+    ['firing', () => ({ list: 'RUNNING' }), IF_LISTED],
+  ],
   'Subscription.lobbyUpdated': [['waiting', none, IF_LISTED]],
   'Subscription.myNotices': [
     ['ludo', none, { ...SIGNED_IN, player: SEES, opponent: SEES }],

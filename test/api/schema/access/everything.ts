@@ -8,7 +8,7 @@ const ARGUMENTS = { 'LudoState.base': '(seat: 1)', 'LudoState.track': '(seat: 1)
 const HUBS = ['Game', 'Account', 'Tournament'];
 
 /** Selects every field of a type. A hub within another gives only its id. */
-function everythingIn(wrapped, args, isInHub = false) {
+export function everythingIn(wrapped, args = ARGUMENTS, isInHub = false) {
   const type = getNamedType(wrapped);
   if (isLeafType(type)) return '';
   if (isAbstractType(type)) {

@@ -10,7 +10,7 @@ const PUBLIC = {
   HighScore: 'account at share',
   Session: 'account',
 
-  Game: `id mode status version isPrivate isRated isSandbox host seats players playerTurn
+  Game: `id mode status version isPrivate isRated isSandbox host seats players playerTurn turn
     turnSeconds deadline lastChange result state events fairness rematch rematchOf invited
     tournamentRound`,
   LegalMove: 'move input',
@@ -88,6 +88,7 @@ const PUBLIC = {
   MineResolved: 'at version seat target effect cells sunk',
   FlagSet: 'at version seat ship color',
   LevelTwoAsked: 'at version seat',
+  LevelTwoCancelled: 'at version seat',
   LevelStarted: 'at version level',
   DiceRolled: 'at version seat value noMoveBecause',
   PieceMoved: 'at version seat move',

@@ -160,6 +160,8 @@ export async function openStage() {
       }),
       flagged: after(arsenal, (game) => ann.setFlag({ ...game, ship: 1, color: 'red' })),
       levelTwo: after(arsenal, async (game) => {
+        await ann.resetGame(game);
+        await bob.cancelReset(game);
         for (const each of [ann, bob]) await each.resetGame(game);
       }),
       timedOut: after(
@@ -180,10 +182,10 @@ export async function openStage() {
   };
 
   async function closeTables() {
-    const { queries, moderation } = services.runtime;
-    const tables = await queries.games({ status: 'INITIALIZED', limit: 10 }, null);
+    const { lists, moderation } = services.runtime;
+    const tables = await lists.games({ status: 'INITIALIZED', limit: 10 }, null);
     for (const { id } of tables) await moderation.abort(id);
   }
 
-  return { url, logged, closeTables, ann, viewers, tablesFor, tournamentsFor };
+  return { url, time, logged, closeTables, ann, viewers, tablesFor, tournamentsFor };
 }
