@@ -7,7 +7,7 @@ import {
 } from 'graphql';
 
 /** The fields of a game that show its rows of `board`. */
-const BOARD_FIELDS = new Set(['state', 'view', 'text', 'legalMoves', 'scores']);
+const BOARD_FIELDS = new Set(['state', 'view', 'text', 'legalMoves', 'scores', 'losers']);
 
 const known = new WeakMap<FieldNode, boolean>();
 

@@ -57,6 +57,12 @@ export const playerTypes = perSchema((builder) => {
         nullable: true,
         description: 'Null if nobody won.',
       }),
+      losers: t.expose('losers', {
+        type: [PlayerRef],
+        description:
+          'Those who finished below someone else, as ratings count it. There can be some where nobody won, such as a player who walked away from house bots.',
+        extensions: { cost: { times: 32 } },
+      }),
       reason: t.expose('reason', { type: Reason, description: 'Why it is over.' }),
       isDraw: t.exposeBoolean('isDraw', {
         description: 'Whether it was played to its end, and nobody won.',

@@ -6,6 +6,9 @@ import { type Dialect, LIMIT } from './dialect.ts';
 
 const given = sql.placeholder;
 
+/** Up to this many games, it is quicker to look at all of an account's than at all unfinished ones. */
+const FEW_GAMES = 100;
+
 type Queries = Pick<GameStore, 'idsOfRunningGames' | 'idsOfInvitations' | 'unfinishedGamesOf'>;
 
 export function participationQueries(dialect: Dialect, modes: readonly Mode[]): Queries {
@@ -45,6 +48,33 @@ export function participationQueries(dialect: Dialect, modes: readonly Mode[]): 
   const running = unfinished(isRunning, hostsOrPlays);
   const waiting = unfinished(inArray(status, ['NOT_ACTIVE', 'INITIALIZED']), hostsOrPlays);
   const invited = unfinished(isIn(id, invitedTo.where(isIn(invitations.accountId, accountIds))));
+  const among = unfinished(isIn(id, items(given('gameIds'))), hostsOrPlays);
+  const somePlayed = prepare(
+    db
+      .select({ id: players.gameId })
+      .from(players)
+      .where(eq(players.accountId, given('accountId')))
+      .limit(LIMIT),
+  );
+  const someHosted = prepare(
+    db
+      .select({ id })
+      .from(gameStatus)
+      .where(eq(gameStatus.hostId, given('accountId')))
+      .limit(LIMIT),
+  );
+
+  async function playedOrHosted(ids: readonly string[]) {
+    const values = { accountIds: list(ids), accountId: ids[0], limit: FEW_GAMES };
+    if (ids.length === 1) {
+      const own = [...(await somePlayed(values)), ...(await someHosted(values))];
+      if (own.length === 0) return [];
+      if (own.length < FEW_GAMES)
+        return among({ ...values, gameIds: list(own.map((row) => row.id)) });
+    }
+    return [...(await waiting(values)), ...(await running(values))];
+  }
+
   const newestInvitations = prepare(
     db
       .select({ id })
@@ -61,13 +91,8 @@ export function participationQueries(dialect: Dialect, modes: readonly Mode[]): 
     idsOfInvitations: async (accountId, limit) =>
       (await newestInvitations({ accountId, limit })).map((row) => row.id),
     async unfinishedGamesOf(ids) {
-      const values = { accountIds: list(ids) };
       // In the order in which a game goes through them, so that none slips between two queries.
-      const rows = [
-        ...(await invited(values)),
-        ...(await waiting(values)),
-        ...(await running(values)),
-      ];
+      const rows = [...(await invited({ accountIds: list(ids) })), ...(await playedOrHosted(ids))];
       const stages = new Map(
         rows.map((row) => [row.id, JSON.stringify([row.status, row.seated, row.keptSeats])]),
       );

@@ -98,3 +98,22 @@ onBothDatabases((it) => {
     expect(await rig.games.idsOfRunningGames('bob')).toEqual(['b', 'c']);
   });
 });
+
+onBothDatabases((it) => {
+  it.for([0, 60])(
+    "finds an account's unfinished games among %i finished ones",
+    async (finished, { rig }) => {
+      for (let count = 0; count < finished; count++) {
+        await rig.put(ending(await rig.put(opening(['ann', 'bob'])), 1));
+      }
+      const wanted = [
+        await rig.put(opening(['ann'])),
+        await rig.put(opening(['bob', 'ann'])),
+        await rig.put(opening([], { hostId: 'ann' })),
+      ];
+      await rig.put(opening(['bob', 'cy']));
+      const found = async (id) => (await rig.games.unfinishedGamesOf([id])).map((each) => each.id);
+      expect([(await found('ann')).sort(), await found('eve')]).toEqual([idsOf(wanted), []]);
+    },
+  );
+});

@@ -39,14 +39,20 @@ function hadNoShow(game: Game): boolean {
   );
 }
 
+/** It was stopped, and nobody is to blame. */
+const hasNoVerdict = (game: Game) =>
+  game.status === 'ABORTED' &&
+  game.result?.winner === null &&
+  lostOnTime(game).length === 0 &&
+  !isForfeited(game);
+
 /** Until the game is over, this is how it stands: a later player, or no verdict, can change it. */
 export function isRated(game: Game): boolean {
-  const { config, players, status, result } = game;
+  const { config, players, status } = game;
   if (!areRivals(players) || !rulesOf(game).isStandard(config.settings)) return false;
-  if (hadNoShow(game)) return false;
+  if (hadNoShow(game) || hasNoVerdict(game)) return false;
   const late = lostOnTime(game).length;
   if (late === players.length && late > 0) return false;
-  if (status === 'ABORTED' && result?.winner === null && late === 0) return isForfeited(game);
   const isOneSided = players.every(({ accountId }) => accountId === players[0]?.accountId);
   return !isOneSided || !(status === 'STARTED' || isOver(game));
 }
@@ -60,4 +66,14 @@ export function finishesOf(game: Game): Finish[] {
     const isLast = hasLeft || lostOnTime(game).includes(seat) || (!botLevel && isForfeited(game));
     return { accountId, isWinner, score: isLast ? -1 : score };
   });
+}
+
+/** Those who finished below someone else, as a rating would count it. */
+export function losersOf(game: Game): Player[] {
+  const winner = game.result?.winner;
+  if (winner) return game.players.filter(({ seat }) => seat !== winner);
+  if (hasNoVerdict(game)) return [];
+  const scores = finishesOf(game).map(({ score }) => score);
+  const best = Math.max(...scores);
+  return game.players.filter((_, index) => scores[index] !== best);
 }

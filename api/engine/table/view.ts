@@ -15,7 +15,7 @@ import {
   type Status,
   turnOf,
 } from './game.ts';
-import { isRated } from './rating.ts';
+import { isRated, losersOf } from './rating.ts';
 import { openSeats } from './seats.ts';
 
 export interface SeatScore {
@@ -25,6 +25,7 @@ export interface SeatScore {
 
 export interface ResultView {
   readonly winner: Player | null;
+  readonly losers: readonly Player[];
   readonly reason: EndReason;
   readonly isDraw: boolean;
   readonly scores: readonly SeatScore[];
@@ -72,6 +73,7 @@ const inSeat = (game: Game, seat: Seat | null) =>
 
 const viewResult = (game: Game, { winner, reason }: Result): ResultView => ({
   winner: inSeat(game, winner),
+  losers: losersOf(game),
   reason,
   isDraw: reason === 'PLAYED_OUT' && winner === null,
   scores: game.players.flatMap(({ seat }) => {

@@ -169,6 +169,16 @@ describe('lists', () => {
   });
 });
 
+it('names the losers: the other player, but nobody at a table that never started', async () => {
+  const { ann, bob, gameId } = await startedGame((await serve()).url);
+  const waiting = (await ann.createGame({ mode })).game.id;
+  await bob.leaveGame({ gameId });
+  await ann.leaveGame({ gameId: waiting });
+  const losersOf = async (id) =>
+    (await ann.ask(`{ game(id: "${id}") { result { losers { username } } } }`)).result.losers;
+  expect([await losersOf(gameId), await losersOf(waiting)]).toEqual([[{ username: 'Bob' }], []]);
+});
+
 it('tells the time for a turn, where there are turns', async () => {
   const ann = await guest((await serve()).url, 'Ann');
   const query = `mutation ($input: CreateGameInput!) { createGame(input: $input) { game { turnSeconds } } }`;

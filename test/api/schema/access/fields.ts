@@ -16,7 +16,7 @@ const PUBLIC = {
   LegalMove: 'move input',
   Fairness: 'commitment',
   Player: 'account color hasLeft lastAction seat username',
-  Result: 'reason winner isDraw scores',
+  Result: 'reason winner losers isDraw scores',
   Score: 'seat score',
   GameConnection: 'edges pageInfo',
   GameEdge: 'cursor node',

@@ -5,7 +5,7 @@ import { FLEET } from '../../../rig/fleets.ts';
 import { StillTime } from '../../../rig/runtime.ts';
 import { botAccount, guest, player } from '../../../rig/operations.ts';
 import { serve } from '../../../rig/server.ts';
-import { entrant } from '../../../rig/tournaments.ts';
+import { entrant } from '../../../rig/entrant.ts';
 import { games } from './schema.ts';
 
 /** Asking for every field at once is more than a client may. */
