@@ -1,6 +1,6 @@
 import { lazy, Suspense } from 'react';
 import { Provider } from 'urql';
-import { Route, Switch, useLocation } from 'wouter';
+import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { Register, SignIn } from './account/credentials.tsx';
 import { Profile } from './account/profile.tsx';
 import type { Starter } from './bots/starter.tsx';
@@ -9,6 +9,7 @@ import { Credits } from './home/credits.tsx';
 import { Home } from './home/home.tsx';
 import { JoinByLink } from './home/join.tsx';
 import { NewGame } from './home/new-game.tsx';
+import { linkedPath, withoutClosingMarks } from './home/pasted.ts';
 import { FinishedPage } from './lists/past-games.tsx';
 import { addedModes, allModes, leaderboardPath, pathOf } from './modes/registry.ts';
 import { ErrorBoundary } from './page/error-boundary.tsx';
@@ -44,6 +45,9 @@ function Routes({ path, credits, starters }: Props & { path: string }) {
   const [shown, ranked] = [modeAt('', pathOf), modeAt('/leaderboards', leaderboardPath)];
   if (shown) return <Home mode={shown} />;
   if (ranked) return <LeaderboardPage mode={ranked} />;
+  // Some chat programs take a sentence's full stop for a part of the link.
+  const meant = withoutClosingMarks(path);
+  if (meant !== path && linkedPath(path)) return <Redirect href={meant} replace />;
   return (
     <Switch>
       {allModes().map((mode) => (

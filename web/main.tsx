@@ -3,6 +3,7 @@ import { createRoot } from 'react-dom/client';
 import './ui/base.css';
 import { credits, games, plugins, starters } from './games/index.ts';
 import { App } from './app.tsx';
+import { forgetBotTokensOnSignOut } from './bots/kept-tokens.ts';
 import { startInbox } from './inbox/inbox.ts';
 import { registerModes } from './modes/registry.ts';
 import { startMusic } from './sound/music.ts';
@@ -14,6 +15,7 @@ const isFile = document.documentElement.dataset.app === 'file';
 
 registerModes(games, plugins);
 startInbox();
+forgetBotTokensOnSignOut();
 dropSecondClicks();
 startMusic();
 

@@ -1,15 +1,14 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 import { expect } from 'vitest';
 import { it as base } from './per-worker.ts';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
-
-const executablePath = [
-  process.env.WARDROOM_TEST_BROWSER,
-  ...(process.env.PATH ?? '').split(delimiter).flatMap((dir) => NAMES.map((n) => join(dir, n))),
-].find((path) => path && existsSync(path));
+const programAt = (given, names) =>
+  [
+    given,
+    ...(process.env.PATH ?? '').split(delimiter).flatMap((dir) => names.map((n) => join(dir, n))),
+  ].find((path) => path && existsSync(path));
 
 const DISABLED_FEATURES = [
   // Each window would render its address bar's pop-ups as pages, which costs more than most tests.
@@ -22,7 +21,7 @@ const DISABLED_FEATURES = [
   ...['OptimizationHints', 'NetworkTimeServiceQuerying', 'AimEnabled', 'PreconnectToSearch'],
 ];
 
-const launch = () =>
+const launchChromium = (executablePath) =>
   chromium.launch({
     executablePath,
     args: [
@@ -33,32 +32,57 @@ const launch = () =>
     ],
   });
 
+/** This channel drives a stock Firefox, by WebDriver BiDi. */
+const launchFirefox = (executablePath) =>
+  firefox.launch({ executablePath, channel: 'moz-firefox' });
+
 /**
- * `it`, for tests that are given `visit`. Each visit is another person's browser. A test fails if
+ * An `it` for tests that are given `visit`. Each visit is another person's browser. A test fails if
  * one of its pages throws, breaks its security policy, or asks another origin for anything.
  */
-export const it = base.extend({
-  async visit({ perWorker, skip }, use) {
-    skip(!executablePath, 'no Chromium on the PATH or in WARDROOM_TEST_BROWSER');
-    const browser = await perWorker('chromium', launch, (started) => started.close());
-    const faults = [];
-    await use(async (url, options) => {
-      const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
-      context.setDefaultTimeout(30_000);
-      context.on('weberror', (error) => faults.push(error.error().message));
-      context.on('console', (message) => {
-        if (message.text().includes('Content Security Policy')) faults.push(message.text());
+const withBrowser = ({ name, variable, programs, launch, defaults }) =>
+  base.extend({
+    async visit({ perWorker, skip }, use) {
+      const program = programAt(process.env[variable], programs);
+      skip(!program, `no ${name} on the PATH or in ${variable}`);
+      const browser = await perWorker(
+        name,
+        () => launch(program),
+        (started) => started.close(),
+      );
+      const faults = [];
+      await use(async (url, options) => {
+        const context = await browser.newContext({ ...defaults, ...options });
+        context.setDefaultTimeout(30_000);
+        context.on('weberror', (error) => faults.push(error.error().message));
+        context.on('console', (message) => {
+          if (/Content.Security.Policy/.test(message.text())) faults.push(message.text());
+        });
+        context.on('request', (request) => {
+          const { protocol, origin } = new URL(request.url());
+          if (protocol.startsWith('http') && origin !== new URL(url).origin)
+            faults.push(request.url());
+        });
+        const page = await context.newPage();
+        await page.goto(url);
+        return page;
       });
-      context.on('request', (request) => {
-        const { protocol, origin } = new URL(request.url());
-        if (protocol.startsWith('http') && origin !== new URL(url).origin)
-          faults.push(request.url());
-      });
-      const page = await context.newPage();
-      await page.goto(url);
-      return page;
-    });
-    await Promise.all(browser.contexts().map((context) => context.close()));
-    expect(faults).toEqual([]);
-  },
+      await Promise.all(browser.contexts().map((context) => context.close()));
+      expect(faults).toEqual([]);
+    },
+  });
+
+export const it = withBrowser({
+  name: 'Chromium',
+  variable: 'WARDROOM_TEST_BROWSER',
+  programs: ['chromium', 'chromium-browser', 'google-chrome'],
+  launch: launchChromium,
+  defaults: { reducedMotion: 'reduce' },
+});
+
+export const itInFirefox = withBrowser({
+  name: 'Firefox',
+  variable: 'WARDROOM_TEST_FIREFOX',
+  programs: ['firefox-esr', 'firefox'],
+  launch: launchFirefox,
 });

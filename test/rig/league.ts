@@ -4,7 +4,7 @@ import { PLAY } from './any-game.ts';
 import { signUp } from './crowd.ts';
 import { countTo } from './operations.ts';
 import { ReconnectingClient, valueOf } from './reconnecting-client.ts';
-import { entrant, PAIRING } from './tournaments.ts';
+import { entrant, PAIRING } from './entrant.ts';
 
 const BOTS = 4;
 const LADDER_GAMES = 4;

@@ -128,12 +128,18 @@ async function variants(page, stop) {
   await go(page, '/arsenal/new', 'Start a game');
   await page.getByLabel('Sandbox').check();
   await press(page, 'Easy');
+  await sees(page, 'Place your fleet');
+  const isShopBehindButton = await page.getByRole('button', { name: 'Buy ships' }).isVisible();
+  if (isShopBehindButton) await press(page, 'Buy ships');
   await press(page, 'Buy 3-coin Big');
   await stop('shop');
+  if (isShopBehindButton) await press(page, 'Done');
   for (const name of ['Random', 'Ready']) await press(page, name);
   await sees(page, 'Your turn');
-  await choose(page, 'Theme', 'Night');
+  await page.locator('.guns :is(label, button)', { hasText: 'Night' }).click();
   await stop('arsenal');
+  await press(page, 'Offer level 2');
+  await stop('level-two');
 
   for (const mode of ['zeeslag', 'arsenal', 'ludo']) {
     const { id } = await botsGame(await asProgram(page), mode.toUpperCase());
@@ -214,7 +220,7 @@ async function bots(page, stop) {
   await stop('bot-playing');
   await press(page, 'New token');
   await stop('bot-new-token');
-  await page.evaluate('sessionStorage.clear()');
+  await page.evaluate(`localStorage.removeItem('wardroom.bots')`);
   await page.reload();
   await sees(page, 'Its games');
   await stop('bot-later');

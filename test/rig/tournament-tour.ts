@@ -1,7 +1,7 @@
 import { play } from './any-game.ts';
 import { httpClient, socketClient } from './clients.ts';
 import { choose, follow, originOf, press, sees } from './pages.ts';
-import { entrant } from './tournaments.ts';
+import { entrant } from './entrant.ts';
 
 /** Each is as hard on a layout, or as tempting to run as markup, as a name can be. */
 export const AWKWARD_NAMES = [

@@ -1,9 +1,17 @@
 import type { Client } from 'urql';
 import { Link } from 'wouter';
 import { LeaveGame } from '../play/seating.ts';
-import { account, connection, graphql, inputFor, sleep, token } from '../server/index.ts';
+import {
+  account,
+  connection,
+  graphql,
+  inputFor,
+  isOffline,
+  sleep,
+  token,
+} from '../server/index.ts';
 import { useObservable } from '../state.ts';
-import { Confirm, useFlag } from '../ui/index.ts';
+import { Confirm, Dialog, useFlag } from '../ui/index.ts';
 
 const SignOut = graphql(`
   mutation SignOut {
@@ -32,19 +40,23 @@ const LONGEST_WAIT_MS = 3000;
  * Signing out leaves the waiting tables. A guest resigns its games too, so that nobody waits for a
  * player who cannot come back.
  */
-async function signOut(client: Client): Promise<void> {
-  const me = (await client.query(Unfinished, {})).data?.me;
+async function signOut(client: Client): Promise<boolean> {
+  const answer = await Promise.race([client.query(Unfinished, {}), sleep(LONGEST_WAIT_MS)]);
+  if (!answer?.data) return false;
+  const { me } = answer.data;
   const tables = me?.kind === 'GUEST' ? me.running.edges : [];
-  await Promise.all(tables.map(({ node }) => client.mutation(LeaveGame, inputFor(node))));
-  await client.mutation(SignOut, {});
+  const left = await Promise.all(
+    tables.map(({ node }) => client.mutation(LeaveGame, inputFor(node))),
+  );
+  if (left.some(({ error }) => error?.networkError)) return false;
+  return !(await client.mutation(SignOut, {})).error;
 }
 
-/** This browser forgets the token even when the server cannot be told to. */
+/** The token is kept until the server has revoked it: without it, nobody could. */
 export async function quit(): Promise<void> {
   const { client, bearer } = connection.get();
-  if (bearer === null) return;
-  await Promise.race([signOut(client), sleep(LONGEST_WAIT_MS)]);
-  if (token.get() === bearer) token.set(null);
+  if (bearer === null || isOffline.get()) return;
+  if ((await signOut(client)) && token.get() === bearer) token.set(null);
 }
 
 /** Signs out. A guest cannot come back, and so is asked first. */
@@ -52,10 +64,13 @@ export function QuitButton() {
   const me = useObservable(account);
   const isSignedIn = useObservable(token) !== null;
   const [isAsking, ask, stay] = useFlag();
-  const go = () => {
+  const [hasFailed, fail, closeFailure] = useFlag();
+  async function leave() {
     stay();
-    void quit();
-  };
+    await quit();
+    if (token.get() !== null) fail();
+  }
+  const go = () => void leave();
   if (!isSignedIn) return null;
   return (
     <>
@@ -75,6 +90,12 @@ export function QuitButton() {
             <Link href="/register">Register</Link> first to keep your games, unlocks and bots.
           </p>
         </Confirm>
+      )}
+      {hasFailed && (
+        <Dialog title="You are still signed in" onClose={closeFailure}>
+          <p className="quiet">The server could not be reached. Quit again when it is back.</p>
+          <button onClick={closeFailure}>Close</button>
+        </Dialog>
       )}
     </>
   );

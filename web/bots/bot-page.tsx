@@ -4,13 +4,12 @@ import { AccountName, playerPath } from '../account/account-name.tsx';
 import { ErrorPage, Loading } from '../page/notices.tsx';
 import { Page } from '../page/page.tsx';
 import { AccountFields, graphql, messageOf } from '../server/index.ts';
-import { useObservable } from '../state.ts';
 import { Challenge } from './challenge.tsx';
 import { DeleteBot } from './delete-bot.tsx';
 import { Progress } from './progress.tsx';
 import { RunIt, type Starter } from './starter.tsx';
 import { Token } from './token.tsx';
-import { botTokens } from './tokens.ts';
+import { useLiveToken } from './tokens.ts';
 
 const Owned = graphql(
   `
@@ -29,9 +28,9 @@ const Owned = graphql(
 export default function BotPage({ id, starters }: { id: string; starters: readonly Starter[] }) {
   const [, navigate] = useLocation();
   const [{ data, error }] = useQuery({ query: Owned });
-  const token = useObservable(botTokens)[id];
+  const { token, isChecking } = useLiveToken(id);
   if (error) return <ErrorPage title="This bot could not be shown">{messageOf(error)}</ErrorPage>;
-  if (!data) return <Loading />;
+  if (!data || isChecking) return <Loading />;
   const bot = data.me?.bots.find((each) => each.id === id);
   if (!bot) return <ErrorPage title="No such bot">Only its owner can open a bot’s page.</ErrorPage>;
   return (

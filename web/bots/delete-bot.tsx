@@ -1,7 +1,7 @@
 import { Delete } from '../account/settings/leaving.tsx';
 import { type Account, useAction } from '../server/index.ts';
 import { Confirm, useFlag } from '../ui/index.ts';
-import { botTokens } from './tokens.ts';
+import { botTokens } from './kept-tokens.ts';
 
 interface Props {
   bot: Account;

@@ -11,8 +11,8 @@ export function Token({ username, token }: { username: string; token: string | u
       {token !== undefined && <code className="snippet secret">{token}</code>}
       <p className="quiet">
         {token === undefined
-          ? 'It was shown once, when it was made. A new one also gives you a command that runs the bot.'
-          : 'Whoever has it plays as this bot. Save it now: only this tab can show it.'}
+          ? 'Only the browser that made it can show it. A new one also gives you a command that runs the bot.'
+          : 'Whoever has it plays as this bot. Save it now: only this browser can show it, until you quit.'}
       </p>
       <div className="row">
         {token !== undefined && <CopyButton label="Copy the token" text={token} />}

@@ -1,6 +1,9 @@
+import { useQuery } from 'urql';
 import { useGuestAction } from '../account/guest.tsx';
-import { graphql, token } from '../server/index.ts';
-import { Persisted } from '../state.ts';
+import { graphql } from '../server/index.ts';
+import { useObservable } from '../state.ts';
+import { usePolling } from '../ui/index.ts';
+import { botTokens } from './kept-tokens.ts';
 
 const CreateBot = graphql(`
   mutation CreateBot($username: String!) {
@@ -13,16 +16,26 @@ const CreateBot = graphql(`
   }
 `);
 
-/** By bot id. The server shows a token only once, so this tab keeps it until sign-out. */
-export const botTokens = new Persisted<Partial<Record<string, string>>>(
-  'wardroom.bots',
-  {},
-  { perTab: true },
-);
+const TokenHolder = graphql(`
+  query TokenHolder($token: String!) {
+    tokenHolder(token: $token) {
+      id
+    }
+  }
+`);
 
-token.listen(() => {
-  if (token.get() === null) botTokens.set({});
-});
+/** The bot's token, if this browser has it and it still works. It may have been replaced elsewhere. */
+export function useLiveToken(botId: string) {
+  const kept = useObservable(botTokens)[botId];
+  const [{ data, error, operation }, refresh] = useQuery({
+    query: TokenHolder,
+    variables: { token: kept ?? '' },
+    pause: kept === undefined,
+  });
+  const isLive = data?.tokenHolder?.id === botId && operation?.variables.token === kept;
+  usePolling(refresh, isLive || error !== undefined);
+  return { token: isLive ? kept : undefined, isChecking: kept !== undefined && !data && !error };
+}
 
 /** `issue` creates the named bot, or replaces its token, and returns its id. */
 export function useBotToken() {

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { Panel } from '../page/notices.tsx';
 import { Field, Form, Refusal } from '../ui/index.ts';
+import { linkedPath, withoutClosingMarks } from './pasted.ts';
 
 interface Props {
   /** A code that was not found, and the error. */
@@ -13,9 +14,8 @@ export function CodePage({ wrong }: Props) {
   const [, navigate] = useLocation();
 
   function join() {
-    // A whole invitation link, pasted here, ends in its code.
-    const code = typed.split('/').findLast((part) => /[^\s.]/.test(part));
-    if (code) navigate(`/join/${encodeURIComponent(code.trim())}`, { replace: !!wrong });
+    const path = linkedPath(typed) ?? `/join/${encodeURIComponent(withoutClosingMarks(typed))}`;
+    navigate(path, { replace: !!wrong });
   }
 
   return (

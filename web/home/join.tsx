@@ -9,7 +9,7 @@ import { type Game, GameFields } from '../play/game.ts';
 import { JoinGame } from '../play/seating.ts';
 import { Seats } from '../play/waiting/seats.tsx';
 import { Summary } from '../play/waiting/summary.tsx';
-import { graphql, messageOf, newRequestId, token } from '../server/index.ts';
+import { codeOf, graphql, messageOf, newRequestId, token } from '../server/index.ts';
 import { useObservable } from '../state.ts';
 import { isTournamentCode, joinPath } from '../tournaments/paths.ts';
 import { Refusal, usePolling } from '../ui/index.ts';
@@ -47,7 +47,7 @@ export function JoinByLink({ code }: { code: string }) {
   if (!game && isTournamentCode(code)) return <Redirect href={joinPath(code)} replace />;
   if (!game) return <CodePage wrong={{ code, message: error ? messageOf(error) : UNKNOWN }} />;
   if (game.openSeats.length === 0) return <NoSeat game={game} />;
-  if (isSignedIn && !wasAsked) return <JoinAtOnce code={code} />;
+  if (isSignedIn && !wasAsked) return <JoinAtOnce code={code} refresh={refresh} />;
   return <Invited game={game} code={code} hasChoice={wasAsked} refresh={refresh} />;
 }
 
@@ -64,12 +64,15 @@ function NoSeat({ game }: { game: Game }) {
   );
 }
 
-function JoinAtOnce({ code }: { code: string }) {
+function JoinAtOnce({ code, refresh }: Pick<Props, 'code' | 'refresh'>) {
   const [{ data, error }, join] = useMutation(JoinGame);
   const [requestId] = useState(newRequestId);
   useEffect(() => {
-    void join({ input: { code, requestId } });
-  }, [code, join, requestId]);
+    void join({ input: { code, requestId } }).then((result) => {
+      // Whoever lost the race for the last seat can then watch.
+      if (codeOf(result.error) === 'GAME_FULL') refresh();
+    });
+  }, [code, join, refresh, requestId]);
 
   if (data) return <Redirect href={`/games/${data.joinGame.game.id}`} replace />;
   if (error) return <ErrorPage title="This table cannot be joined">{messageOf(error)}</ErrorPage>;

@@ -27,7 +27,7 @@ export function Menu({ mode }: { mode: Mode }) {
           <small>{isDropIn ? 'Drop in on a running round' : 'Meet whoever comes next'}</small>
         </button>
         <Link href={`${pathOf(name)}/new`} className="way button">
-          Start a game <small>Your settings, your friends</small>
+          Start a game <small>With your own settings</small>
         </Link>
         <Link href="/join" className="way button">
           Play with a code <small>Join a friend’s table</small>

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { LogEntry } from '../modes/mode.ts';
-import { type Game, isWaiting, nameIn } from '../play/game.ts';
+import { type Game, hasLost, isWaiting, nameIn } from '../play/game.ts';
 import { promptOf } from '../play/prompt.ts';
 import { chimes, useSound } from '../sound/effects.ts';
 
@@ -16,6 +16,7 @@ const LOST = chimes([69, 65, 62, 57], 0.22, 1.1);
 
 function statusOf(game: Game): string | null {
   const { result, playerTurn, me } = game;
+  if (hasLost(game) && !result?.winner) return 'The game is over. You lost.';
   if (result?.isDraw) return 'The game is over. It is a draw.';
   if (result) {
     const { winner } = result;
@@ -32,10 +33,9 @@ export function Announcer({ game, log }: { game: Game; log: readonly LogEntry[] 
   const recent = log.filter(({ version }) => version > openedAt).slice(-MOST_LINES);
   const status = statusOf(game);
 
-  const hasLost = game.me && game.result?.winner?.seat !== game.me.seat;
   useSound(TURN, !!promptOf(game), CHIME_AFTER_MS);
   useSound(
-    game.result?.isDraw ? DRAWN : hasLost ? LOST : WON,
+    hasLost(game) ? LOST : game.result?.winner ? WON : DRAWN,
     game.result !== null,
     CHIME_AFTER_MS,
   );

@@ -27,7 +27,6 @@ export function GameMenu({ game, partner }: Props) {
   const { send, busy, refusal } = useAction();
   const mode = modeOf(game);
   const isPlaying = game.me?.hasLeft === false;
-  // Offline, the request would be sent later, when the player may have changed their mind.
   const cannotLeave = useObservable(isOffline) && isPlaying;
   useKeyDown((event) => {
     if (event.key !== 'Escape') return;

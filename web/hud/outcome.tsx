@@ -4,7 +4,7 @@ import { Link } from 'wouter';
 import { useAnswers } from '../inbox/answers.tsx';
 import { useNotices } from '../inbox/notices.ts';
 import { leaderboardPath, modeOf, pathOf } from '../modes/registry.ts';
-import { type Game, nameIn } from '../play/game.ts';
+import { type Game, hasLost, nameIn } from '../play/game.ts';
 import { account, graphql } from '../server/index.ts';
 import { useObservable } from '../state.ts';
 import { Name, Refusal } from '../ui/index.ts';
@@ -29,28 +29,26 @@ const RematchOffer = graphql(`
 
 interface Props {
   game: Game;
-  /** How a game ended that was neither resigned nor lost on time. */
+  /** Why it ended. */
   ending: ReactNode;
-  /** `ending` also covers a game that was resigned or lost on time. */
-  coversEarlyEnding?: boolean;
   /** Replaces the headline that says who won. */
   title?: ReactNode;
 }
 
 /** Why a game ended early; null if it was played to its end. */
 export function earlyEnding(game: Game): ReactNode {
-  const { winner, reason } = game.result ?? {};
+  const { winner, reason, losers = [] } = game.result ?? {};
   if (reason !== 'RESIGNED' && reason !== 'TIMED_OUT') return null;
   const [loser, third] = game.players.filter(({ seat }) => seat !== winner?.seat);
+  if (!winner && losers.length > 0) return 'Everyone but the house bots left or ran out of time.';
   if (!winner || !loser) return 'Time ran out for everyone.';
   if (third) return by(game, winner.seat, 'stayed when everyone else had left.');
   return by(game, loser.seat, reason === 'RESIGNED' ? 'resigned.' : 'ran out of time.');
 }
 
 function headline(game: Game): ReactNode {
-  const winner = game.result?.winner;
-  if (!winner || !game.me) return whoWon(game);
-  return winner.seat === game.me.seat ? 'You won' : 'You lost';
+  if (hasLost(game)) return 'You lost';
+  return game.result?.winner && game.me ? 'You won' : whoWon(game);
 }
 
 export function whoWon(game: Game): ReactNode {
@@ -92,8 +90,8 @@ export function Outcome(props: Props) {
 
   const detail = (
     <>
-      {props.coversEarlyEnding ? props.ending : (earlyEnding(game) ?? props.ending)}{' '}
-      <WhetherRated game={game} /> {offer && <strong>A rematch is waiting for you.</strong>}
+      {props.ending} <WhetherRated game={game} />{' '}
+      {offer && <strong>A rematch is waiting for you.</strong>}
       {isCalledOff && 'The rematch was called off.'}
       {isOver && 'The rematch is over.'}
     </>

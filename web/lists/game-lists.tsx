@@ -1,9 +1,9 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Mode } from '../modes/mode.ts';
 import { graphql, messageOf } from '../server/index.ts';
 import { useLive } from '../server/use-live.ts';
-import { Refusal } from '../ui/index.ts';
+import { Refusal, useHistoryValue } from '../ui/index.ts';
 import { GameItem, ListedGame } from './game-item.tsx';
 import type { OwnGame } from './use-own-games.ts';
 
@@ -54,7 +54,7 @@ interface ListProps extends Props {
 }
 
 function PublicList({ mode, own, list, title, label, empty, children }: ListProps) {
-  const [size, setSize] = useState(FEWEST);
+  const [size, setSize] = useHistoryValue(list, FEWEST);
   const { data, error } = useLive(PublicGames, { list, mode: mode.name, first: size + 1 });
   const listed = data?.gamesUpdated ?? [];
   const games = listed.slice(0, size).filter(({ id }) => !own.some(({ game }) => game.id === id));

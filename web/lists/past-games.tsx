@@ -2,8 +2,9 @@ import type { ResultOf } from 'gql.tada';
 import { useQuery } from 'urql';
 import { modeOf } from '../modes/registry.ts';
 import { Panel } from '../page/notices.tsx';
+import { hasLost } from '../play/game.ts';
 import { graphql } from '../server/index.ts';
-import { useFlag } from '../ui/index.ts';
+import { useShowMore } from '../ui/index.ts';
 import { ExportButtons } from './export-buttons.tsx';
 import { GameItem, ListedGame } from './game-item.tsx';
 
@@ -19,6 +20,9 @@ const Finished = graphql(
           }
           result {
             isDraw
+            losers {
+              seat
+            }
             winner {
               seat
             }
@@ -57,22 +61,22 @@ const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle:
 type FinishedGame = ResultOf<typeof Finished>['edges'][number]['node'];
 
 function resultLabel({ me, result }: FinishedGame): string {
-  const winner = result?.winner;
-  if (!winner) return result?.isDraw ? 'Draw' : 'No winner';
-  if (!me) return 'Watched';
-  return winner.seat === me.seat ? 'Won' : 'Lost';
+  if (hasLost({ me, result })) return 'Lost';
+  if (!result?.winner) return result?.isDraw ? 'Draw' : 'No winner';
+  return me ? 'Won' : 'Watched';
+}
+
+interface Props {
+  after?: string | null;
+  /** How many pages come before this one. */
+  depth?: number;
+  isPublic?: boolean;
 }
 
 /** One page of the viewer's finished games, or of all public ones, and on request the next. */
-export function PastGames({
-  after = null,
-  isPublic = false,
-}: {
-  after?: string | null;
-  isPublic?: boolean;
-}) {
+export function PastGames({ after = null, depth = 0, isPublic = false }: Props) {
   const [{ data }] = useQuery({ query: Past, variables: { after, isPublic } });
-  const [wantsMore, showMore] = useFlag();
+  const [wantsMore, showMore] = useShowMore(`past ${depth}`);
   const page = data?.games ?? data?.me?.games;
   if (!page) return null;
   const { edges, pageInfo } = page;
@@ -107,7 +111,7 @@ export function PastGames({
           />
         );
       })}
-      {wantsMore && <PastGames after={pageInfo.endCursor} isPublic={isPublic} />}
+      {wantsMore && <PastGames after={pageInfo.endCursor} depth={depth + 1} isPublic={isPublic} />}
       {!wantsMore && pageInfo.hasNextPage && (
         <li className="row">
           <button className="grow" onClick={showMore}>

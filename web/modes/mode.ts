@@ -66,7 +66,7 @@ export interface Screens<U extends Update = Update> {
   readonly LiveView?: ComponentType<LiveViewProps<U>>;
   /** The whole replay of a game that has no moves to step through. `at` is the end of its address. */
   readonly Replay?: ComponentType<{ history: U; at: string | undefined }>;
-  /** Replaces the sentence that ends a replay, before the one that says who won. */
+  /** Why a finished game ended, as the last line of its replay says. */
   readonly endingOf?: (update: U) => ReactNode;
 }
 

@@ -15,6 +15,7 @@ import { useOfflinePlayers } from './offline-seats.ts';
 import './play.css';
 import { promptOf } from './prompt.ts';
 import { useGame } from './use-game.ts';
+import { useRoom } from './use-room.ts';
 import { ClosedTable } from './waiting/closed-table.tsx';
 import { SandboxNotice } from './waiting/summary.tsx';
 import { WaitingRoom } from './waiting/waiting-room.tsx';
@@ -62,6 +63,7 @@ function Table({ history, mode, screens }: { history: Update; mode: Mode; screen
   const isPlaying = game.status === 'STARTED';
   const isUnderWay = isPlaying && !mode.isDropIn;
   const log = screens.logOf?.(history) ?? [];
+  useRoom();
   return (
     <Page
       title={mode.title}
@@ -76,6 +78,11 @@ function Table({ history, mode, screens }: { history: Update; mode: Mode; screen
         ) : (
           <>
             <SandboxNotice game={game} />
+            {!game.me && isUnderWay && (
+              <p className="watching-note" role="status">
+                All seats are taken, so you only watch.
+              </p>
+            )}
             {game.me?.hasLeft && isUnderWay && <LeftEarly />}
             <screens.Screen key={game.me?.seat} {...history} log={log} />
           </>

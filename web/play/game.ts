@@ -45,6 +45,7 @@ export const GameFields = graphql(
       mode
       status
       version
+      turn
       code
       isPrivate
       isSandbox
@@ -75,6 +76,9 @@ export const GameFields = graphql(
         reason
         isDraw
         winner {
+          seat
+        }
+        losers {
           seat
         }
         scores {
@@ -114,6 +118,15 @@ export const nameIn = (game: Game, seat: number) =>
 
 export const isMyTurn = ({ me, playerTurn }: Pick<Game, 'me' | 'playerTurn'>) =>
   me !== null && playerTurn?.seat === me.seat;
+
+interface Ended {
+  readonly me: { seat: number } | null;
+  readonly result: { losers: readonly { seat: number }[] } | null;
+}
+
+/** It can be so where nobody won. */
+export const hasLost = ({ me, result }: Ended) =>
+  result?.losers.some(({ seat }) => seat === me?.seat) ?? false;
 
 export const isWaiting = ({ status }: Pick<Game, 'status'>) =>
   status === 'NOT_ACTIVE' || status === 'INITIALIZED';

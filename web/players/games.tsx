@@ -2,7 +2,7 @@ import type { ResultOf } from 'gql.tada';
 import { useQuery } from 'urql';
 import { GameItem, ListedGame } from '../lists/game-item.tsx';
 import { graphql } from '../server/index.ts';
-import { useFlag, usePolling } from '../ui/index.ts';
+import { usePolling, useShowMore } from '../ui/index.ts';
 
 const GameWithWinner = graphql(
   `
@@ -11,6 +11,11 @@ const GameWithWinner = graphql(
       result {
         isDraw
         reason
+        losers {
+          account {
+            id
+          }
+        }
         winner {
           account {
             id
@@ -47,6 +52,7 @@ const GamesOf = graphql(
 function labelFor({ result }: ResultOf<typeof GameWithWinner>, accountId: string): string {
   if (!result) return 'Watch';
   if (result.winner) return result.winner.account.id === accountId ? 'Won' : 'Lost';
+  if (result.losers.some(({ account }) => account.id === accountId)) return 'Lost';
   if (result.isDraw) return 'Draw';
   return result.reason === 'ABANDONED' ? 'Called off' : 'No winner';
 }
@@ -58,13 +64,15 @@ interface Props {
   /** Keeps the list current, until older games are asked for. */
   isLive?: boolean;
   after?: string | null;
+  /** How many pages come before this one. */
+  depth?: number;
 }
 
 /** The items of one page of an account's games, and on request those of the next. */
-export function GamesOfAccount({ isLive = false, after = null, ...props }: Props) {
+export function GamesOfAccount({ isLive = false, after = null, depth = 0, ...props }: Props) {
   const { username, first, empty } = props;
   const [{ data }, refresh] = useQuery({ query: GamesOf, variables: { username, first, after } });
-  const [wantsMore, showMore] = useFlag();
+  const [wantsMore, showMore] = useShowMore(`games ${depth}`);
   usePolling(refresh, isLive && !wantsMore);
   if (!data?.account) return null;
   const { id, games } = data.account;
@@ -74,7 +82,9 @@ export function GamesOfAccount({ isLive = false, after = null, ...props }: Props
       {games.edges.map(({ node: game }) => (
         <GameItem key={game.id} game={game} label={labelFor(game, id)} isMarked={!game.result} />
       ))}
-      {wantsMore && <GamesOfAccount {...props} after={games.pageInfo.endCursor} />}
+      {wantsMore && (
+        <GamesOfAccount {...props} after={games.pageInfo.endCursor} depth={depth + 1} />
+      )}
       {!wantsMore && games.pageInfo.hasNextPage && (
         <li className="row">
           <button className="grow" onClick={showMore}>

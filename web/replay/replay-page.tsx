@@ -1,5 +1,4 @@
 import { Redirect } from 'wouter';
-import { earlyEnding } from '../hud/index.ts';
 import { ErrorPage, Loading } from '../page/notices.tsx';
 import { Page } from '../page/page.tsx';
 import { NoGame } from '../play/game-page.tsx';
@@ -32,7 +31,7 @@ export function ReplayPage({ id, move }: { id: string; move: string | undefined 
       <Replay
         history={history}
         moves={moves}
-        ending={endingOf ? endingOf(history) : earlyEnding(history.game)}
+        ending={endingOf?.(history)}
         linkedMove={move}
         Position={Position}
       />

@@ -1,4 +1,4 @@
-import { type CloseCode, createClient } from 'graphql-ws';
+import { type CloseCode, createClient, type Sink, type SubscribePayload } from 'graphql-ws';
 import { Client, subscriptionExchange } from 'urql';
 import { sleep } from './sleep.ts';
 
@@ -6,6 +6,19 @@ const PING_MS = 5000;
 const PONG_WAIT_MS = 4000;
 const ACK_WAIT_MS = 10_000;
 const LONGEST_RETRY_MS = 3000;
+
+/** After this long, whoever pressed a button no longer expects it to act. */
+const STALE_MS = 5000;
+
+interface Unanswered {
+  /** Whether to send it again when the connection is back. */
+  readonly isWanted: () => boolean;
+  readonly fail: () => void;
+}
+
+/** The server drops such a mutation once its turn is over, so it is safe to send at any time. */
+const namesTurn = ({ variables }: SubscribePayload) =>
+  (variables?.input as { expectedTurn?: number | null } | undefined)?.expectedTurn != null;
 
 interface Listeners {
   readonly onConnected?: (client: Client) => void;
@@ -16,13 +29,16 @@ interface Listeners {
 
 /**
  * One account's operations over one socket. It reconnects for as long as it takes, and then resends
- * what had no answer. There is no cache, so a slow answer cannot overwrite a newer update.
+ * what had no answer. A mutation that names no turn could act long after it was asked for, so it fails
+ * if it is made offline, or is unanswered and stale. There is no cache, so a slow answer cannot
+ * overwrite a newer update.
  */
 export function openSocket(bearer: string | null, listeners: Listeners = {}) {
   const { onConnected, onClosed, onGaveUp } = listeners;
   let pongWait: ReturnType<typeof setTimeout> | undefined;
   let isInUse = true;
-  const unanswered = new Set<{ error: (error: Error) => void }>();
+  let isDown = false;
+  const unanswered = new Set<Unanswered>();
   const socket = createClient({
     url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
     connectionParams: bearer === null ? {} : { authorization: `Bearer ${bearer}` },
@@ -40,6 +56,8 @@ export function openSocket(bearer: string | null, listeners: Listeners = {}) {
     },
     on: {
       connected() {
+        isDown = false;
+        dropUnwanted();
         onConnected?.(client);
       },
       ping(received) {
@@ -51,6 +69,8 @@ export function openSocket(bearer: string | null, listeners: Listeners = {}) {
       },
       closed(event) {
         clearTimeout(pongWait);
+        isDown = true;
+        dropUnwanted();
         if (isInUse) onClosed?.((event as { code?: CloseCode }).code);
       },
     },
@@ -62,19 +82,50 @@ export function openSocket(bearer: string | null, listeners: Listeners = {}) {
         enableAllOperations: true,
         forwardSubscription: (request, { kind }) => ({
           subscribe(sink) {
-            const stop = socket.subscribe({ ...request, query: request.query ?? '' }, sink);
-            if (kind === 'mutation') unanswered.add(sink);
-            return {
-              unsubscribe() {
-                unanswered.delete(sink);
-                stop();
-              },
-            };
+            const payload = { ...request, query: request.query ?? '' };
+            const start = kind === 'mutation' ? sendMutation : socket.subscribe.bind(socket);
+            return { unsubscribe: start(payload, sink) };
           },
         }),
       }),
     ],
   });
+
+  /** Gives a function that withdraws it. urql does not call that once the sink has ended. */
+  function sendMutation(payload: SubscribePayload, sink: Sink): () => void {
+    const staleAt = isDown ? 0 : Date.now() + STALE_MS;
+    const entry: Unanswered = {
+      isWanted: () => namesTurn(payload) || Date.now() < staleAt,
+      fail() {
+        end(new Error('The connection is lost.'));
+      },
+    };
+    const stop = socket.subscribe(payload, {
+      next(result) {
+        unanswered.delete(entry);
+        sink.next(result);
+      },
+      error: end,
+      complete() {
+        sink.complete();
+      },
+    });
+    function withdraw(): void {
+      unanswered.delete(entry);
+      stop();
+    }
+    function end(error: unknown): void {
+      withdraw();
+      sink.error(error);
+    }
+    unanswered.add(entry);
+    if (isDown) dropUnwanted();
+    return withdraw;
+  }
+
+  function dropUnwanted(): void {
+    for (const { isWanted, fail } of unanswered) if (!isWanted()) fail();
+  }
 
   /** A broken connection can look open for minutes. */
   function terminate(): void {
@@ -86,7 +137,7 @@ export function openSocket(bearer: string | null, listeners: Listeners = {}) {
     removeEventListener('offline', terminate);
     isInUse = false;
     // Otherwise the callers of these mutations would wait for ever.
-    for (const sink of unanswered) sink.error(new Error('The socket was closed.'));
+    for (const { fail } of unanswered) fail();
     Promise.resolve(socket.dispose()).catch(() => undefined);
   }
 

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import type { AnyVariables, Client, TypedDocumentNode } from 'urql';
+import type { AnyVariables, Client, CombinedError, TypedDocumentNode } from 'urql';
 import { connection } from './connection.ts';
 import { codeOf, messageOf, RETRY_MS } from './errors.ts';
 import { sleep } from './sleep.ts';
@@ -15,7 +15,7 @@ export const inputFor = <const Fields extends object>({ id }: { id: string }, fi
 });
 
 /** Sends a mutation, and a few times more while the server is UNAVAILABLE. */
-export async function mutate<Data, Variables extends AnyVariables>(
+async function mutate<Data, Variables extends AnyVariables>(
   client: Client,
   mutation: TypedDocumentNode<Data, Variables>,
   variables: Variables,
@@ -35,7 +35,7 @@ export async function mutate<Data, Variables extends AnyVariables>(
 export function useAction(asOther?: Client) {
   const sending = useRef(false);
   const [busy, setBusy] = useState(false);
-  const [refusal, setRefusal] = useState<string | null>(null);
+  const [error, setError] = useState<CombinedError>();
 
   async function send<Data, Variables extends AnyVariables>(
     mutation: TypedDocumentNode<Data, Variables>,
@@ -46,12 +46,12 @@ export function useAction(asOther?: Client) {
     setBusy(true);
     // Read now, not at render: the previous action may have signed in and replaced the client.
     const client = asOther ?? connection.get().client;
-    const { data, error } = await mutate(client, mutation, variables);
+    const result = await mutate(client, mutation, variables);
     sending.current = false;
     setBusy(false);
-    setRefusal(error ? messageOf(error) : null);
-    return data ?? null;
+    setError(result.error);
+    return result.data ?? null;
   }
 
-  return { send, busy, refusal };
+  return { send, busy, refusal: error ? messageOf(error) : null, code: codeOf(error) };
 }

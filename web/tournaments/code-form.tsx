@@ -1,17 +1,15 @@
 import { useState } from 'react';
 import { useLocation } from 'wouter';
+import { linkedPath, withoutClosingMarks } from '../home/pasted.ts';
 import { Field, Form } from '../ui/index.ts';
-import { joinPath, tournamentPath } from './paths.ts';
+import { joinPath } from './paths.ts';
 
 export function CodeForm({ wrongCode }: { wrongCode?: string }) {
   const [typed, setTyped] = useState(wrongCode ?? '');
   const [, navigate] = useLocation();
 
   function lookUp() {
-    // A whole link, pasted here, ends in its code or in the tournament's id.
-    const id = /\/tournaments\/(?!join\/)([\w-]+)/.exec(typed)?.[1];
-    const code = typed.split('/').findLast((part) => /[^\s.]/.test(part)) ?? '';
-    navigate(id === undefined ? joinPath(code.trim()) : tournamentPath({ id }), {
+    navigate(linkedPath(typed) ?? joinPath(withoutClosingMarks(typed)), {
       replace: wrongCode !== undefined,
     });
   }

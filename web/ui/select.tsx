@@ -2,6 +2,8 @@ import { useId } from 'react';
 
 interface Props {
   label: string;
+  /** Hides the label, except from screen readers. */
+  isCompact?: boolean;
   options: readonly string[];
   /** The place of the chosen option. */
   index: number;
@@ -9,11 +11,13 @@ interface Props {
 }
 
 /** For more options than a `Choice` has room for. */
-export function Select({ label, options, index, onChange }: Props) {
+export function Select({ label, isCompact, options, index, onChange }: Props) {
   const id = useId();
   return (
     <div className="field">
-      <label htmlFor={id}>{label}</label>
+      <label htmlFor={id} className={isCompact ? 'sr-only' : undefined}>
+        {label}
+      </label>
       <select
         id={id}
         value={index}

@@ -1,6 +1,7 @@
 import { describe, expect } from 'vitest';
 import { httpClient } from '../../rig/clients.ts';
-import { ALONE, entrant, onBothForms, tableOf, WITH_REDIS } from '../../rig/tournaments.ts';
+import { entrant } from '../../rig/entrant.ts';
+import { ALONE, onBothForms, tableOf, WITH_REDIS } from '../../rig/tournaments.ts';
 
 const pairOf = ({ firstId, secondId }) => [firstId, secondId].sort().join();
 const idsOf = (list, key) => list.map((each) => each[key]).sort();

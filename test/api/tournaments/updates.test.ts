@@ -1,7 +1,8 @@
 import { expect, vi } from 'vitest';
 import { httpClient, socketClient } from '../../rig/clients.ts';
 import { gather } from '../../rig/nodes.ts';
-import { ALONE, onBothForms, PAIRING, tableOf, TOURNAMENT } from '../../rig/tournaments.ts';
+import { PAIRING, TOURNAMENT } from '../../rig/entrant.ts';
+import { ALONE, onBothForms, tableOf } from '../../rig/tournaments.ts';
 
 const UPDATED = `subscription ($id: ID!) { tournamentUpdated(id: $id) { ${TOURNAMENT} } }`;
 

@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { it } from '../../rig/browser.ts';
 import { guest } from '../../rig/operations.ts';
 import {
+  banner,
   cellsOf,
   choose,
   follow,
@@ -24,7 +25,7 @@ const place = async (page, ...cells) => {
 };
 
 it('is played to its end, from the shop to the unlock that the win brings', async ({ visit }) => {
-  const { page, bobMisses } = await table(visit);
+  const { page, bob, gameId, bobMisses } = await table(visit);
   await place(page, 'A1', 'C1', 'E2');
   await press(page, 'Buy 3-coin Big');
   expect(
@@ -70,8 +71,13 @@ it('is played to its end, from the shop to the unlock that the win brings', asyn
   await square(theirs(page), 'E2').click();
 
   await sees(page, 'You won');
+  await banner(page).getByText('This win unlocked the atomic weapon').waitFor();
   await page.getByText('You have unlocked the atomic weapon. 2 more wins unlock').waitFor();
   expect(await notices(page).getByRole('listitem').first().innerText()).toMatch(/leaving 0 points/);
+
+  await bob.rematch({ gameId });
+  await press(page, 'Accept rematch');
+  await page.getByText('so you play without the atomic weapon here').waitFor();
 });
 
 it('turns the L, drops a ship without ammo, flies a flag and accepts level 2', async ({
@@ -106,11 +112,13 @@ it('turns the L, drops a ship without ammo, flies a flag and accepts level 2', a
   await press(page, 'Lower the flag of ship 2, Medium');
   await page.locator('.flag').waitFor({ state: 'detached' });
 
+  for (const name of ['Offer level 2', 'Offer it', 'Withdraw the offer']) await press(page, name);
+  await notices(page).getByText('You withdrew the offer of level 2.').waitFor();
   await bob.resetGame({ gameId });
-  await page.getByText('Bob offers level 2.').waitFor();
-  await press(page, 'Not now');
-  expect(await page.locator('.offered').count()).toBe(0);
-  await press(page, 'Accept level 2');
+  for (const name of ['Level 2 is offered', 'Decline']) await press(page, name);
+  await notices(page).getByText('You declined level 2.').waitFor();
+  await bob.resetGame({ gameId });
+  for (const name of ['Level 2 is offered', 'Accept']) await press(page, name);
   await sees(page, 'Level 2: place again');
   await press(page, 'Random');
   await expect.poll(() => cellsOf(mine(page), 'L')).toHaveLength(4);
@@ -121,7 +129,8 @@ it('on a phone begins at the banner, and keeps the board still for a second chan
   visit,
 }) => {
   const { page } = await table(visit, { device: PHONE });
-  for (const ship of ['1-coin Small', '3-coin Big']) await press(page, `Buy ${ship}`);
+  for (const ship of ['ships', '1-coin Small', '3-coin Big']) await press(page, `Buy ${ship}`);
+  await press(page, 'Done');
   await press(page, 'Random');
   await press(page, 'Ready');
   await sees(page, 'Your turn');
@@ -138,7 +147,7 @@ it('says that a table is a sandbox before anyone sits, by code and in the lobby'
   const { url } = await serve();
   const ann = await guest(url, 'Ann');
   const { id, code } = (await ann.createGame({ mode: 'ARSENAL', arsenal: { sandbox: true } })).game;
-  const page = await named(await visit(url), 'Bob');
+  const page = await named(await visit(`${url}/arsenal`), 'Bob');
   await page.getByRole('link', { name: /Arsenal, sandbox/ }).waitFor();
   await follow(page, 'Play with a code');
   await page.getByLabel('Code').fill(code);

@@ -30,7 +30,9 @@ it(
     await page.getByText('House rules: six rolls again.').waitFor();
 
     // The focus goes from the die to a piece that can move and back, so Enter is all it takes.
-    const next = page.locator(`.die[aria-disabled='false']:focus, .movable:focus, .fairness`);
+    const next = page.locator(
+      `.die[aria-disabled='false']:focus, .movable:focus, .fairness button`,
+    );
     for (await next.waitFor(); !/won|lost/.test(await headline(page)); await next.waitFor()) {
       await page.keyboard.press('Enter');
     }

@@ -172,9 +172,7 @@ for (const name of [
   });
 }
 
-it('a name and a game that are asked for during an outage are both there after it', async ({
-  visit,
-}) => {
+it('a name that was typed during an outage is kept for the next try', async ({ visit }) => {
   const server = await serveProcess();
   const page = await visit(server.url);
   await sees(page, 'Open tables');
@@ -182,8 +180,10 @@ it('a name and a game that are asked for during an outage are both there after i
   await offline(page).waitFor();
   await page.getByLabel('Your name').fill('Ann');
   await page.keyboard.press('Enter');
-  await press(page, 'Easy');
+  await page.getByText('could not be reached').waitFor();
   await server.start();
+  await offline(page).waitFor({ state: 'detached' });
+  await press(page, 'Easy');
   await sees(page, 'Place your fleet');
   expect(await page.locator('.me').innerText()).toBe('Ann');
 

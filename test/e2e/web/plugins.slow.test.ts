@@ -142,7 +142,7 @@ it('plays a simultaneous turn once, even when another’s move overtakes it', as
   proxy.holds = null;
   proxy.held[0]();
   await sees(page, 'Cy’s turn');
-  expect(proxy.variablesOf('Play').map(({ input }) => input.input.coins)).toEqual([3, 3]);
+  expect(proxy.variablesOf('Play').map(({ input }) => input.input.coins)).toEqual([3]);
 
   await cy.play('offer', { coins: 1 });
   await press(page, 'Offer: coins 2');

@@ -97,7 +97,7 @@ it('a table that needs a code is unlisted, and its code and link are copied', as
   expect(await copied('Copy link')).toBe(`${url}/join/${code}`);
 
   const bob = await visit(url);
-  await bob.getByText('There is none to join').waitFor();
+  await bob.getByText('is open right now').waitFor();
   await follow(bob, 'Play with a code');
   await bob.getByLabel('Code').fill('333 333');
   await press(bob, 'Join');
@@ -124,7 +124,7 @@ it('a waiting table takes a bot, or is left', async ({ visit }) => {
   const page = await visit(`${(await serve()).url}/zeeslag/new`);
   await press(page, 'Open the table');
   await press(page, 'Leave');
-  await page.getByText('There is none to join').waitFor();
+  await page.getByText('is open right now').waitFor();
   expect(await headline(page)).toBe('Zeeslag');
   await follow(page, 'Start a game');
   await press(page, 'Open the table');

@@ -9,7 +9,8 @@ import { asProgram, choose, follow, gameIdOf, headline, press, sees } from '../.
 import { serve } from '../../rig/server.ts';
 import { loseAfterAShot } from '../../rig/tour.ts';
 import { enteredGuest, openAs, playsOn, registeredHost } from '../../rig/tournament-tour.ts';
-import { BID, entrant } from '../../rig/tournaments.ts';
+import { entrant } from '../../rig/entrant.ts';
+import { BID } from '../../rig/tournaments.ts';
 
 const SLOW = { timeout: 240_000 };
 

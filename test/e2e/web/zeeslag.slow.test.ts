@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { it } from '../../rig/browser.ts';
-import { banner, pageWidth, PHONE, press, sees, square, theirs } from '../../rig/pages.ts';
+import { banner, pageWidth, PHONE, press, region, sees, square, theirs } from '../../rig/pages.ts';
 import { DUTCH_FLEET } from '../../rig/variants.ts';
 import { marked, table } from './zeeslag-table.ts';
 
@@ -10,7 +10,9 @@ it('is played to its end, with mines and a torpedo', async ({ visit }) => {
   await press(page, 'Lay 3 mines');
   for (const cell of ['A1', 'A1', 'B3', 'I8']) await square(theirs(page), cell).click();
   expect(await page.getByRole('button', { name: 'Fire', exact: true }).isDisabled()).toBe(true);
+  await page.reload();
   await square(theirs(page), 'H2').click();
+  expect(await marked(page, 'mine')).toEqual(['B3', 'H2', 'I8']);
   await press(page, 'Fire');
   await page.evaluate(`
     window.shown = new Set();
@@ -38,6 +40,9 @@ it('is played to its end, with mines and a torpedo', async ({ visit }) => {
     ['H8', 'I8', 'J8'],
     ['A3', 'G8'],
   ]);
+  const log = await region(page, 'Mines and shots').innerText();
+  expect(log).toContain('You hit a ship at G8 with a torpedo along column 8, from the bottom.');
+  expect(log).toContain('You mined I8: defused.');
 
   for (const cell of DUTCH_FLEET.flatMap(({ cells }) => cells).filter(
     (each) => !['A3', 'G8'].includes(each),
@@ -47,6 +52,18 @@ it('is played to its end, with mines and a torpedo', async ({ visit }) => {
   }
   await sees(page, 'You won');
   await page.getByText('0 afloat, 7 torpedoes').waitFor();
+});
+
+it('warns before a torpedo goes down a line of misses', async ({ visit }) => {
+  const { page, bobMisses } = await table(visit, { mines: [], torpedoes: 2 });
+  await press(page, 'Ready');
+  await press(page, 'Torpedo × 2');
+  await square(theirs(page), 'B1').click();
+  await press(page, 'Fire');
+  await bobMisses();
+  await press(page, 'Torpedo × 1');
+  await square(theirs(page), 'B9').click();
+  expect(await banner(page).innerText()).toContain('A torpedo here hits nothing.');
 });
 
 it('sends a torpedo by touch', async ({ visit }) => {

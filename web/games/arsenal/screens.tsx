@@ -1,35 +1,31 @@
 import { Log } from '../../hud/index.ts';
 import type { PositionProps, ScreenProps, Screens } from '../../modes/mode.ts';
 import { Seas } from '../battleship/battle/seas.tsx';
-import { type Game, sidesOf, type Update } from '../battleship/fragments.ts';
+import { sidesOf, type Update } from '../battleship/fragments.ts';
+import { useLanded } from '../battleship/shots/use-landed.ts';
 import { ArsenalBattle, extrasOf } from './battle/battle.tsx';
 import { LevelTwo } from './level-two.tsx';
-import { logOf } from './log.tsx';
+import { endingOf, logOf } from './log.tsx';
 import { PlacingWithShop } from './shop.tsx';
-import { describe, Progress, useUnlocks } from './unlocks.tsx';
-
-const Unlocks = ({ game }: { game: Game }) => (
-  <section className="card" aria-label="Unlocks">
-    <p className="quiet">{describe(game)}</p>
-    <Progress earned={useUnlocks()} />
-  </section>
-);
+import { TableUnlocks, useUnlocksAt } from './unlocks.tsx';
 
 function Screen({ game, events, log }: ScreenProps<Update>) {
   const { state, unready } = sidesOf(game);
+  const landed = useLanded({ game, events });
+  const { earned, gain } = useUnlocksAt(landed.game);
+  const logged = log.filter(({ version }) => version <= landed.game.version);
   return (
     <>
       {unready ? (
         <PlacingWithShop key={state.level} game={game} mine={unready} />
       ) : (
-        <ArsenalBattle game={game} events={events} />
+        <ArsenalBattle game={game} events={events} landed={landed} gain={gain} />
       )}
       <div className="arsenal-notes">
-        <Log title="Notices" entries={log} />
+        <Log title="Notices" entries={logged} />
         <div>
           <LevelTwo game={game} />
-          {/* It asks again once the game is over, since a win may have unlocked something. */}
-          <Unlocks key={game.status} game={game} />
+          <TableUnlocks game={game} earned={earned} />
         </div>
       </div>
     </>
@@ -42,4 +38,4 @@ const Position = (props: PositionProps<Update>) => (
   </div>
 );
 
-export const screens: Screens<Update> = { Screen, logOf, Position };
+export const screens: Screens<Update> = { Screen, logOf, Position, endingOf };

@@ -1,12 +1,16 @@
-import { plural } from '../../ui/index.ts';
+import { Dialog, plural, useFlag, useMedia } from '../../ui/index.ts';
 import { ShipIcon } from '../battleship/board/art.tsx';
 import type { Game, Waters } from '../battleship/fragments.ts';
 import { boughtIn, classOf, holdingNext, takeUp } from '../battleship/placing/layout.ts';
 import { Placing } from '../battleship/placing/placing.tsx';
 import { type Placer, usePlacing } from '../battleship/placing/use-placing.ts';
 
+/** Where the dock has no room for the shop. The style sheet has the same query. */
+const smallWindow = matchMedia('(width < 44rem), (height < 45rem)');
+
 export function PlacingWithShop({ game, mine }: { game: Game; mine: Waters }) {
   const placer = usePlacing(game, mine);
+  const isSmall = useMedia(smallWindow);
   const { state, layout } = placer;
   if (state.level > 1) {
     return <Placing game={game} placer={placer} headline="Level 2: place again" />;
@@ -15,8 +19,27 @@ export function PlacingWithShop({ game, mine }: { game: Game; mine: Waters }) {
   const lastStep = hasBought ? undefined : 'Your coins buy more ships. Then press Ready.';
   return (
     <Placing game={game} placer={placer} lastStep={lastStep}>
-      <Shop placer={placer} />
+      {isSmall ? <ShopButton placer={placer} /> : <Shop placer={placer} />}
     </Placing>
+  );
+}
+
+function ShopButton({ placer }: { placer: Placer }) {
+  const [isOpen, open, close] = useFlag();
+  return (
+    <>
+      <button aria-haspopup="dialog" onClick={open}>
+        Buy ships
+      </button>
+      {isOpen && (
+        <Dialog title="Shop" onClose={close}>
+          <Shop placer={placer} />
+          <button className="primary" onClick={close}>
+            Done
+          </button>
+        </Dialog>
+      )}
+    </>
   );
 }
 

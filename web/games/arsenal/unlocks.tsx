@@ -1,7 +1,8 @@
 import type { ResultOf } from 'gql.tada';
+import { useState } from 'react';
 import { useQuery } from 'urql';
 import { graphql } from '../../server/index.ts';
-import { formatList, plural } from '../../ui/index.ts';
+import { formatList, plural, useOnIncrease } from '../../ui/index.ts';
 import type { Game } from '../battleship/fragments.ts';
 
 const MyUnlocks = graphql(`
@@ -34,10 +35,41 @@ function listUnlocks(unlocks: readonly Unlock[]): string {
 
 export function describe(game: Game): string {
   const { size, arsenal } = game.state;
-  return `${size}×${size}. Unlocked at this table: ${listUnlocks(arsenal?.unlocks ?? [])}.`;
+  return `${size}×${size}. Unlocked at this table, by its host’s wins: ${listUnlocks(arsenal?.unlocks ?? [])}.`;
 }
 
 export const useUnlocks = () => useQuery({ query: MyUnlocks })[0].data?.me;
+
+/** The viewer's unlocks, and a sentence for what the end of this game added to them. */
+export function useUnlocksAt(game: Game) {
+  const [{ data }, refresh] = useQuery({ query: MyUnlocks });
+  useOnIncrease(game.result !== null, refresh);
+  const earned = data?.me;
+  const [before, setBefore] = useState<Earned | null>(null);
+  if (earned && !before) setBefore(earned);
+  const gained = earned?.unlocks.filter((unlock) => before?.unlocks.includes(unlock) === false);
+  const gain = gained?.length
+    ? `This win unlocked ${listUnlocks(gained)}, at tables and rematches that you open.`
+    : null;
+  return { earned, gain };
+}
+
+export function TableUnlocks({ game, earned }: { game: Game; earned: Earned | null | undefined }) {
+  const here = game.state.arsenal?.unlocks ?? [];
+  const lacking = earned?.unlocks.filter((unlock) => !here.includes(unlock)) ?? [];
+  return (
+    <section className="card" aria-label="Unlocks">
+      <p className="quiet">{describe(game)}</p>
+      {game.me && !game.result && lacking.length > 0 && (
+        <p>
+          A table has the unlocks of whoever opened it, so you play without {listUnlocks(lacking)}{' '}
+          here.
+        </p>
+      )}
+      <Progress earned={earned} />
+    </section>
+  );
+}
 
 function nextUnlock({ winsToGo, unlocks }: NonNullable<Earned['nextUnlocks']>): string {
   const wins = winsToGo === 1 ? 'Your next win unlocks' : `${plural(winsToGo, 'more win')} unlock`;

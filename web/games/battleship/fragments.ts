@@ -106,6 +106,9 @@ const events = graphql(`
     ... on LevelTwoAsked {
       seat
     }
+    ... on LevelTwoCancelled {
+      seat
+    }
   }
 `);
 

@@ -42,7 +42,7 @@ function eventText(event: GameEvent, before?: GameEvent, after?: GameEvent): str
     case 'PieceMoved':
       return before?.__typename === 'DiceRolled' ? null : moveText(event.move).replace(' and ', '');
     case 'TurnPassed':
-      return event.timedOut ? 'ran out of time.' : null;
+      return event.timedOut ? 'ran out of time. Three in a row put a player out.' : null;
     case 'PlayerLeft':
       return 'left the game.';
     default:

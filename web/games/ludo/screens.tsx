@@ -1,8 +1,9 @@
 import { useEffect, useRef, useState } from 'react';
-import { Banner, by, Log, Outcome } from '../../hud/index.ts';
+import { Banner, by, earlyEnding, Log, Outcome } from '../../hud/index.ts';
 import type { PositionProps, ScreenProps, Screens } from '../../modes/mode.ts';
 import { isMyTurn, nameIn } from '../../play/game.ts';
-import { graphql, inputFor, useAction } from '../../server/index.ts';
+import { inputForTurn, useTurnAction } from '../../play/use-turn-action.ts';
+import { graphql } from '../../server/index.ts';
 import { isFocusIdle, Name, Refusal, useKey } from '../../ui/index.ts';
 import { Board } from './board/board.tsx';
 import { Die } from './dice/die.tsx';
@@ -38,6 +39,16 @@ function headline(game: Game, dice: number | null) {
   );
 }
 
+function endingOf({ game }: Update) {
+  const winner = game.result?.winner;
+  if (!winner || game.result?.reason !== 'PLAYED_OUT') return earlyEnding(game);
+  return (
+    <>
+      <Badge seat={winner.seat} /> {by(game, winner.seat, 'brought all four pieces home.')}
+    </>
+  );
+}
+
 /** Takes the focus from the die to a piece and back, unless the player has taken it elsewhere. */
 function useFocusOn(selector: string | null) {
   const container = useRef<HTMLDivElement>(null);
@@ -51,19 +62,19 @@ function useFocusOn(selector: string | null) {
 
 function Screen({ game, events, log }: ScreenProps<Update>) {
   const { state } = game;
-  const { send, refusal } = useAction();
+  const { send, refusal } = useTurnAction(game);
   const [pointedAt, setPointedAt] = useState<string | null>(null);
   const isDue = isMyTurn(game);
   const canRoll = isDue && state.dice === null;
   const container = useFocusOn(isDue ? (canRoll ? '.die' : '.movable') : null);
 
   function roll() {
-    if (canRoll) void send(RollDice, inputFor(game));
+    if (canRoll) void send(RollDice, inputForTurn(game));
   }
   function pick(piece: string) {
     const isLegal = state.legalMoves.some((move) => move.piece === piece);
     setPointedAt(isLegal ? null : piece);
-    if (isLegal) void send(MovePiece, inputFor(game, { piece }));
+    if (isLegal) void send(MovePiece, inputForTurn(game, { piece }));
   }
   useKey('r1234', (key) => {
     if (key === 'r') roll();
@@ -73,21 +84,10 @@ function Screen({ game, events, log }: ScreenProps<Update>) {
   const rolls = events.filter((event) => event.__typename === 'DiceRolled');
   const advice = (pointedAt && previewOf(state, pointedAt)) ?? 'Pick one of the marked pieces.';
   const myRoll = rolls.findLast(({ seat }) => seat === game.me?.seat);
-  const winner = game.result?.winner;
   return (
     <>
       {game.result ? (
-        <Outcome
-          game={game}
-          ending={
-            winner && (
-              <>
-                <Badge seat={winner.seat} />{' '}
-                {by(game, winner.seat, 'brought all four pieces home.')}
-              </>
-            )
-          }
-        />
+        <Outcome game={game} ending={endingOf({ game, events })} />
       ) : (
         <Banner
           headline={headline(game, state.dice)}
@@ -141,4 +141,4 @@ function Position({ game, events }: PositionProps<Update>) {
   );
 }
 
-export const screens: Screens<Update> = { Screen, logOf, Position };
+export const screens: Screens<Update> = { Screen, logOf, Position, endingOf };

@@ -49,7 +49,7 @@ function Screen({ log, ...update }: ScreenProps<Update>) {
   return (
     <>
       {game.result ? (
-        <Outcome game={game} ending={endingOf(update) ?? latest} coversEarlyEnding />
+        <Outcome game={game} ending={endingOf(update) ?? latest} />
       ) : (
         <Banner
           headline={headline(game, isDue)}

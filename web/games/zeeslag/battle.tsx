@@ -1,14 +1,18 @@
 import { useState } from 'react';
+import { Log } from '../../hud/index.ts';
+import type { ScreenProps } from '../../modes/mode.ts';
 import { isMyTurn } from '../../play/game.ts';
-import { graphql, inputFor } from '../../server/index.ts';
+import { inputForTurn } from '../../play/use-turn-action.ts';
+import { graphql } from '../../server/index.ts';
 import { plural, useKey } from '../../ui/index.ts';
 import { Battle } from '../battleship/battle/battle.tsx';
 import { useFiring } from '../battleship/battle/use-firing.ts';
 import type { Picking } from '../battleship/board/board.tsx';
 import type { Point } from '../battleship/board/cells.ts';
 import { sidesOf, type Update, type Waters } from '../battleship/fragments.ts';
+import { useLanded } from '../battleship/shots/use-landed.ts';
 import { LaidMine, RunArt } from './art.tsx';
-import { cellOn, describeRun, runThrough } from './run.ts';
+import { cellOn, describeRun, isFutile, runThrough } from './run.ts';
 import { useMines } from './use-mines.tsx';
 
 const FireTorpedo = graphql(`
@@ -29,10 +33,11 @@ interface Aiming {
 export const noteOn = ({ shipsAfloat, torpedoes }: Waters) =>
   `${shipsAfloat} afloat, ${plural(torpedoes, 'torpedo', 'torpedoes')}`;
 
-export function ZeeslagBattle({ game, events }: Update) {
+export function ZeeslagBattle({ game, events, log }: ScreenProps<Update>) {
   const { state, mine, theirs } = sidesOf(game);
   const { send, refusal, plainAim } = useFiring(game);
-  const { shownGame, detail, minesIn } = useMines({ game, events });
+  const landed = useLanded({ game, events });
+  const { shownGame, detail, minesIn, isUntold } = useMines(game, landed.events);
   const [chosen, setAiming] = useState<Aiming | null>(null);
   const stock = mine?.torpedoes ?? 0;
   const canLaunch = stock > 0 && isMyTurn(game);
@@ -54,7 +59,7 @@ export function ZeeslagBattle({ game, events }: Update) {
   }
   async function launch() {
     if (!run) return;
-    const input = inputFor(game, { through: cellOn(run), direction: run.direction });
+    const input = inputForTurn(game, { through: cellOn(run), direction: run.direction });
     if (await send(FireTorpedo, input)) setAiming(null);
   }
   useKey('trf', (key) => {
@@ -74,8 +79,9 @@ export function ZeeslagBattle({ game, events }: Update) {
     },
   };
 
+  const told = landed.game === game ? shownGame : landed.game;
   const extras = (waters: Waters) => ({
-    note: noteOn(waters),
+    note: noteOn(told.state.boards.find(({ seat }) => seat === waters.seat) ?? waters),
     overlay: (
       <>
         {minesIn(waters.seat)}
@@ -93,32 +99,39 @@ export function ZeeslagBattle({ game, events }: Update) {
 
   const advice = !run
     ? 'Pick a line, near the edge that it starts from.'
-    : aiming?.picked
-      ? `Fire sends it along ${describeRun(run)}.`
-      : `Pick here to aim along ${describeRun(run)}.`;
+    : isFutile(run, theirs?.rows ?? [])
+      ? 'Every square of this line was fired at. A torpedo here hits nothing.'
+      : aiming?.picked
+        ? `Fire sends it along ${describeRun(run)}.`
+        : `Pick here to aim along ${describeRun(run)}.`;
+  const logged = log.filter(({ version }) => version <= told.version && !isUntold(version));
   return (
-    <Battle
-      game={shownGame}
-      events={events}
-      aim={aiming ? torpedoAim : plainAim}
-      refusal={refusal}
-      detail={aiming ? advice : detail}
-      isAdvice={aiming !== null}
-      extras={extras}
-    >
-      {mine && !game.result && (stock > 0 || state.torpedoesPerLoss > 0) && (
-        <div className="toolbar">
-          <button aria-pressed={aiming !== null} disabled={!canLaunch} onClick={toggle}>
-            Torpedo × {stock} <kbd aria-hidden>T</kbd>
-          </button>
-          <button disabled={!aiming} onClick={turn}>
-            {aiming?.isAcross === false ? '↕ Columns' : '↔ Rows'} <kbd aria-hidden>R</kbd>
-          </button>
-          <button className="primary" disabled={!aiming?.picked} onClick={() => void launch()}>
-            Fire <kbd aria-hidden>F</kbd>
-          </button>
-        </div>
-      )}
-    </Battle>
+    <>
+      <Battle
+        game={shownGame}
+        events={events}
+        landed={landed}
+        aim={aiming ? torpedoAim : plainAim}
+        refusal={refusal}
+        detail={aiming ? advice : detail}
+        isAdvice={aiming !== null}
+        extras={extras}
+      >
+        {mine && !told.result && (stock > 0 || state.torpedoesPerLoss > 0) && (
+          <div className="toolbar">
+            <button aria-pressed={aiming !== null} disabled={!canLaunch} onClick={toggle}>
+              Torpedo × {stock} <kbd aria-hidden>T</kbd>
+            </button>
+            <button disabled={!aiming} onClick={turn}>
+              {aiming?.isAcross === false ? '↕ Columns' : '↔ Rows'} <kbd aria-hidden>R</kbd>
+            </button>
+            <button className="primary" disabled={!aiming?.picked} onClick={() => void launch()}>
+              Fire <kbd aria-hidden>F</kbd>
+            </button>
+          </div>
+        )}
+      </Battle>
+      <Log title="Mines and shots" entries={logged} />
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { Banner } from '../../hud/index.ts';
+import { Persisted, useObservable } from '../../state.ts';
 import { formatList, plural, useKey } from '../../ui/index.ts';
 import { Board } from '../battleship/board/board.tsx';
 import { cellAt } from '../battleship/board/cells.ts';
@@ -8,18 +9,34 @@ import { Placing } from '../battleship/placing/placing.tsx';
 import { usePlacing } from '../battleship/placing/use-placing.ts';
 import { LaidMine } from './art.tsx';
 
+const MOST_KEPT = 5;
+
+/** Mines that are picked and not yet confirmed, which outlast a reload. */
+const unconfirmed = new Persisted<readonly { key: string; cells: readonly string[] }[]>(
+  'wardroom.mines',
+  [],
+);
+
 export function PlacingWithMines({ game, mine }: { game: Game; mine: Waters }) {
   const placer = usePlacing(game, mine);
-  const [step, setStep] = useState<'ships' | 'mines' | 'back'>('ships');
+  const key = `${game.id} ${mine.seat}`;
+  const laid = useObservable(unconfirmed).find((each) => each.key === key)?.cells;
+  const [hasReturned, setHasReturned] = useState(false);
   const { state, mines } = placer;
   const due = state.minesPerPlayer;
 
-  if (step === 'mines') {
-    const done = (laid: readonly string[] | null) => {
-      if (laid) placer.change(placer.layout, laid);
-      setStep('back');
+  function keep(cells: readonly string[] | null) {
+    const others = unconfirmed.get().filter((each) => each.key !== key);
+    unconfirmed.set(cells ? [...others, { key, cells }].slice(-MOST_KEPT) : others);
+  }
+
+  if (laid) {
+    const done = (isConfirmed: boolean) => {
+      if (isConfirmed) placer.change(placer.layout, laid);
+      keep(null);
+      setHasReturned(true);
     };
-    return <Mining game={game} size={state.size} due={due} before={mines} onDone={done} />;
+    return <Mining game={game} laid={laid} onChange={keep} onDone={done} />;
   }
   const lastStep = mines.length < due ? 'Now lay your mines.' : undefined;
   return (
@@ -27,9 +44,9 @@ export function PlacingWithMines({ game, mine }: { game: Game; mine: Waters }) {
       {due > 0 && (
         <button
           className={lastStep && placer.layout.held === null ? 'primary' : ''}
-          autoFocus={step === 'back'}
+          autoFocus={hasReturned}
           onClick={() => {
-            setStep('mines');
+            keep(mines);
           }}
         >
           {mines.length < due ? `Lay ${plural(due, 'mine')}` : `Mines: ${mines.join(' ')}`}
@@ -41,24 +58,22 @@ export function PlacingWithMines({ game, mine }: { game: Game; mine: Waters }) {
 
 interface Props {
   game: Game;
-  size: number;
-  due: number;
-  before: readonly string[];
-  /** Null leaves the mines as they were. */
-  onDone: (laid: readonly string[] | null) => void;
+  laid: readonly string[];
+  onChange: (laid: readonly string[]) => void;
+  onDone: (isConfirmed: boolean) => void;
 }
 
-function Mining({ game, size, due, before, onDone }: Props) {
-  const [laid, setLaid] = useState(before);
+function Mining({ game, laid, onChange, onDone }: Props) {
+  const { size, minesPerPlayer: due } = game.state;
   const missing = due - laid.length;
   const confirm = () => {
-    if (missing === 0) onDone(laid);
+    if (missing === 0) onDone(true);
   };
   useKey('f', confirm);
 
   // One mine too many takes the place of the oldest.
   function toggle(cell: string) {
-    setLaid(
+    onChange(
       laid.includes(cell) ? laid.filter((each) => each !== cell) : [...laid, cell].slice(-due),
     );
   }
@@ -88,16 +103,15 @@ function Mining({ game, size, due, before, onDone }: Props) {
           </Board>
         </section>
         <section className="card dock" aria-label="Mines">
-          <h2>The enemy’s waters</h2>
-          <p className="quiet">
-            When both fleets are ready, each mine damages one ship square within its frame. If the
-            Schiedam touches the frame, it defuses the mine.
+          <p className="quiet mine-guide">
+            A mine damages one enemy ship square within its frame, unless their Schiedam touches the
+            frame and defuses it.
           </p>
           <div className="row">
             <button
               className="grow"
               onClick={() => {
-                onDone(null);
+                onDone(false);
               }}
             >
               Back

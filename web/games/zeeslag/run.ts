@@ -1,4 +1,5 @@
-import { cellAt, type Point, rowName } from '../battleship/board/cells.ts';
+import { range } from '../../ui/range.ts';
+import { cellAt, isUnfired, type Point, pointOf, rowName } from '../battleship/board/cells.ts';
 
 /** A torpedo's way along a row or a column, counted from 0. */
 export interface Run {
@@ -12,6 +13,22 @@ export function runThrough({ row, column }: Point, isAcross: boolean, size: numb
     ? { line: row, direction: column < size / 2 ? 'RIGHT' : 'LEFT' }
     : { line: column, direction: row < size / 2 ? 'DOWN' : 'UP' };
 }
+
+const goesAcross = (direction: Run['direction']) => direction === 'LEFT' || direction === 'RIGHT';
+
+/** The run of a torpedo that was fired. */
+export const runOf = (through: string, direction: Run['direction']): Run => ({
+  direction,
+  line: pointOf(through)[goesAcross(direction) ? 'row' : 'column'],
+});
+
+/** Whether every square of its line was fired at before. */
+export const isFutile = ({ direction, line }: Run, rows: readonly string[]) =>
+  range(rows.length)
+    .map((step) =>
+      goesAcross(direction) ? { row: line, column: step } : { row: step, column: line },
+    )
+    .every((at) => !isUnfired(rows, at));
 
 export const cellOn = ({ line }: Run) => cellAt({ row: line, column: line });
 

@@ -1,15 +1,16 @@
-import type { PositionProps, Screens } from '../../modes/mode.ts';
+import type { PositionProps, ScreenProps, Screens } from '../../modes/mode.ts';
+import { endingOf } from '../battleship/battle/battle.tsx';
 import { Seas } from '../battleship/battle/seas.tsx';
 import { sidesOf, type Update, type Waters } from '../battleship/fragments.ts';
-import { logOf } from '../battleship/log.ts';
 import { SpentMine } from './art.tsx';
 import { noteOn, ZeeslagBattle } from './battle.tsx';
+import { logOf } from './log.ts';
 import { PlacingWithMines } from './mining.tsx';
 
-function Screen({ game, events }: Update) {
+function Screen({ game, events, log }: ScreenProps<Update>) {
   const { unready } = sidesOf(game);
   if (unready) return <PlacingWithMines game={game} mine={unready} />;
-  return <ZeeslagBattle game={game} events={events} />;
+  return <ZeeslagBattle game={game} events={events} log={log} />;
 }
 
 function Position(props: PositionProps<Update>) {
@@ -23,4 +24,4 @@ function Position(props: PositionProps<Update>) {
   return <Seas {...props} extras={extras} />;
 }
 
-export const screens: Screens<Update> = { Screen, logOf, Position };
+export const screens: Screens<Update> = { Screen, logOf, Position, endingOf };

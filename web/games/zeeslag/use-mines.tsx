@@ -43,7 +43,7 @@ function before(game: Game, waiting: readonly Mine[]): Game {
 }
 
 /** Plays the mines out one after another. The viewer can fire meanwhile. */
-export function useMines({ game, events }: Update) {
+export function useMines(game: Game, events: Update['events']) {
   const mines = events.filter((event) => event.__typename === 'MineResolved');
   const step = useStepsSince(game.result ? undefined : mines[0]?.at, STEP_MS, mines.length * 2);
   const index = Math.floor(step / 2);
@@ -53,13 +53,15 @@ export function useMines({ game, events }: Update) {
   // The viewer's shot replaces the mines in the banner at once; the enemy's waits for them.
   const isReported = going ? shots.every(({ seat }) => seat !== game.me?.seat) : shots.length === 0;
   const reported = mines.slice(0, index + 1).slice(-2);
+  const waiting = mines.slice(Math.ceil(step / 2));
   return {
-    shownGame: before(game, mines.slice(Math.ceil(step / 2))),
+    shownGame: before(game, waiting),
+    isUntold: (version: number) => waiting.some((mine) => mine.version === version),
     detail:
       reported.length > 0 && isReported
         ? reported.map((mine) => (
             <Report key={mine.version} game={game} seat={mine.seat}>
-              {mineText(mine)}
+              {waiting.includes(mine) ? `mined ${mine.target}` : mineText(mine)}
             </Report>
           ))
         : undefined,

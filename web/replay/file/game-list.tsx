@@ -1,10 +1,9 @@
-import { useState } from 'react';
 import { Link } from 'wouter';
 import { addedModes, modeOf } from '../../modes/registry.ts';
 import { ErrorPage, Loading } from '../../page/notices.tsx';
 import { Page } from '../../page/page.tsx';
 import { Observable, useObservable } from '../../state.ts';
-import { Names, plural, Select } from '../../ui/index.ts';
+import { Names, plural, Select, useHistoryValue } from '../../ui/index.ts';
 import { useJson } from './use-json.ts';
 
 interface ListedGame {
@@ -59,7 +58,7 @@ export function GameList() {
   useObservable(addedModes());
   const { answer } = useJson<Listing>('games');
   const loser = useObservable(chosenLoser);
-  const [count, setCount] = useState(PAGE);
+  const [count, setCount] = useHistoryValue('games', PAGE);
   if (!answer) return <Loading />;
   if (!answer.data) return <ErrorPage title="The file cannot be shown">{answer.error}</ErrorPage>;
 

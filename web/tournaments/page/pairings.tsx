@@ -1,7 +1,15 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useQuery } from 'urql';
 import { graphql, messageOf } from '../../server/index.ts';
-import { Dialog, range, Refusal, Select, useFlag, useOnIncrease } from '../../ui/index.ts';
+import {
+  Dialog,
+  range,
+  Refusal,
+  Select,
+  useHistoryValue,
+  useOnIncrease,
+  useShowMore,
+} from '../../ui/index.ts';
 import { isOver, namesIn, type Pairing, PairingFields, type Tournament } from '../tournament.ts';
 import { useRefresh } from '../use-refresh.ts';
 import { roundName } from '../words.ts';
@@ -38,7 +46,7 @@ function Items({ tournament, filter, skip = 0 }: Props) {
   // One more than is shown tells whether there is a next page.
   const variables = { id: tournament.id, ...filter, skip, first: PAGE + 1 };
   const [{ data, error }, refresh] = useQuery({ query: Pairings, variables });
-  const [wantsMore, showMore] = useFlag();
+  const [wantsMore, showMore] = useShowMore(`pairings ${filter.accountIds?.join() ?? ''} ${skip}`);
   useRefresh(refresh, tournament.version > (data?.tournament?.version ?? 0));
   useOnIncrease(isOver(tournament), refresh);
   const pairings = data?.tournament?.pairings;
@@ -84,7 +92,7 @@ export function AllPairings({
   children: ReactNode;
 }) {
   const { format, round: current, rounds } = tournament;
-  const [chosen, choose] = useState<number>();
+  const [chosen, choose] = useHistoryValue<number | null>('round', null);
   // Only a round robin's rounds are all paired at the start, and a ladder's are too many to list.
   const listed = format === 'LADDER' ? 0 : format === 'SWISS' ? current : (rounds ?? 0);
   const round = listed > 0 ? (chosen ?? current) : undefined;
@@ -116,7 +124,7 @@ export function CurrentPairings({
   tournament: Tournament;
   ownIds: readonly string[];
 }) {
-  const [showsAll, showAll] = useFlag();
+  const [showsAll, showAll] = useShowMore('current pairings');
   const nameOf = namesIn(tournament);
   const isOwn = ({ firstId, secondId }: Pairing) =>
     ownIds.some((id) => id === firstId || id === secondId);

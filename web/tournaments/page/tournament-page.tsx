@@ -1,10 +1,9 @@
-import { useState } from 'react';
 import { useQuery } from 'urql';
 import { Link } from 'wouter';
 import { ExportButtons } from '../../lists/export-buttons.tsx';
 import { Loading } from '../../page/notices.tsx';
 import { Page } from '../../page/page.tsx';
-import { CopyButton } from '../../ui/index.ts';
+import { CopyButton, useHistoryValue } from '../../ui/index.ts';
 import { Entries, useOwnAccounts } from '../entries.tsx';
 import { NoTournament } from '../no-tournament.tsx';
 import { CodeOf } from '../operations.ts';
@@ -49,7 +48,7 @@ function Details({ tournament }: { tournament: Tournament }) {
   const { id, name, host, standings, format, status } = tournament;
   const { me, bots } = useOwnAccounts();
   const [{ data }, refreshCode] = useQuery({ query: CodeOf, variables: { id } });
-  const [pickedIds, pick] = useState<string[] | null>(null);
+  const [pickedIds, pick] = useHistoryValue<string[] | null>('picked', null);
   const ownIds = [...(me ? [me] : []), ...bots].map((own) => own.id);
   const enteredIds = standings
     .filter((each) => !each.hasWithdrawn)

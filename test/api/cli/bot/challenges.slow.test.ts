@@ -3,7 +3,7 @@ import { socketClient } from '../../../rig/clients.ts';
 import { bot, linePuppet, says } from '../../../rig/commands.ts';
 import { botAccount, player, playOut } from '../../../rig/operations.ts';
 import { serve } from '../../../rig/server.ts';
-import { entrant } from '../../../rig/tournaments.ts';
+import { entrant } from '../../../rig/entrant.ts';
 
 async function registered(url, username) {
   const { token } = await player(socketClient(url)).register({

@@ -1,37 +1,44 @@
 import type { ReactNode } from 'react';
-import { by } from '../../../hud/index.ts';
 import { isMyTurn } from '../../../play/game.ts';
 import { Battle } from '../../battleship/battle/battle.tsx';
+import { Report } from '../../battleship/battle/report.tsx';
 import type { Extras } from '../../battleship/battle/side.tsx';
-import {
-  type Game,
-  sidesOf,
-  type State,
-  type Update,
-  type Waters,
-} from '../../battleship/fragments.ts';
+import { sidesOf, type State, type Update, type Waters } from '../../battleship/fragments.ts';
 import { AtTheGun, Flag } from '../art.tsx';
+import { LevelTwoOffer } from '../level-two.tsx';
+import { endingOf } from '../log.tsx';
+import { TIMEOUTS_THAT_LOSE, turnsIn } from '../turns.ts';
 import { Fleet, Standing } from './fleet.tsx';
 import { Guns, THEME_NAMES } from './guns.tsx';
 import { useGunnery } from './use-gunnery.tsx';
 
-function endingOf(game: Game): ReactNode {
-  const { winner, reason } = game.result ?? {};
-  const { boards } = game.state;
-  const loser = boards.find(({ seat }) => seat !== winner?.seat);
-  if (!winner || !loser) return 'Both were spent, with equal shares of their points left.';
-  const isSpent = ({ arsenal, ships }: Waters) =>
-    arsenal?.movesLeft === 0 || ships.every(({ sunk, ammo }) => sunk || ammo === 0);
-  const [seat, deed] =
-    reason === 'PLAYED_OUT'
-      ? [winner.seat, loser.shipsAfloat > 0 ? 'took the last point' : 'sank the whole fleet']
-      : boards.every(isSpent)
-        ? [winner.seat, 'kept the larger share of the points, with both sides spent']
-        : [loser.seat, `ran out of ${reason === 'OUT_OF_AMMO' ? 'ammo' : 'moves'}`];
-  return by(game, seat, `${deed}.`);
-}
-
 const OPENING = 'Day hits harder. After a shot by night, a hit does not show your ship.';
+
+/** The last two turns. Before a turn that could lose the game on time, the first gives way to a warning. */
+function detailOf({ game, events }: Update): ReactNode {
+  const turns = turnsIn(events);
+  if (turns.length === 0) return isMyTurn(game) ? OPENING : undefined;
+  const levelBegan =
+    events.findLast(({ __typename }) => __typename === 'LevelStarted')?.version ?? 0;
+  const reports = turns
+    .filter(({ event }) => event.version > levelBegan)
+    .slice(-2)
+    .map(({ event, text }) => (
+      <Report key={event.version} game={game} seat={event.seat}>
+        {text}
+      </Report>
+    ));
+  const own = turns.findLast(({ event }) => event.seat === game.me?.seat);
+  if (!isMyTurn(game) || own?.timeouts !== TIMEOUTS_THAT_LOSE - 1) {
+    return reports.length > 0 ? reports : undefined;
+  }
+  return (
+    <>
+      {reports.at(-1)}
+      <strong className="report">A third timeout now loses the game.</strong>
+    </>
+  );
+}
 
 /** With the game's id, the viewer can raise flags. */
 export const extrasOf = (state: State, waters: Waters, gameId?: string) => ({
@@ -43,15 +50,24 @@ export const extrasOf = (state: State, waters: Waters, gameId?: string) => ({
   fleet: <Fleet state={state} waters={waters} gameId={gameId} />,
 });
 
-export function ArsenalBattle({ game, events }: Update) {
-  const { state, mine, theirs } = sidesOf(game);
+interface Props extends Update {
+  landed: Update;
+  /** What the win unlocked. */
+  gain: string | null;
+}
+
+export function ArsenalBattle({ game, events, landed, gain }: Props) {
+  const { state, mine, theirs } = sidesOf(landed.game);
   const gunnery = useGunnery(game);
   const isSecondChance = mine?.arsenal?.secondChance;
-  const hasShots = events.some(({ __typename }) => __typename === 'ShotFired');
-  const isPlaying = mine && !game.result;
+  const isPlaying = mine && !landed.game.result;
   const firing = mine?.ships.find(({ number }) => number === gunnery.gun?.ship);
+  const advice = gunnery.isAimed
+    ? 'Tap the same square again to fire.'
+    : isSecondChance && 'You missed. The same ship has one free missile.';
 
-  function extras(waters: Waters): Extras {
+  function extras(latest: Waters): Extras {
+    const waters = state.boards.find(({ seat }) => seat === latest.seat) ?? latest;
     const isOwn = isPlaying && waters === mine;
     const plain = extrasOf(state, waters, isOwn ? game.id : undefined);
     const willChange = isOwn && (waters.arsenal?.theme ?? 'DAY') !== gunnery.theme;
@@ -83,19 +99,21 @@ export function ArsenalBattle({ game, events }: Update) {
       <Battle
         game={game}
         events={events}
+        landed={landed}
         aim={gunnery.aim}
         refusal={gunnery.refusal}
         headline={isSecondChance ? 'Second chance' : undefined}
-        detail={
-          isSecondChance
-            ? 'You missed. The same ship has one free missile.'
-            : isMyTurn(game) && !hasShots
-              ? OPENING
-              : undefined
+        detail={typeof advice === 'string' ? advice : detailOf(landed)}
+        isAdvice={!!advice}
+        ending={
+          landed.game.result && (
+            <>
+              {endingOf(landed)} {gain && <strong>{gain}</strong>}
+            </>
+          )
         }
-        isAdvice={!!isSecondChance}
-        ending={game.result && endingOf(game)}
         extras={extras}
+        onBanner={<LevelTwoOffer game={game} />}
       >
         {isPlaying && state.phase === 'FIRING' && (
           <Guns state={state} mine={mine} gunnery={gunnery} />

@@ -1,4 +1,4 @@
-import { Choice, range } from '../../../ui/index.ts';
+import { Choice, range, Select, useMedia } from '../../../ui/index.ts';
 import type { State, Waters } from '../../battleship/fragments.ts';
 import type { Gun, Gunnery, Theme } from './use-gunnery.tsx';
 
@@ -6,6 +6,8 @@ export const THEME_NAMES: Readonly<Record<Theme, string>> = {
   DAY: '☀\ufe0e Day',
   NIGHT: '☾ Night',
 };
+
+const phone = matchMedia('(width < 44rem), (height < 32rem)');
 
 /** The cells that a gun covers, within three by three. */
 const Spread = ({ gun }: { gun: Gun | undefined }) => (
@@ -21,39 +23,92 @@ const Spread = ({ gun }: { gun: Gun | undefined }) => (
   </svg>
 );
 
-export function Guns({ state, mine, gunnery }: { state: State; mine: Waters; gunnery: Gunnery }) {
-  const { guns, gun, theme } = gunnery;
-  const isUnlocked = state.arsenal?.unlocks.includes('ATOMIC');
+/** The ships that have ammo, as the options of a choice. */
+function shipOptions(mine: Waters, { guns, gun }: Gunnery) {
   // In a second chance the other ships stay listed, so that the board below does not move.
   const listed = mine.ships.filter(
     ({ number, sunk, ammo }) => !sunk && (ammo !== 0 || number === gun?.ship),
   );
-  const ships = listed.map(({ number, name, cells, ammo }) => {
+  return listed.map(({ number, name, cells, ammo }) => {
     const own = guns.filter(({ ship }) => ship === number);
     const hasTwin = mine.ships.some((other) => other.name === name && other.number !== number);
+    const note = `${hasTwin ? `${cells[0]} ` : ''}×${ammo}`;
     const label = (
       <>
         <Spread gun={own.find(({ weapon }) => weapon === gun?.weapon) ?? own[0]} />
-        {name}{' '}
-        <small>
-          {hasTwin && cells[0]} ×{ammo}
-        </small>
+        {name} <small>{note}</small>
       </>
     );
-    return { value: number, label, disabled: own.length === 0 };
+    return { value: number, label, text: `${name} ${note}`, disabled: own.length === 0 };
   });
-  const atomic = (
+}
+
+interface Props {
+  state: State;
+  mine: Waters;
+  gunnery: Gunnery;
+}
+
+const AtomicLabel = ({ state }: { state: State }) => (
+  <>
+    Atomic <small>{state.arsenal?.unlocks.includes('ATOMIC') ? '2 moves' : 'locked'}</small>
+  </>
+);
+
+const hasAtomic = ({ guns }: Gunnery) => guns.some(({ weapon }) => weapon === 'ATOMIC');
+
+export const Guns = (props: Props) => (
+  <div className="toolbar guns">
+    {useMedia(phone) ? <CompactGuns {...props} /> : <FullGuns {...props} />}
+  </div>
+);
+
+/** One row: a list of ships, and a switch each for the atomic weapon and the night. */
+function CompactGuns({ state, mine, gunnery }: Props) {
+  const { gun, theme } = gunnery;
+  const armed = shipOptions(mine, gunnery).filter(({ disabled }) => !disabled);
+  const isAtomic = gun?.weapon === 'ATOMIC';
+  return (
     <>
-      Atomic <small>{isUnlocked ? '2 moves' : 'locked'}</small>
+      <Select
+        label="Firing ship"
+        isCompact
+        options={armed.map(({ text }) => text)}
+        index={armed.findIndex(({ value }) => value === gun?.ship)}
+        onChange={(index) => {
+          gunnery.setShip(armed[index]?.value ?? null);
+        }}
+      />
+      <button
+        aria-pressed={isAtomic}
+        disabled={!hasAtomic(gunnery)}
+        onClick={() => {
+          gunnery.setWeapon(isAtomic ? 'MISSILE' : 'ATOMIC');
+        }}
+      >
+        <AtomicLabel state={state} />
+      </button>
+      <button
+        aria-pressed={theme === 'NIGHT'}
+        onClick={() => {
+          gunnery.setTheme(theme === 'NIGHT' ? 'DAY' : 'NIGHT');
+        }}
+      >
+        {THEME_NAMES.NIGHT}
+      </button>
     </>
   );
+}
+
+function FullGuns({ state, mine, gunnery }: Props) {
+  const { gun, theme } = gunnery;
   return (
-    <div className="toolbar guns">
+    <>
       {gun && (
         <Choice
           legend="Firing ship"
           isCompact
-          options={ships}
+          options={shipOptions(mine, gunnery)}
           value={gun.ship}
           onChange={gunnery.setShip}
         />
@@ -65,8 +120,8 @@ export function Guns({ state, mine, gunnery }: { state: State; mine: Waters; gun
           { value: 'MISSILE', label: 'Missile' },
           {
             value: 'ATOMIC',
-            label: atomic,
-            disabled: !guns.some(({ weapon }) => weapon === 'ATOMIC'),
+            label: <AtomicLabel state={state} />,
+            disabled: !hasAtomic(gunnery),
           },
         ]}
         value={gun?.weapon ?? 'MISSILE'}
@@ -79,6 +134,6 @@ export function Guns({ state, mine, gunnery }: { state: State; mine: Waters; gun
         value={theme}
         onChange={gunnery.setTheme}
       />
-    </div>
+    </>
   );
 }

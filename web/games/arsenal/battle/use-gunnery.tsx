@@ -22,7 +22,8 @@ export function useGunnery(game: Game) {
   const [weapon, setWeapon] = useState<Gun['weapon']>('MISSILE');
   const [pickedTheme, setTheme] = useState<Theme | null>(null);
   const [pointer, setPointer] = useState<Point | null>(null);
-  const [tapped, setTapped] = useState<string | null>(null);
+  const [tap, setTap] = useState<{ at: Point; turn: number | null } | null>(null);
+  const tapped = tap?.turn === game.turn ? tap.at : null;
   const theme = pickedTheme ?? mine?.arsenal?.theme ?? 'DAY';
 
   // If the chosen gun cannot fire, the widest missile is used until it can.
@@ -44,21 +45,21 @@ export function useGunnery(game: Game) {
     onPoint: setPointer,
     onPick(at, isByTouch) {
       // A finger's first tap shows the pattern, and its second fires.
-      if (isByTouch && tapped !== cellAt(at)) {
-        setPointer(at);
-        setTapped(cellAt(at));
+      if (isByTouch && !(tapped && cellAt(tapped) === cellAt(at))) {
+        setTap({ at, turn: game.turn });
       } else if (gun) {
         fire(at, { ship: gun.ship, weapon: gun.weapon, theme });
-        if (isByTouch) setPointer(null);
-        setTapped(null);
+        setTap(null);
         // The atomic weapon costs two moves, so it is never left selected.
         setWeapon('MISSILE');
       }
     },
   };
 
-  const pattern = gun && pointer && isMyTurn(game) && (
-    <Pattern points={covered(pointer)} caption={damageOf(gun, theme)} size={state.size} />
+  const target = tapped ?? pointer;
+  const pattern = gun && target && isMyTurn(game) && (
+    <Pattern points={covered(target)} caption={damageOf(gun, theme)} size={state.size} />
   );
-  return { guns, gun, theme, aim, pattern, refusal, setShip, setWeapon, setTheme };
+  const isAimed = tapped !== null;
+  return { guns, gun, theme, aim, isAimed, pattern, refusal, setShip, setWeapon, setTheme };
 }

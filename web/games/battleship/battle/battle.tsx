@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Banner, by, Outcome } from '../../../hud/index.ts';
+import { Banner, by, earlyEnding, Outcome } from '../../../hud/index.ts';
 import { isMyTurn, nameIn } from '../../../play/game.ts';
 import { Name, Refusal } from '../../../ui/index.ts';
 import type { Picking } from '../board/board.tsx';
@@ -9,6 +9,8 @@ import { Seas, shotsIn } from './seas.tsx';
 import type { Extras } from './side.tsx';
 
 interface Props extends Update {
+  /** What the banner goes by: see `useLanded`. */
+  landed: Update;
   aim: Picking;
   refusal: string | null;
   /** These let a variant replace Battleship's texts. */
@@ -18,6 +20,7 @@ interface Props extends Update {
   isAdvice?: boolean;
   ending?: ReactNode;
   extras?: (waters: Waters) => Extras;
+  onBanner?: ReactNode;
   /** Above the boards. */
   children?: ReactNode;
 }
@@ -37,29 +40,35 @@ function opening(game: Game): string {
   return game.playerTurn ? 'Their shot is coming.' : 'Firing starts when both fleets are ready.';
 }
 
-export function Battle({ game, events, aim, extras, ...props }: Props) {
-  const { result } = game;
-  const reports = shotsIn(events)
+export function endingOf({ game }: Update): ReactNode {
+  const winner = game.result?.winner;
+  return earlyEnding(game) ?? (winner && by(game, winner.seat, 'sank the whole fleet.'));
+}
+
+export function Battle({ game, events, landed, aim, extras, ...props }: Props) {
+  const told = landed.game;
+  const reports = shotsIn(landed.events)
     .slice(-2)
     .map((shot) => (
-      <Report key={shot.version} game={game} seat={shot.seat}>
+      <Report key={shot.version} game={told} seat={shot.seat}>
         {shotText(shot)}
       </Report>
     ));
-  const sinking = result?.winner && by(game, result.winner.seat, 'sank the whole fleet.');
 
   return (
     <>
-      {result ? (
-        <Outcome game={game} ending={props.ending ?? sinking} />
+      {told.result ? (
+        <Outcome game={told} ending={props.ending ?? endingOf(landed)} />
       ) : (
         <Banner
-          headline={props.headline ?? headlineOf(game)}
-          detail={props.detail ?? (reports.length > 0 ? reports : opening(game))}
-          isDue={isMyTurn(game)}
+          headline={props.headline ?? headlineOf(told)}
+          detail={props.detail ?? (reports.length > 0 ? reports : opening(told))}
+          isDue={isMyTurn(told)}
           isSpoken={props.isAdvice}
-          deadline={game.deadline}
-        />
+          deadline={told.deadline}
+        >
+          {props.onBanner}
+        </Banner>
       )}
       <Refusal message={props.refusal} />
       {props.children}

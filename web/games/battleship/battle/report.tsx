@@ -35,10 +35,9 @@ interface Props {
   children: ReactNode;
 }
 
-/** One sentence of the banner, which keeps to one line. */
+/** One sentence of the banner. */
 export const Report = ({ game, seat, children }: Props) => (
   <span className="report">
-    <Who game={game} seat={seat} />
-    <span> {children}. </span>
+    <Who game={game} seat={seat} /> {children}.{' '}
   </span>
 );

@@ -1,5 +1,6 @@
 import { isMyTurn } from '../../../play/game.ts';
 import '../battleship.css';
+import '../phone.css';
 import type { Picking } from '../board/board.tsx';
 import type { Game, Update, Waters } from '../fragments.ts';
 import { type Extras, Side } from './side.tsx';
@@ -36,6 +37,7 @@ export function Seas({ game, events, aim, extras, final }: Props) {
             shots={shots.filter((shot) => shot.seat !== waters.seat)}
             hindsight={revealed.find(({ seat }) => seat === waters.seat)?.ships ?? []}
             aim={isMyTurn(game) && waters.seat !== me?.seat ? aim : undefined}
+            onPoint={waters.seat === me?.seat ? undefined : aim?.onPoint}
             {...extras?.(waters)}
           />
         ))}

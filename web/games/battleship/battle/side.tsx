@@ -30,6 +30,8 @@ interface Props extends Extras {
   hindsight: readonly Ship[];
   /** Given while the viewer may fire here. */
   aim: Picking | undefined;
+  /** Also given between turns, so that a turn begins where the pointer is. */
+  onPoint: Picking['onPoint'];
 }
 
 const WORDS: Readonly<Record<string, string>> = { o: 'miss', X: 'hit', '#': 'sunk', S: 'ship' };
@@ -67,6 +69,7 @@ export function Side(props: Props) {
         size={state.size}
         describe={(at) => WORDS[markAt(waters.rows, at) ?? ''] ?? 'not fired at'}
         {...aim}
+        onPoint={props.onPoint}
       >
         {unfound.map((ship) => (
           <ShipArt key={ship.number} ship={ship} look="unfound" />
@@ -105,7 +108,13 @@ export function Side(props: Props) {
           ),
         )}
       </Board>
-      {fleet ?? <Fleet state={state} waters={shown} label={`${title}: ships`} />}
+      {fleet ? (
+        <div className="ship-list" data-title={title}>
+          {fleet}
+        </div>
+      ) : (
+        <Fleet state={state} waters={shown} label={`${title}: ships`} />
+      )}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import type { VariablesOf } from 'gql.tada';
 import { useState } from 'react';
-import { graphql, inputFor, useAction } from '../../../server/index.ts';
+import { inputForTurn, useTurnAction } from '../../../play/use-turn-action.ts';
+import { graphql } from '../../../server/index.ts';
 import type { Picking } from '../board/board.tsx';
 import { cellAt, isUnfired, type Point } from '../board/cells.ts';
 import { type Game, sidesOf } from '../fragments.ts';
@@ -16,13 +17,13 @@ const Fire = graphql(`
 type Options = Pick<VariablesOf<typeof Fire>['input'], 'ship' | 'weapon' | 'theme'>;
 
 export function useFiring(game: Game) {
-  const { send, refusal } = useAction();
+  const { send, refusal } = useTurnAction(game);
   const [pending, setPending] = useState<Point | null>(null);
 
   function fire(at: Point, options?: Options) {
     if (pending) return;
     setPending(at);
-    void send(Fire, inputFor(game, { ...options, target: cellAt(at) })).then(() => {
+    void send(Fire, inputForTurn(game, { ...options, target: cellAt(at) })).then(() => {
       setPending(null);
     });
   }

@@ -2,12 +2,14 @@ import { type ReactNode, useState } from 'react';
 import { Banner } from '../../../hud/index.ts';
 import { Refusal, useKey } from '../../../ui/index.ts';
 import '../battleship.css';
+import '../phone.css';
 import { ShipArt, ShipIcon } from '../board/art.tsx';
 import { Board } from '../board/board.tsx';
 import { cellAt, type Point } from '../board/cells.ts';
 import type { Game } from '../fragments.ts';
 import { Dock } from './dock.tsx';
 import { ghostAt, inHand, type Layout, lyingOf, shipOn } from './layout.ts';
+import './placing.css';
 import { useDragging } from './use-dragging.ts';
 import type { Placer } from './use-placing.ts';
 

@@ -1,6 +1,7 @@
 import type { VariablesOf } from 'gql.tada';
 import { useClient } from 'urql';
-import { graphql, inputFor, useAction } from '../../../server/index.ts';
+import { inputForTurn, useTurnAction } from '../../../play/use-turn-action.ts';
+import { graphql } from '../../../server/index.ts';
 import { playEffect } from '../../../sound/effects.ts';
 import type { Point } from '../board/cells.ts';
 import type { Game, Waters } from '../fragments.ts';
@@ -24,11 +25,11 @@ const shipsIn = ({ ships }: Layout) =>
 export function usePlacing(game: Game, mine: Waters) {
   const { state } = game;
   const { layout, mines, save, discard } = useDraft(game.id, state, mine);
-  const { send, busy, refusal } = useAction();
+  const { send, busy, refusal } = useTurnAction(game);
   const client = useClient();
 
   const input = (fields: Partial<VariablesOf<typeof PlaceShips>['input']>, laid = mines) =>
-    inputFor(game, { ...fields, mines: laid.length > 0 ? [...laid] : null });
+    inputForTurn(game, { ...fields, mines: laid.length > 0 ? [...laid] : null });
 
   /** A whole fleet goes to the server too, for the player's other devices. */
   function change(next: Layout, laid = mines) {

@@ -7,7 +7,7 @@ import { LAUNCH } from '../sounds.ts';
 import './shots.css';
 import type { Shot } from './use-salvos.ts';
 
-const FLIGHT_MS = 500;
+export const FLIGHT_MS = 500;
 const OFF_SCREEN = 80;
 const FRAMES = 16;
 

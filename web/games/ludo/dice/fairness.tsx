@@ -9,24 +9,32 @@ export function Fairness({ game: { fairness }, events }: Update) {
   const [verdict, setVerdict] = useState<{ mismatch: string | null } | null>(null);
   const { seed } = fairness;
   const rolls = events.flatMap((event) => (event.__typename === 'DiceRolled' ? [event.value] : []));
-  if (seed === null) return null;
   return (
     <section className="card fairness" aria-label="Fair dice">
       <h2>Fair dice</h2>
-      <p className="quiet">Every roll follows from a seed that was fixed before the game.</p>
+      <p className="quiet">
+        Every roll follows from a seed that was fixed before the game.{' '}
+        {seed === null && 'It shows at the end, and must then match this hash.'}
+      </p>
       <dl>
-        <dt>Seed</dt>
-        <dd>{seed}</dd>
+        {seed !== null && (
+          <>
+            <dt>Seed</dt>
+            <dd>{seed}</dd>
+          </>
+        )}
         <dt>Hash</dt>
         <dd>{commitment}</dd>
       </dl>
-      <button
-        onClick={() => {
-          setVerdict({ mismatch: findMismatch(seed, commitment, rolls) });
-        }}
-      >
-        Check the dice
-      </button>
+      {seed !== null && (
+        <button
+          onClick={() => {
+            setVerdict({ mismatch: findMismatch(seed, commitment, rolls) });
+          }}
+        >
+          Check the dice
+        </button>
+      )}
       <Refusal message={verdict?.mismatch ?? null} />
       {verdict?.mismatch === null && (
         <p role="status">

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Outcome, whoWon } from '../../../hud/index.ts';
-import { nameIn } from '../../../play/game.ts';
+import { hasLost, nameIn } from '../../../play/game.ts';
 import { useObservable } from '../../../state.ts';
 import type { Arena } from '../arena/arena.ts';
 import { ArenaView } from '../arena/views.tsx';
@@ -18,21 +18,22 @@ interface Props {
 function title({ game, seats }: Props): ReactNode {
   const { standings } = game.state;
   const { reason, winner } = game.result ?? {};
-  if (reason === 'ABANDONED') return 'The round was cut short';
+  if (reason === 'ABANDONED') return hasLost(game) ? 'You lost' : 'The round was cut short';
   const own = standings.find(({ seat }) => seat === seats[0]);
   if (seats.length === 1 && own && own.area > 0) {
     const place = placeOf(own.area, standings);
     if (place > 1) return `You came ${ordinal(place)}`;
     if (winner) return 'You won';
   }
-  return whoWon(game);
+  return !winner && seats.length < 2 && hasLost(game) ? 'You lost' : whoWon(game);
 }
 
 export function ending(game: Game): ReactNode {
   const { standings, size } = game.state;
-  const { reason, winner } = game.result ?? {};
+  const { reason, winner, losers = [] } = game.result ?? {};
   const most = Math.max(0, ...standings.map(({ area }) => area));
   if (reason === 'ABANDONED') {
+    if (losers.length > 0) return 'Everyone but the house bots left, and so came last.';
     // Only an orderly stop counts the land of a round that it cuts short.
     if (most > 0) return 'The server had to stop it. All scores so far stand.';
     const why = game.me?.hasLeft === false ? 'The' : 'Everyone left, or the';
