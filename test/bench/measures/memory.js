@@ -1,5 +1,6 @@
 // What a server holds for sockets that wait, and whether it lets go of those that have left.
 // Each runs once: they are long, and memory after a collection hardly varies.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { connect, guestTokens, many } from '../client.js';
 import { playDuel } from '../duel.js';
 import { alternate, FIGURES, rounded } from '../figures.js';
@@ -10,6 +11,9 @@ import { launch } from '../servers.js';
 import { openTables, tableOf } from '../table.js';
 
 const IDLE_GAMES = 5000;
+
+/** The server remembers who called in the last 20 s, and forgets the others when the next one comes. */
+const PRESENCE_MS = 21_000;
 const A_DAY = 86_400;
 
 export const FIRST_GAMES = 1000;
@@ -93,6 +97,8 @@ async function measureHeap(options) {
         while (played < games) await playAsNewGuest(server.url, host, played++);
       }),
     );
+    await sleep(PRESENCE_MS);
+    await playAsNewGuest(server.url, hosts[0], played++);
     return server.usage({ isCollected: true });
   }
   const early = await heapAfter(FIRST_GAMES);
