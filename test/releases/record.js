@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import {
   copyFileSync,
   existsSync,
@@ -12,11 +13,12 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { printSchema } from 'graphql';
 import { pino } from 'pino';
-import { builtInGames } from '../../api/games/index.ts';
 import { packageFile } from '../../api/package-file.ts';
 import { startServer } from '../../api/server/server.ts';
 import { backUp } from '../../db/sqlite/files/backup.ts';
+import { gamesWith, SEALED_BIDS } from '../rig/plugin-games.ts';
 import { schema } from '../rig/schema.ts';
+import { startPostgres } from '../rig/servers.ts';
 import { filesOf, folderOf, migrationsIn } from './releases.ts';
 import { playSamples } from './samples.ts';
 
@@ -29,16 +31,32 @@ if (existsSync(folder)) {
   process.exit(1);
 }
 
-const scratch = mkdtempSync(join(tmpdir(), 'wardroom-'));
-try {
-  const database = join(scratch, 'live.db');
+/** Fills the database, and gives the record of what its server answered. */
+async function fill(database) {
   const options = { database, port: 0, host: '127.0.0.1', botDelay: 0, rateLimits: false };
-  const server = await startServer({ ...options, games: builtInGames }, pino({ level: 'error' }));
-  const told = await playSamples(server.url).finally(() => server.close());
+  const games = gamesWith([SEALED_BIDS]);
+  const server = await startServer({ ...options, games }, pino({ level: 'error' }));
+  return gzipSync(JSON.stringify(await playSamples(server.url).finally(() => server.close())));
+}
 
+/** Plain statements, without the lines that only psql or the newest PostgreSQL would take. */
+function dump(postgres, url) {
+  const flags = ['--rows-per-insert=500', '--no-owner', '--no-privileges', url];
+  const text = execFileSync(postgres.program('pg_dump'), flags, { maxBuffer: Infinity });
+  return gzipSync(`${text}`.replace(/^(\\(un)?restrict |SET transaction_timeout ).*\n/gm, ''));
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'wardroom-'));
+const postgres = await startPostgres();
+try {
   const made = filesOf(scratch);
-  const { games } = backUp(database, made.database);
-  writeFileSync(made.told, gzipSync(JSON.stringify(told)));
+  const file = join(scratch, 'live.db');
+  writeFileSync(made.told, await fill(file));
+  const { games } = backUp(file, made.database);
+  const url = await postgres.database();
+  writeFileSync(made.toldOnPostgres, await fill(url));
+  writeFileSync(made.postgres, dump(postgres, url));
+  copyFileSync(SEALED_BIDS, made.plugin);
   writeFileSync(made.schema, `${printSchema(schema)}\n`);
   writeFileSync(made.migrations, `${JSON.stringify(migrationsIn(), null, 2)}\n`);
 
@@ -46,5 +64,6 @@ try {
   for (const [name, file] of Object.entries(filesOf(folder))) copyFileSync(made[name], file);
   console.log(`Recorded ${version}, with ${games} games, in ${folder}. Commit it.`);
 } finally {
+  await postgres.remove();
   rmSync(scratch, { recursive: true });
 }

@@ -8,6 +8,9 @@ export const folderOf = (version) => packageFile('test', 'releases', version);
 export const filesOf = (folder) => ({
   database: join(folder, 'wardroom.sqlite'),
   told: join(folder, 'told.json.gz'),
+  postgres: join(folder, 'postgres.sql.gz'),
+  toldOnPostgres: join(folder, 'told-on-postgres.json.gz'),
+  plugin: join(folder, 'plugin.js'),
   schema: join(folder, 'schema.graphql'),
   migrations: join(folder, 'migrations.json'),
 });

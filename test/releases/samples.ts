@@ -4,6 +4,7 @@ import { diceOf } from '../rig/fleets.ts';
 import { modes } from '../rig/games.ts';
 import { mutationOf, nextMove, POSITION } from '../rig/moves.ts';
 import { EVENT, player } from '../rig/operations.ts';
+import { entrant, PAIRING } from '../rig/entrant.ts';
 
 const ADA = { username: 'Ada', password: 'difference engine' };
 
@@ -15,7 +16,8 @@ const EVENTS = `${EVENT}
   ... on DiceRolled { seat value }
   ... on PieceMoved { seat move { piece fromStep toStep captures } }
   ... on RunnerEliminated { seat bySeat cause share tick }
-  ... on LandCounted { counts { seat area } }`;
+  ... on LandCounted { counts { seat area } }
+  ... on MovePlayed { seat name input }`;
 
 export const STATE = `
   ... on BattleshipState {
@@ -27,6 +29,7 @@ export const STATE = `
     }
   }
   ... on LudoState { dice pieces { name step square { x y } } legalMoves { piece toStep } }
+  ... on PluginState { toAct view }
   ... on TerritoryState { size standings { seat area bestShare eliminations livesLost } }`;
 
 const TABLE = `
@@ -45,6 +48,14 @@ const STANDING = `{
   highScores { account { id } share at }
 }`;
 
+const TOURNAMENT = `query ($id: ID!) { tournament(id: $id) {
+  name mode format status round code host { id }
+  standings { account { id } rank points wins losses forfeits }
+  pairings(first: 100) { ${PAIRING} }
+} }`;
+
+const PLUGIN = 'SEALED_BIDS';
+
 const EVENTS_A_PAGE = 200;
 const REPLAY_EVERY = 10;
 
@@ -52,32 +63,46 @@ const REPLAY_EVERY = 10;
 const TERMS = {
   ZEESLAG: { zeeslag: { startingTorpedoes: 1 } },
   LUDO: { ludo: { seats: 2 } },
+  [PLUGIN]: { seats: 2 },
 };
 
 /** With a move due from the viewer: neither a house bot nor a short clock can change the game. */
-const isAtRest = ({ playerTurn, state }) => playerTurn && !state.myBoard?.arsenal?.secondChance;
+const isAtRest = ({ mode, playerTurn, state }) =>
+  mode === PLUGIN || (playerTurn && !state.myBoard?.arsenal?.secondChance);
 
 /** Makes random moves until the game is over, or at rest after `most`. Gives the last call. */
 export async function playOn(clients, id, most = Infinity) {
   const dice = diceOf(`${id} ${most}`);
+  const { mode } = await clients[0].ask(ofGame('mode'), { id });
+  const position = mode === PLUGIN ? `${POSITION} legalMoves { move input }` : POSITION;
   let last;
   for (let calls = 0, at = 0; ;) {
     const client = clients[at++ % clients.length];
-    let game = await client.ask(ofGame(POSITION), { id });
+    let game = await client.ask(ofGame(position), { id });
     if (game.status !== 'STARTED') return last;
     for (let move; (move = nextMove(game, dice));) {
       if (calls++ >= most && isAtRest(game)) return last;
       const [name, fields] = move;
       const input = { gameId: id, ...fields, requestId: `${id} ${game.version}` };
-      ({ game } = await client.ask(mutationOf(name, `game { ${POSITION} }`), { input }));
+      ({ game } = await client.ask(mutationOf(name, `game { ${position} }`), { input }));
       last = { client, name, input };
     }
   }
 }
 
+/** Plays its games until it is over, and gives it as it then stands. */
+export async function playTournamentOn(clients, id) {
+  for (;;) {
+    const tournament = await entrant(clients[0]).tournament(id);
+    if (tournament.status !== 'RUNNING') return tournament;
+    for (const game of tournament.games) await playOn(clients, game.id);
+    await setTimeout(50);
+  }
+}
+
 /**
- * Fills a server with a running and a finished game of every mode, and a table that waits. Gives
- * the games, and `calls`, which the server must answer the same for ever after.
+ * Fills a server with a running and a finished game of every mode, of a plug-in and of a tournament,
+ * and with tables that wait. Gives the games, and `calls`, which the server must answer the same for ever after.
  */
 export async function playSamples(url) {
   const as = ({ token }) => player(httpClient(url, token));
@@ -133,6 +158,19 @@ export async function playSamples(url) {
     await noteHistory(id);
   }
 
+  /** Ada against the bot account, in two games. Unless it is finished, the first has just begun. */
+  async function tournament(isFinished) {
+    const host = entrant(ada);
+    const terms = { name: 'Cup', mode: 'BATTLESHIP', format: 'ROUND_ROBIN', turnSeconds: 86_400 };
+    const { id, code } = await host.createTournament(terms);
+    for (const each of [host, entrant(bot)]) await each.joinTournament({ code });
+    await host.startTournament({ tournamentId: id });
+    if (isFinished) await playTournamentOn([ada, bot], id);
+    else while ((await host.tournament(id)).games.length === 0) await setTimeout(50);
+    await note(ada, TOURNAMENT, { id });
+    return { id, isFinished, tokens: [ada.token, bot.token] };
+  }
+
   const isRealTime = (mode) => modes[mode].realTime !== undefined;
   for (const mode of Object.keys(modes)) {
     if (isRealTime(mode)) await finishedRound(mode);
@@ -142,6 +180,13 @@ export async function playSamples(url) {
       await turnBased(mode, null, 5);
     }
   }
+  await turnBased(PLUGIN, bot, Infinity);
+  await turnBased(PLUGIN, bot, 1);
+  const tournaments = [await tournament(true), await tournament(false)];
+  const challenge = { mode: 'LUDO', isPrivate: true, invite: ['Ada'] };
+  await note(ada, ofGame('status invited { id }'), {
+    id: (await guest.createGame(challenge)).game.id,
+  });
   const waiting = (await guest.createGame({ mode: 'BATTLESHIP', isPrivate: true })).game;
   await note(nobody, mutationOf('signIn', 'account { id kind }'), { input: ADA });
   for (const each of [ada, guest, bot]) await note(each, STANDING);
@@ -150,5 +195,5 @@ export async function playSamples(url) {
   for (const mode of Object.keys(modes).filter(isRealTime)) {
     await noteHistory((await open({ mode, territory: { bots: 0, size: 500 } }, guest, false)).id);
   }
-  return { games, calls, waiting: { code: waiting.code, token: ada.token } };
+  return { games, tournaments, calls, waiting: { code: waiting.code, token: ada.token } };
 }

@@ -4,7 +4,7 @@ import { httpClient } from '../rig/clients.ts';
 import { onBothInstallations } from '../rig/installations.ts';
 import { botAccount } from '../rig/operations.ts';
 import { hasGql, NO_GQL, runStarter } from '../rig/starters.ts';
-import { entrant } from '../rig/tournaments.ts';
+import { entrant } from '../rig/entrant.ts';
 
 const STARTERS = { Python: 'bot.py', TypeScript: 'bot.ts' };
 
