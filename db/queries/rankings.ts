@@ -86,9 +86,7 @@ export function rankingQueries({ db, prepare, tables }: Dialect): RankingStore {
       .select()
       .from(highScores)
       .where(and(...conditions, isLive(highScores.accountId)));
-  const bestScores = prepare(
-    scores().orderBy(desc(highScores.share), highScores.at).limit(LIMIT),
-  );
+  const bestScores = prepare(scores().orderBy(desc(highScores.share), highScores.at).limit(LIMIT));
   const scoreOf = prepare(scores(eq(highScores.accountId, given('accountId'))));
 
   return {

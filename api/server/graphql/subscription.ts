@@ -2,7 +2,6 @@ import type { ExecutionResult, GraphQLError } from 'graphql';
 import { PacedQueue } from '../../concurrency/paced-queue.ts';
 import type { Feed } from '../../runtime/feeds/feed.ts';
 
-
 /** A result as JSON. */
 export type Text = string | Promise<string>;
 
