@@ -14,6 +14,7 @@ import {
   square,
   theirs,
 } from '../../rig/pages.ts';
+import { StillTime } from '../../rig/runtime.ts';
 import { serve } from '../../rig/server.ts';
 import { loseAfterAShot, servePlugins } from '../../rig/tour.ts';
 import { enteredGuest, registeredHost } from '../../rig/tournament-tour.ts';
@@ -24,8 +25,8 @@ import { fitting } from './fit.ts';
 const TOUCH = { hasTouch: true };
 
 /** Ann, at the page, and programs with these names have started a game with a long clock. */
-async function table(visit, terms, names = ['Alexandra']) {
-  const { url } = await serve();
+async function table(visit, terms, names = ['Alexandra'], hooks = {}) {
+  const { url } = await serve({}, hooks);
   const page = await named(await visit(url, TOUCH), 'Ann');
   const ann = await asProgram(page);
   const { id: gameId } = (await ann.createGame({ turnSeconds: 600, ...terms })).game;
@@ -109,10 +110,17 @@ it('fits Ludo for four', async ({ visit }) => {
   expect(found).toEqual([]);
 });
 
-it('fits Territory', async ({ visit }) => {
-  const { page, check, found } = await table(visit, { mode: 'TERRITORY', turnSeconds: null });
+it('fits Territory, during a life and between two', async ({ visit }) => {
+  const time = new StillTime(Date.now());
+  const terms = { mode: 'TERRITORY', turnSeconds: null };
+  const { page, check, found } = await table(visit, terms, ['Alexandra'], { time });
   await page.getByRole('list', { name: 'Scoreboard' }).waitFor();
   await check('territory');
+  while (!(await page.getByText('Next life in').isVisible())) {
+    await time.pass(250);
+    await page.waitForTimeout(100);
+  }
+  await check('territory-out');
   expect(found).toEqual([]);
 });
 

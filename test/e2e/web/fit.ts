@@ -16,7 +16,8 @@ const FONT_SIZES = [16, 20];
 /** Whichever of these a page has are needed for a turn. */
 const NEEDED = `
   [role='timer'], .banner h1, .banner p, .level-two-offer, .sea, .standing, .toolbar > *,
-  .menu-button, .dock button, .ludo-board, .die, .plugin-grid, .plugin-own, .plugin-moves, .pane`;
+  .menu-button, .dock button, .ludo-board, .die, .plugin-grid, .plugin-own, .plugin-moves,
+  .pane, .hint, .out`;
 
 /** Whichever of these a page has must show all of their text. */
 const WHOLE = `.report:last-child, .banner .name, .way, .ratings th, .ratings .name, .dock .row button`;
@@ -52,6 +53,12 @@ function findMisfits({ needed, whole, smallestSquare, width, height }) {
     if (isCut && !(element.matches('.banner .name') && element.textContent.length > 12)) {
       misfits.push(`${nameOf(element)} is cut`);
     }
+  }
+  const [hint, minimap] = ['.hint', '.minimap'].map((each) =>
+    all(each)[0]?.getBoundingClientRect(),
+  );
+  if (hint && minimap && hint.left < minimap.right && hint.bottom > minimap.top) {
+    misfits.push('the hint covers the map');
   }
   const square = document.querySelector(':is(.aimed-at, .placing) .sea button');
   if (square && square.offsetWidth < smallestSquare) misfits.push('its squares are too small');
