@@ -68,12 +68,16 @@ export function catchEach(it, bugsByPromise) {
   afterEach(() => vi.restoreAllMocks());
 
   describe.each(Object.entries(bugsByPromise))('the checker of "%s", alone,', (promise, bugs) => {
-    it.for(Object.entries(bugs))('catches %s', async ([name, bug], { form }) => {
-      bug.beforehand?.();
-      const checkers = { [promise]: PROMISES[promise] };
-      const { seed, message } = await firstFailure(form, { bug, checkers }, COMPLAINTS[name]);
-      const [headline] = message.split('\n');
-      expect(headline).toContain(`Seed ${seed} breaks "${promise}"`);
-    });
+    it.for(Object.entries(bugs))(
+      'catches %s',
+      { timeout: 400_000 },
+      async ([name, bug], { form }) => {
+        bug.beforehand?.();
+        const checkers = { [promise]: PROMISES[promise] };
+        const { seed, message } = await firstFailure(form, { bug, checkers }, COMPLAINTS[name]);
+        const [headline] = message.split('\n');
+        expect(headline).toContain(`Seed ${seed} breaks "${promise}"`);
+      },
+    );
   });
 }

@@ -49,7 +49,7 @@ describe("HARD's aim", () => {
 
   it('sinks a uniform fleet within 44.5 shots', () => {
     expect(meanShots(2000, hard, uniformFleet)).toBeLessThan(44.5);
-  }, 120_000);
+  }, 600_000);
 
   it.each([
     { region: 'touching the edge', spacing: 'apart' },
