@@ -4,7 +4,7 @@ import { HEADLINES, useEntries, useOtherEntries } from '../inbox/use-entries.ts'
 import { InboxButton, InboxStrip } from '../inbox/views.tsx';
 import { account } from '../server/index.ts';
 import { useObservable } from '../state.ts';
-import { isFocusIdle, useScrollPlace } from '../ui/index.ts';
+import { isFocusIdle, useScrollRestoration } from '../ui/index.ts';
 import { Switches } from './switches.tsx';
 
 interface Props {
@@ -29,7 +29,7 @@ export function Page({ title, isDue, listsTurns, isPlaying, tools, children }: P
   const headline = isDue ? HEADLINES.turn : first && HEADLINES[first.kind];
   const entries = useOtherEntries().filter(({ kind }) => !(listsTurns && kind === 'turn'));
   const spoken = entries[0] && HEADLINES[entries[0].kind];
-  useScrollPlace();
+  useScrollRestoration();
   useEffect(() => {
     document.title = [headline, title, 'Wardroom'].filter(Boolean).join(' · ');
   }, [headline, title]);

@@ -15,7 +15,7 @@ import { useOfflinePlayers } from './offline-seats.ts';
 import './play.css';
 import { promptOf } from './prompt.ts';
 import { useGame } from './use-game.ts';
-import { useRoom } from './use-room.ts';
+import { usePlayAreaTop } from './use-play-area-top.ts';
 import { ClosedTable } from './waiting/closed-table.tsx';
 import { SandboxNotice } from './waiting/summary.tsx';
 import { WaitingRoom } from './waiting/waiting-room.tsx';
@@ -63,7 +63,7 @@ function Table({ history, mode, screens }: { history: Update; mode: Mode; screen
   const isPlaying = game.status === 'STARTED';
   const isUnderWay = isPlaying && !mode.isDropIn;
   const log = screens.logOf?.(history) ?? [];
-  useRoom();
+  usePlayAreaTop();
   return (
     <Page
       title={mode.title}

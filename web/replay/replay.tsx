@@ -3,7 +3,7 @@ import { Link, useLocation } from 'wouter';
 import { Banner, whoWon } from '../hud/index.ts';
 import type { LogEntry, PositionProps } from '../modes/mode.ts';
 import type { Update } from '../play/game.ts';
-import { useRoom } from '../play/use-room.ts';
+import { usePlayAreaTop } from '../play/use-play-area-top.ts';
 import { CopyButton, useTimeout } from '../ui/index.ts';
 import { Controls } from './controls.tsx';
 import { MoveNotes } from './move-notes.ts';
@@ -29,7 +29,7 @@ export function Replay({ history, moves, ending, linkedMove, Position }: Props) 
   const { game } = history;
   const beside = use(MoveNotes);
   const last = moves.length;
-  useRoom();
+  usePlayAreaTop();
   const [, navigate] = useLocation();
   const [move, setMove] = useState(clampMove(linkedMove, last));
   const [wantsPlay, setWantsPlay] = useState(false);

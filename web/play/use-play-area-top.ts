@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'react';
  * Tells the style sheet where a game's `.play-area` begins, so that it can size the boards to the
  * rest of the window. What stands above them varies with the game, its texts and their size.
  */
-export function useRoom(): void {
+export function usePlayAreaTop(): void {
   useLayoutEffect(() => {
     const main = document.querySelector('main');
     if (!main) return;
