@@ -3,6 +3,9 @@ import { delimiter, join } from 'node:path';
 import { chromium, firefox } from 'playwright-core';
 import { expect } from 'vitest';
 import { it as base } from './per-worker.ts';
+import { UNANSWERED, watchCalls } from './unanswered.ts';
+
+const CALL_TIMEOUT_MS = 30_000;
 
 const programAt = (given, names) =>
   [
@@ -38,11 +41,12 @@ const launchFirefox = (executablePath) =>
 
 /**
  * An `it` for tests that are given `visit`. Each visit is another person's browser. A test fails if
- * one of its pages throws, breaks its security policy, or asks another origin for anything.
+ * one of its pages throws, breaks its security policy, or asks another origin for anything, and if
+ * the browser leaves a call unanswered.
  */
 const withBrowser = ({ name, variable, programs, launch, defaults }) =>
   base.extend({
-    async visit({ perWorker, skip }, use) {
+    async visit({ perWorker, skip, onTestFinished }, use) {
       const program = programAt(process.env[variable], programs);
       skip(!program, `no ${name} on the PATH or in ${variable}`);
       const browser = await perWorker(
@@ -51,9 +55,10 @@ const withBrowser = ({ name, variable, programs, launch, defaults }) =>
         (started) => started.close(),
       );
       const faults = [];
+      const stopWatching = watchCalls(browser);
       await use(async (url, options) => {
         const context = await browser.newContext({ ...defaults, ...options });
-        context.setDefaultTimeout(30_000);
+        context.setDefaultTimeout(CALL_TIMEOUT_MS);
         context.on('weberror', (error) => faults.push(error.error().message));
         context.on('console', (message) => {
           if (/Content.Security.Policy/.test(message.text())) faults.push(message.text());
@@ -67,8 +72,13 @@ const withBrowser = ({ name, variable, programs, launch, defaults }) =>
         await page.goto(url);
         return page;
       });
+      const unanswered = stopWatching(CALL_TIMEOUT_MS);
       await Promise.all(browser.contexts().map((context) => context.close()));
       expect(faults).toEqual([]);
+      // Vitest would keep a fixture that threw, and throw again in the test's second run.
+      onTestFinished(() => {
+        if (unanswered.length > 0) throw new Error(`${UNANSWERED} ${unanswered.join(', ')}.`);
+      });
     },
   });
 
